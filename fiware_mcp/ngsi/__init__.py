@@ -1,0 +1,1 @@
+"""The NGSI-LD standard, pure and without I/O."""

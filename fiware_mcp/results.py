@@ -1,0 +1,130 @@
+"""The one object that every tool returns, and the exception that becomes one."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def compact(value: Any) -> str:
+    """The JSON text that results are sent as, and measured by."""
+    return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+
+
+def shorten(text: str, most: int = 80) -> str:
+    """Text from a caller or a broker, cut to a length that fits in a message."""
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+@dataclass(frozen=True)
+class Retry:
+    """A call to try next. The tool decorator completes it before it is sent.
+
+    Without a `tool`, it is the current call with these arguments changed; None removes one.
+    """
+
+    arguments: Json
+    tool: str | None = None
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Something the reader must know about a result. `kind` is a stable snake_case name."""
+
+    kind: str
+    message: str
+    retry: Retry | None = None
+
+
+@dataclass(frozen=True)
+class Pagination:
+    limit: int
+    offset: int
+    returned: int
+    total: int | None
+    has_more: bool | None
+
+    @classmethod
+    def of(cls, limit: int, offset: int, returned: int, total: int | None) -> "Pagination":
+        """Without a total, only a short page shows that nothing follows."""
+        if total is not None:
+            return cls(limit, offset, returned, total, offset + returned < total)
+        return cls(limit, offset, returned, None, None if returned >= limit else False)
+
+    def as_json(self) -> Json:
+        incomplete = self.has_more is not False
+        # An empty page has no next offset: following it would loop.
+        following = self.offset + self.returned if incomplete and self.returned else None
+        return {**vars(self), "incomplete": incomplete, "next_offset": following}
+
+
+@dataclass
+class Coverage:
+    """How much of the candidate entities a scan has read."""
+
+    scanned: int = 0
+    total: int | None = None
+    complete: bool = False
+
+
+@dataclass
+class Result:
+    data: Any = None
+    status: int | None = None
+    error: Json | None = None
+    headers: dict[str, str] = field(default_factory=dict)
+    pagination: Pagination | None = None
+    hints: list[Hint] = field(default_factory=list)
+    coverage: Coverage | None = None
+    distances: dict[str, float] | None = None
+    change_id: str | None = None
+    # These two travel beside the object: more MCP content blocks, and the result's `_meta`.
+    blocks: list[Any] = field(default_factory=list)
+    meta: Json | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.error is None
+
+    def as_json(self) -> Json:
+        optional = {
+            "hints": [_hint_json(hint) for hint in self.hints] or None,
+            "coverage": self.coverage and vars(self.coverage),
+            "distances": self.distances,
+            "change_id": self.change_id,
+        }
+        return {
+            "ok": self.ok,
+            "status": self.status,
+            "data": self.data,
+            "error": self.error,
+            "headers": self.headers,
+            "pagination": self.pagination and self.pagination.as_json(),
+            **{name: value for name, value in optional.items() if value is not None},
+        }
+
+
+def _hint_json(hint: Hint) -> Json:
+    member: Json = {"kind": hint.kind, "message": hint.message}
+    if hint.retry:
+        member["retry"] = {"tool": hint.retry.tool, "arguments": hint.retry.arguments}
+    return member
+
+
+class Failure(Exception):
+    """An expected failure. Raise it anywhere; the caller gets `result`, with `ok: false`.
+
+    `kind` says where it failed and `cause` why (docs/results.md lists both). Other keywords
+    are members of the result.
+    """
+
+    def __init__(self, kind: str, message: str, cause: str | None = None, **members: Any) -> None:
+        super().__init__(message)
+        self.kind, self.cause, self.message = kind, cause, message
+        self.result = Result(error={"kind": kind, "cause": cause, "message": message}, **members)
+
+
+def invalid(message: str, *hints: Hint) -> Failure:
+    """The failure for an argument that is refused before anything is sent."""
+    return Failure("validation", message, "bad_request", hints=list(hints))
