@@ -37,6 +37,8 @@ find "$package" -name '*.py' | while read -r file; do
     mv "$temp/stamped" "$file"
 done
 touch "$package/py.typed"
+# Inside the package, the credit that the licence asks for ships with every wheel.
+cp "$root/spec/NOTICE" "$package/NOTICE"
 
 if [ "$*" = --check ]; then
     diff -ru -x __pycache__ "$root/generated" "$temp/generated" ||

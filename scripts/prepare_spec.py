@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import sys
 import tomllib
 from collections.abc import Iterator
@@ -11,8 +12,8 @@ from typing import Any
 
 import httpx
 import yaml
-from jsonpath_ng.ext import parse
-from oas_patch.overlay import apply_overlay
+from jsonpath_ng.ext.parser import parse
+from oas_patch.overlay import apply_overlay  # type: ignore[import-untyped]
 
 SPEC_FOLDER = Path(__file__).resolve().parent.parent / "spec"
 PROSE = {"description", "summary", "example", "examples", "externalDocs"}
@@ -53,11 +54,21 @@ def download(urls: list[str], sha256: str) -> bytes:
     raise SpecError("no address gave the pinned description; set NGSI_LD_SPEC to a copy of it." + "".join(failures))
 
 
+def alternatives(target: str) -> list[str]:
+    """Spell out the ['a','b'] unions of a target, in which one misspelt name would hide behind the others."""
+    union = re.search(r"\[('[^']+'(?:, *'[^']+')+)\]", target)
+    if not union:
+        return [target]
+    before, after = target[: union.start()], target[union.end() :]
+    return [f"{before}[{name}]{rest}" for name in re.findall("'[^']+'", union[1]) for rest in alternatives(after)]
+
+
 def apply(document: Json, overlay: Path) -> None:
     """Apply one action at a time, because oas-patch passes over a target that matches nothing."""
     for action in yaml.safe_load(overlay.read_bytes())["actions"]:
-        if not parse(action["target"]).find(document):
-            raise SpecError(f"{overlay.name}: the target {action['target']} matches nothing")
+        for target in alternatives(action["target"]):
+            if not parse(target).find(document):
+                raise SpecError(f"{overlay.name}: the target {target} matches nothing")
         apply_overlay(document, {"actions": [action]})
         # oas-patch puts one object at every match; unshared, a later action changes only its own target.
         document.update(json.loads(json.dumps(document, default=str)))

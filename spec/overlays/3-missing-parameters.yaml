@@ -42,7 +42,9 @@ actions:
       - $ref: '#/components/parameters/Query.expandValues'
       - $ref: '#/components/parameters/Query.jsonKeys'
 
-  - description: Orion-LD takes limit as the number of entities that discovery scans, so its default hides types.
+  - description: >-
+      Paging of discovery is not in the standard, and some brokers refuse it. On /types, Orion-LD takes limit as the
+      number of entities to scan, so its default hides types.
     target: $.paths['/types','/types/{type}','/attributes','/attributes/{attrId}'].get.parameters
     update:
       - $ref: '#/components/parameters/Query.limit'
