@@ -1,0 +1,43 @@
+"""Regular expressions from callers (`~=` and `idPattern`). RE2 runs them in linear time, whatever they say."""
+
+from functools import lru_cache
+from typing import Any
+
+from fiware_mcp.results import invalid, shorten
+
+MAX_PATTERN_LENGTH = 1000
+
+
+class Pattern:
+    def __init__(self, compiled: Any) -> None:
+        self._search = compiled.search
+
+    def search(self, text: str) -> bool:
+        """Whether the pattern occurs anywhere in the text; `^` and `$` anchor it."""
+        # JSON can carry half a surrogate pair, which has no UTF-8 form.
+        return self._search(text.encode(errors="replace")) is not None
+
+
+@lru_cache(maxsize=64)
+def compile_pattern(text: str) -> Pattern:
+    """Raises a validation Failure for a pattern that is too long or that RE2 cannot read."""
+    if len(text) > MAX_PATTERN_LENGTH:
+        raise invalid(f"The pattern has {len(text):,} characters; the limit is {MAX_PATTERN_LENGTH:,}. Shorten it.")
+    import re2
+
+    options = re2.Options()
+    options.log_errors = False
+    options.never_capture = True
+    try:
+        return Pattern(re2.compile(text.encode(errors="replace"), options))
+    except re2.error as error:
+        reason = shorten(error.args[0].decode(errors="replace"))
+        raise invalid(
+            f"The pattern `{shorten(text)}` is not a valid regular expression: {reason}. Write .* for any text, and "
+            "a backslash before a literal ( [ . * + or ?. Lookarounds and backreferences are not supported."
+        ) from error
+
+
+def escape_pattern(text: str) -> str:
+    """The pattern that finds exactly this text. It escapes only what POSIX and RE2 both take as syntax."""
+    return "".join("\\" + character if character in r"\.^$*+?()[]{}|" else character for character in text)
