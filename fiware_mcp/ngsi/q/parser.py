@@ -91,7 +91,7 @@ def _bind_literal(literal: Literal, values: Mapping[str, Any], listed: bool) -> 
     if literal.kind != "placeholder":
         return [literal]
     value = values.get(str(literal.value))
-    items = value if listed and isinstance(value, list | tuple) and value else [value]
+    items: Any = value if listed and isinstance(value, list | tuple) and value else [value]
     for item in items:
         finite = math.isfinite(item) if isinstance(item, float) else isinstance(item, str | int)
         if not finite or (isinstance(item, bool) and not listed):
