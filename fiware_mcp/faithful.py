@@ -1,0 +1,50 @@
+"""JSON that can be passed on exactly as it came: finite numbers, whole characters, bounded depth."""
+
+import re
+from typing import Any
+
+from pydantic_core import from_json
+
+from fiware_mcp.results import compact
+
+MAX_DEPTH = 64
+
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+_TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
+
+
+def loads(text: bytes) -> Any:
+    """Raises ValueError with the reason, for anything but faithful JSON."""
+    try:
+        value = from_json(text, allow_inf_nan=False)
+    except ValueError as error:
+        raise ValueError(_TOO_DEEP if "recursion limit" in str(error) else f"it is not valid JSON ({error})") from None
+    _check_depth(text)
+    return value
+
+
+def dumps(value: Any) -> bytes:
+    """Raises ValueError with the reason, for a value that is not faithful JSON."""
+    try:
+        text = compact(value).encode()
+    except UnicodeEncodeError:
+        raise ValueError("it holds a lone surrogate, which is not a character") from None
+    except ValueError:
+        raise ValueError("it holds NaN or an infinite number") from None
+    except RecursionError:
+        raise ValueError(_TOO_DEEP) from None
+    _check_depth(text)
+    return text
+
+
+def _check_depth(text: bytes) -> None:
+    # Works on the bytes, because walking the parsed value would cost more than parsing it.
+    skeleton = text.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _NOT_STRUCTURE)
+    brackets = re.sub(rb'"[^"]*"', b"", skeleton.replace(b'""', b""))
+    for _ in range(MAX_DEPTH):
+        if not brackets:
+            return
+        brackets = brackets.replace(b"[]", b"")
+    if brackets:
+        raise ValueError(_TOO_DEEP)
