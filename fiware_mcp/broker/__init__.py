@@ -1,0 +1,1 @@
+"""Talking to a broker. This is the only package that imports the generated client."""

@@ -1,0 +1,28 @@
+"""How brokers differ from the standard and from each other. No other module names a broker."""
+
+from typing import Any
+
+from fiware_mcp.broker.dialects import antares, orion_ld, scorpio, stellio
+from fiware_mcp.broker.dialects.base import STANDARD, Dialect
+from fiware_mcp.ngsi.attributes import as_list, local_name
+from fiware_mcp.results import Json
+
+__all__ = ["DIALECTS", "STANDARD", "Dialect", "problem_cause", "standardise"]
+
+DIALECTS = {
+    dialect.name: dialect for dialect in (orion_ld.DIALECT, scorpio.DIALECT, antares.DIALECT, stellio.DIALECT, STANDARD)
+}
+_PROBLEMS = {name: cause for dialect in DIALECTS.values() for name, cause in dialect.problems.items()}
+
+
+def problem_cause(problem: Json) -> str | None:
+    """The `cause` that an error body names, whichever broker wrote it."""
+    return _PROBLEMS.get(local_name(str(problem.get("type"))))
+
+
+def standardise(data: Any, body: bytes) -> None:
+    """Rename in place what a broker calls by an older name. It needs no dialect, and so no probe."""
+    if orion_ld.OLD_VOCAB_KIND.encode() in body:
+        for entity in as_list(data):
+            if isinstance(entity, dict):
+                orion_ld.modernise(entity)

@@ -1,0 +1,35 @@
+"""What a dialect declares. The defaults are the standard's, taken with care."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from fiware_mcp.results import Json
+
+
+@dataclass(frozen=True)
+class Dialect:
+    name: str
+    label: str
+    # The vendor's own route, and how to read a version from it. None means another broker answered.
+    version_path: str | None = None
+    read_version: Callable[[Json], str | None] = lambda _: None
+    version: str | None = None
+    # This broker's names for problem types, and the `cause` of each.
+    problems: Mapping[str, str] = field(default_factory=dict)
+    # Set where `/types` reads only this many entities for each request, so that it must be paged.
+    types_window: int | None = None
+
+
+STANDARD = Dialect(
+    "standard",
+    "an unrecognised NGSI-LD broker",
+    problems={
+        "AlreadyExists": "already_exists",
+        "LdContextNotAvailable": "context_unavailable",
+        "NonexistentTenant": "unknown_tenant",
+        "NoMultiTenantSupport": "unsupported",
+        "OperationNotSupported": "unsupported",
+        "TooComplexQuery": "bad_request",
+        "TooManyResults": "too_many_results",
+    },
+)

@@ -1,0 +1,121 @@
+"""What a broker's reply means: its JSON, its count, or why it refused."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fiware_mcp import faithful
+from fiware_mcp.broker.dialects import problem_cause, standardise
+from fiware_mcp.config import TENANT_HEADER
+from fiware_mcp.results import Failure, Json, Result, shorten
+
+SHOWN_HEADERS = (
+    "content-type",
+    "link",
+    "location",
+    "ngsild-results-count",
+    "ngsild-warning",
+    "content-range",
+    "retry-after",
+)
+_CAUSES = {
+    400: "bad_request",
+    401: "unauthorized",
+    403: "unauthorized",
+    404: "not_found",
+    405: "unsupported",
+    409: "already_exists",
+    413: "bad_request",
+    414: "bad_request",
+    415: "unsupported",
+    422: "unsupported",
+    429: "rate_limited",
+    501: "unsupported",
+    502: "unavailable",
+    503: "unavailable",
+    504: "unavailable",
+}
+_ADVICE = {
+    "unknown_tenant": "The broker does not know this tenant: check NGSI_LD_TENANT.",
+    "context_unavailable": "The broker could not fetch the @context: its URL must be reachable from the broker.",
+    "unauthorized": "Check the credentials that the operator set for this broker.",
+}
+_MAX_DIAGNOSTICS = 20_000
+
+
+class Unanswered(Failure):
+    """The request may have reached the broker, and no usable reply came back."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A 2xx reply. `data` is None for an empty body."""
+
+    status: int
+    headers: dict[str, str]
+    data: Any
+    size: int
+
+    @classmethod
+    def of(cls, status: int, headers: Mapping[str, str], body: bytes) -> "Reply":
+        try:
+            data = faithful.loads(body) if body else None
+        except ValueError as error:
+            message = f"The broker's reply cannot be passed on: {error}."
+            raise Unanswered(
+                "invalid_response", message, status=status, headers=_shown(headers), data=_excerpt(body)
+            ) from error
+        standardise(data, body)
+        return cls(status, _shown(headers), data, len(body))
+
+    def result(self, data: Any, **members: Any) -> Result:
+        """A result that carries this reply's status and headers."""
+        return Result(data, self.status, headers=self.headers, **members)
+
+    def unexpected(self, expected: str) -> Failure:
+        found = "an empty reply" if self.data is None else "something else"
+        message = f"The broker answered {self.status} with {found}, where {expected} was expected."
+        return Failure("invalid_response", message, status=self.status, headers=self.headers, data=self.data)
+
+    def entities(self) -> list[Json]:
+        if not isinstance(self.data, list) or not all(map(is_entity, self.data)):
+            raise self.unexpected("an array of entities")
+        return self.data
+
+    def total(self, offset: int, returned: int) -> int | None:
+        """The broker's count, unless it is absent, negative or less than what came back."""
+        count = self.headers.get("ngsild-results-count", "").strip()
+        if not (count.isascii() and count.isdigit() and len(count) < 19):
+            return None
+        return int(count) if not returned or int(count) >= offset + returned else None
+
+
+def is_entity(value: Any) -> bool:
+    return isinstance(value, dict) and isinstance(value.get("id"), str)
+
+
+def refusal(status: int, headers: Mapping[str, str], body: bytes, secrets: Mapping[str, str]) -> Failure:
+    """The failure for a status that is not success, with the broker's diagnostics as its data."""
+    for name, secret in secrets.items():  # Gateways quote the credentials that they refuse.
+        token = secret.rpartition(" ")[2]
+        if name != TENANT_HEADER and len(token) >= 8:
+            body = body.replace(token.encode(), b"[hidden]")
+    try:
+        data = faithful.loads(body) if len(body) <= _MAX_DIAGNOSTICS else _excerpt(body)
+    except ValueError:
+        data = _excerpt(body)
+    problem = data if isinstance(data, dict) else {}
+    cause = problem_cause(problem) or _CAUSES.get(status)
+    said = ": ".join(dict.fromkeys(text for key in ("title", "detail") if isinstance(text := problem.get(key), str)))
+    message = f"The broker answered {status}" + (f" ({shorten(said, 300)})." if said else ".")
+    advice = "Redirects are not followed: set the final address." if 300 <= status < 400 else _ADVICE.get(cause or "")
+    message = f"{message} {advice}" if advice else message
+    return Failure("broker_error", message, cause, status=status, headers=_shown(headers), data=data)
+
+
+def _shown(headers: Mapping[str, str]) -> dict[str, str]:
+    return {name: headers[name] for name in SHOWN_HEADERS if name in headers}
+
+
+def _excerpt(body: bytes) -> str | None:
+    return shorten(body[:1_000].decode(errors="replace"), 200) or None

@@ -1,0 +1,133 @@
+"""The pooled HTTP client under the generated operations: one deadline, one size cap, one error boundary."""
+
+import ssl
+import zlib
+from typing import Any
+from urllib.parse import quote
+
+import anyio
+import httpx
+
+from fiware_mcp.broker.replies import Unanswered, refusal
+from fiware_mcp.config import TENANT_HEADER, ConnectionSettings
+from fiware_mcp.results import Failure, compact
+
+_MAYBE_APPLIED = " The write may have been applied: read the entity before you try again."
+
+
+class Transport(httpx.AsyncClient):
+    """Never follows a redirect, uses a proxy from the environment or repeats a request."""
+
+    def __init__(self, settings: ConnectionSettings, transport: httpx.AsyncBaseTransport | None = None) -> None:
+        headers = {**settings.headers, "accept": "application/ld+json", "accept-encoding": "gzip"}
+        if settings.tenant:
+            headers[TENANT_HEADER] = settings.tenant
+        tls = httpx.create_ssl_context(trust_env=False)
+        if settings.ca_file:
+            tls.load_verify_locations(settings.ca_file)
+        most = settings.max_concurrent_requests
+        super().__init__(
+            headers=headers,
+            verify=tls,
+            timeout=None,
+            follow_redirects=False,
+            trust_env=False,
+            limits=httpx.Limits(max_connections=most, max_keepalive_connections=most),
+            transport=transport,
+        )
+        self._settings = settings
+        # Waiting here is fair and cheap; httpx's own queue is rescanned on every request.
+        self._slots = anyio.Semaphore(most, fast_acquire=True)
+
+    async def exchange(
+        self,
+        method: str,
+        url: str,
+        params: dict[str, Any] | None = None,
+        headers: dict[str, str] | None = None,
+        json: Any = None,
+    ) -> httpx.Response:
+        """Send one request and read its 2xx reply whole.
+
+        Raises:
+            Failure: for any other outcome; `Unanswered` if the broker may have acted on the request.
+        """
+        sent = httpx.Headers(headers)
+        if json is not None:
+            first = json[0] if isinstance(json, list) and json else json
+            inline = isinstance(first, dict) and "@context" in first
+            # 6.3.5: the context travels in the body or in the Link header, never in both.
+            sent["content-type"] = "application/ld+json" if inline else "application/json"
+            if inline:
+                sent.pop("link", None)
+        content = None if json is None else compact(json).encode()
+        warning = "" if method == "GET" else _MAYBE_APPLIED
+        try:
+            request = self.build_request(method, url + _query(params), headers=sent, content=content)
+            with anyio.fail_after(self._settings.timeout):
+                async with self._slots:
+                    response = await self.send(request, stream=True)
+                    try:
+                        body = await self._read(response, warning)
+                    finally:
+                        with anyio.CancelScope(shield=True):
+                            await response.aclose()
+        except httpx.InvalidURL as error:
+            raise Failure("limit", f"The request does not fit in a URL: {error}.", "bad_request") from error
+        except httpx.ConnectError as error:
+            raise Failure("connection", _unreachable(request.url, error), "unavailable") from error
+        except (TimeoutError, httpx.TimeoutException) as error:
+            message = f"The broker did not finish answering within {self._settings.timeout:g} s (NGSI_LD_TIMEOUT)."
+            raise Unanswered("timeout", message + warning, "unavailable") from error
+        except (httpx.RequestError, ssl.SSLError) as error:
+            message = "The connection to the broker was lost before its reply was complete."
+            raise Unanswered("connection", message + warning, "unavailable") from error
+        response.headers.pop("content-encoding", None)
+        whole = httpx.Response(response.status_code, headers=response.headers, content=body)
+        # Raised here, since the generated operations crash on a status that Python does not know.
+        if whole.status_code > httpx.codes.MULTI_STATUS:
+            raise refusal(whole.status_code, whole.headers, body, secrets=self._settings.headers)
+        return whole
+
+    async def _read(self, response: httpx.Response, warning: str) -> bytes:
+        """Decode here, because httpx would inflate a whole chunk before its size could be checked."""
+        most, status = self._settings.max_response_bytes, response.status_code
+        encoded = response.headers.get("content-encoding", "identity").lower() != "identity"
+        inflater = zlib.decompressobj(wbits=zlib.MAX_WBITS | 32) if encoded else None
+        damaged = "The broker's compressed reply is cut, damaged or not gzip." + warning
+        body, received = bytearray(), 0
+        assert isinstance(response.stream, httpx.AsyncByteStream)
+        async for chunk in response.stream:
+            received += len(chunk)
+            try:
+                body += inflater.decompress(chunk, most + 1 - len(body)) if inflater else chunk
+            except zlib.error as error:
+                raise Unanswered("invalid_response", damaged, status=status) from error
+            if max(len(body), received) > most:
+                message = f"The broker's reply is larger than {most:,} bytes (NGSI_LD_MAX_RESPONSE_BYTES)." + (
+                    warning or " Ask for fewer entities with limit, or for fewer attrs."
+                )
+                raise Unanswered("response_too_large", message, status=status)
+        if inflater and received and (not inflater.eof or inflater.unused_data):
+            raise Unanswered("invalid_response", damaged, status=status)
+        return bytes(body)
+
+
+def _query(params: dict[str, Any] | None) -> str:
+    """NGSI-LD separates list items with commas, and not every broker reads `+` as a space."""
+
+    def text(value: Any) -> str:
+        if isinstance(value, list):
+            return ",".join(map(text, value))
+        return quote(str(value).lower() if isinstance(value, bool) else str(value), safe=":,")
+
+    return "?" + "&".join(f"{name}={text(value)}" for name, value in params.items()) if params else ""
+
+
+def _unreachable(url: httpx.URL, error: httpx.ConnectError) -> str:
+    address = f"{url.scheme}://{url.netloc.decode()}"
+    if "CERTIFICATE_VERIFY_FAILED" in str(error):
+        return f"The TLS certificate of {address} could not be verified. NGSI_LD_CA_FILE adds a private CA."
+    if "SSL" in str(error):
+        return f"No TLS connection could be made to {address}. Does it serve plain http?"
+    return f"Could not connect to {address}. Check that the broker is running at that address."
