@@ -1,0 +1,3 @@
+from fiware_mcp.cli import main
+
+main()

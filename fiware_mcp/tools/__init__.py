@@ -1,0 +1,1 @@
+"""The MCP tools: thin functions, and the one decorator that registers them."""

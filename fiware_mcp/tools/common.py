@@ -1,0 +1,9 @@
+"""Arguments that several tools share."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+Limit = Annotated[int, Field(ge=1, le=100)]
+Offset = Annotated[int, Field(ge=0, le=2**31 - 1001)]
+Representation = Literal["normalized", "concise", "keyValues", "table"]

@@ -1,0 +1,52 @@
+"""The core tools that read entities."""
+
+from dataclasses import replace
+
+from fiware_mcp.ngsi.selection import EntityId, Names, Selection
+from fiware_mcp.results import Result
+from fiware_mcp.tools.common import Limit, Offset, Representation
+from fiware_mcp.tools.registry import Call, Effect, tool
+
+
+@tool(Effect.READ)
+async def get_entity(
+    call: Call,
+    entity_id: EntityId,
+    attrs: Names | None = None,
+    representation: Representation = "normalized",
+    sys_attrs: bool = False,
+) -> Result:
+    """Read one entity by its full id, such as urn:ngsi-ld:Room:1. attrs picks attributes, and sys_attrs adds
+    createdAt and modifiedAt. To find an id, use query_entities with search.
+    """
+    from fiware_mcp.broker import entities
+    from fiware_mcp.ngsi.representations import represent
+
+    reply = await entities.get(call.broker, entity_id, attrs, sys_attrs=sys_attrs)
+    shown = represent([reply.data], representation, attrs)
+    return reply.result(shown if representation == "table" else shown[0])
+
+
+@tool(Effect.READ)
+async def query_entities(
+    call: Call,
+    selection: Selection,
+    attrs: Names | None = None,
+    limit: Limit = 20,
+    offset: Offset = 0,
+    representation: Representation = "normalized",
+    sys_attrs: bool = False,
+) -> Result:
+    """Find entities; all filters must hold. Gives one page: pagination.total counts every match. attrs picks
+    attributes and keeps only entities that have one; ["id"] lists bare entities. The table representation is
+    the shortest. For totals use aggregate_entities; do not page and count.
+    """
+    from fiware_mcp.broker import query
+    from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
+    from fiware_mcp.ngsi.representations import represent
+
+    picked = None if attrs is None else [name for name in attrs if name not in ENTITY_MEMBERS]
+    wanted = replace(selection.parse(), having=tuple(picked or ()))
+    result = await query.page(call.broker, wanted, limit=limit, offset=offset, attrs=picked, sys_attrs=sys_attrs)
+    result.data = represent(result.data, representation, picked)
+    return result

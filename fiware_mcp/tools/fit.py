@@ -1,0 +1,151 @@
+"""Keeping a result within NGSI_LD_MAX_RESULT_BYTES. Whatever is left out is named in a hint."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from fiware_mcp import faithful
+from fiware_mcp.results import Failure, Hint, Json, Result, Retry, compact, shorten
+
+_NAMED = 8
+
+
+def fit(result: Result, most: int, complete: Callable[[Hint], Hint]) -> tuple[Json, str]:
+    """The result as an object and as JSON text of at most `most` bytes. `complete` finishes each hint's retry."""
+
+    def render(candidate: Result) -> Json:
+        # A retry repeats the caller's arguments, and 1,000 ids must not crowd out the answer.
+        hints = [complete(hint) for hint in candidate.hints]
+        hints = [replace(h, retry=None) if h.retry and _size(h.retry.arguments) > most // 4 else h for h in hints]
+        return replace(candidate, hints=hints).as_json()
+
+    def fits(candidate: Result) -> bool:
+        return _size(render(candidate)) <= most
+
+    try:
+        body = render(result)
+        text = faithful.dumps(body)
+    except ValueError as error:
+        message = f"The answer cannot be passed on: {error}."
+        body = Failure("invalid_response", message, status=result.status, change_id=result.change_id).result.as_json()
+        return body, compact(body)
+    if len(text) <= most:
+        return body, text.decode()
+    if _size(result.headers) > most // 8:  # Paging links repeat the whole query.
+        headers = {name: value for name, value in result.headers.items() if len(value) <= 100}
+        result = _with(result, Hint("result_cut", "Long headers were left out."), headers=headers)
+    for step in (_fewer_rows, _fewer_attributes, _cut):
+        if not fits(result):
+            result = step(result, most, fits)
+    body = render(result)
+    return body, compact(body)
+
+
+Fits = Callable[[Result], bool]
+
+
+def _size(value: Any) -> int:
+    return len(compact(value).encode())
+
+
+def _with(result: Result, hint: Hint, **changes: Any) -> Result:
+    return replace(result, hints=[*result.hints, hint], **changes)
+
+
+def _bound(most: int) -> str:
+    return f"A result holds {most:,} bytes (NGSI_LD_MAX_RESULT_BYTES)"
+
+
+def _is_table(data: Any) -> bool:
+    return isinstance(data, dict) and data.keys() >= {"columns", "rows"} and "id" not in data
+
+
+def _fewer_rows(result: Result, most: int, fits: Fits) -> Result:
+    """The whole rows of a page that fit, and at least one, so that paging moves on."""
+    pagination, table = result.pagination, _is_table(result.data)
+    rows = result.data["rows"] if table else result.data
+    if not pagination or not isinstance(rows, list) or len(rows) < 2:
+        return result
+
+    def first(count: int) -> Result:
+        kept, distances = rows[:count], result.distances
+        if distances:
+            ids = {row[0] if table else row.get("id") for row in kept}
+            distances = {entity_id: metres for entity_id, metres in distances.items() if entity_id in ids}
+        message = f"{_bound(most)}, so this page ends after {count} of its {len(rows)} items. Fewer attrs fit more."
+        return _with(
+            result,
+            Hint("page_cut", message, Retry({"offset": pagination.offset + count})),
+            data={**result.data, "rows": kept} if table else kept,
+            pagination=replace(pagination, returned=count, has_more=True),
+            distances=distances,
+        )
+
+    return first(max(1, bisect_right(range(1, len(rows)), False, key=lambda count: not fits(first(count)))))
+
+
+def _fewer_attributes(result: Result, most: int, fits: Fits) -> Result:
+    """One entity without its largest attributes."""
+    data = result.data
+    if _is_table(data) and len(data["rows"]) == 1:
+        entity = dict(zip(data["columns"], data["rows"][0], strict=True))
+    else:
+        entity = data[0] if isinstance(data, list) and len(data) == 1 else data
+    if not isinstance(entity, dict) or not entity.keys() >= {"id", "type"}:
+        return result
+    sizes = {name: _size(member) for name, member in entity.items() if name not in ("id", "type")}
+    largest = sorted(sizes, key=lambda name: -sizes[name])
+
+    def without(count: int) -> Result:
+        gone = set(largest[:count])
+        rest: Any = {name: member for name, member in entity.items() if name not in gone}
+        if _is_table(data):
+            rest = {**data, "columns": list(rest), "rows": [list(rest.values())]}
+        named = ", ".join(f"{shorten(name)} ({sizes[name]:,} bytes)" for name in largest[: min(count, _NAMED)])
+        more = f" and {count - _NAMED} smaller attributes" if count > _NAMED else ""
+        readable = [name for name in largest[:count] if sizes[name] < most * 0.8][:1]
+        retry = Retry({"entity_id": entity["id"], "attrs": readable}, "get_entity") if readable else None
+        message = f"{_bound(most)}, so {shorten(entity['id'], 200)} is shown without {named}{more}."
+        return _with(result, Hint("entity_too_large", message, retry), data=[rest] if isinstance(data, list) else rest)
+
+    count = 1 + bisect_right(range(1, len(largest)), False, key=lambda count: fits(without(count)))
+    return without(count) if largest else result
+
+
+def _cut(result: Result, most: int, fits: Fits) -> Result:
+    """Shorten the largest list, text or object, again and again."""
+    cuts: dict[str, str] = {}
+    originals: dict[str, int] = {}
+
+    def smaller(value: Any, path: str) -> Any:
+        if isinstance(value, dict | list) and value:
+            keys = list(value) if isinstance(value, dict) else range(len(value))
+            key: Any = max(keys, key=lambda key: _size(value[key]))
+            if _size(value[key]) > max(40, _size(value) // (2 if isinstance(value, list) else 8)):
+                copy = value.copy()
+                copy[key] = smaller(value[key], f"{path}[{key}]" if isinstance(value, list) else f"{path}.{key}")
+                return copy
+        if not isinstance(value, dict | list | str):
+            return None
+        keep = len(value) * 3 // 4 if _size(value) < most * 2 else len(value) // 2
+        cuts[path] = f"{shorten(path)} ({keep} of {originals.setdefault(path, len(value))} kept)"
+        if isinstance(value, dict):
+            return dict(list(value.items())[:keep])
+        return value[: keep - 1] + "…" if isinstance(value, str) and keep else value[:keep]
+
+    while True:
+        named = ", ".join(list(cuts.values())[:_NAMED]) + (", and more" if len(cuts) > _NAMED else "")
+        hint = Hint(
+            "result_cut", f"{_bound(most)}, so it was cut: {named or 'hints'}. Narrow the call to see the rest."
+        )
+        if fits(marked := _with(result, hint)):
+            return marked
+        if _size(result.data) > max(40, most // 4):
+            result = replace(result, data=smaller(result.data, "data"))
+        elif result.hints:
+            result = replace(result, hints=result.hints[:-1])
+        else:
+            error = result.error and {**result.error, "message": shorten(result.error["message"], 200)}
+            hint = Hint("result_cut", f"{_bound(most)}, so its data was left out.")
+            return _with(result, hint, data=None, error=error, headers={}, distances=None)

@@ -1,0 +1,191 @@
+"""The one decorator that declares a tool, and the SDK tool that it becomes."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from typing import Annotated, Any
+
+from mcp.server.mcpserver import Context
+from mcp.server.mcpserver.exceptions import ToolError, UnexpectedToolError
+from mcp.server.mcpserver.tools import Tool
+from mcp.shared.exceptions import MCPError
+from mcp.types import CallToolResult, InputRequiredResult, TextContent, ToolAnnotations
+from pydantic import ConfigDict, Field
+
+from fiware_mcp import access
+from fiware_mcp.broker.connection import Connection
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.config import Settings
+from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid
+from fiware_mcp.tools.arguments import Argument, Signature
+from fiware_mcp.tools.fit import fit
+
+# `error.kind` and `error.cause` may grow, so the schema leaves the members open.
+OUTPUT_SCHEMA = {
+    "type": "object",
+    "properties": {"ok": {"type": "boolean"}},
+    "required": ["ok", "status", "data", "error", "headers", "pagination"],
+}
+_CONTEXT_URL = Argument(Annotated[str | None, Field(description="An allowed @context")], None)
+
+
+class Effect(Enum):
+    """What a tool does, as (scope needed, read-only, destructive, idempotent)."""
+
+    READ = (access.READ, True, False, True)
+    EXPORT = (access.READ, False, True, True)  # It writes a file, and can overwrite one.
+    CREATE = (access.WRITE, False, False, False)
+    UPDATE = (access.WRITE, False, True, True)
+    DELETE = (access.DELETE, False, True, True)
+
+    @property
+    def scope(self) -> str:
+        return self.value[0]
+
+    @property
+    def annotations(self) -> ToolAnnotations:
+        _, read_only, destructive, idempotent = self.value
+        return ToolAnnotations(
+            read_only_hint=read_only, destructive_hint=destructive, idempotent_hint=idempotent, open_world_hint=True
+        )
+
+
+@dataclass
+class Runtime:
+    """What all the tools of one server share."""
+
+    settings: Settings
+    connections: Mapping[str, Connection]
+    tools: dict[str, "DeclaredTool"] = field(default_factory=dict)
+
+    def connection(self, name: str | None = None) -> Connection:
+        """The first one is the default."""
+        if name is None:
+            return next(iter(self.connections.values()))
+        if name not in self.connections:
+            raise invalid(f"No connection has that name. There are: {', '.join(self.connections)}.")
+        return self.connections[name]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A tool's first parameter. `arguments` are the caller's own, as plain JSON."""
+
+    tool: str
+    arguments: Json
+    broker: Broker
+    caller: access.Caller
+    settings: Settings
+    mcp: Context[Any, Any]
+
+
+Function = Callable[..., Awaitable[Result | InputRequiredResult]]
+
+
+@dataclass(frozen=True)
+class Declaration:
+    function: Function
+    name: str
+    description: str
+    effect: Effect
+    takes_context: bool = True
+    max_bytes: int = 1_000_000
+    meta: Json | None = None
+
+
+def tool(
+    effect: Effect, *, takes_context: bool = True, max_bytes: int = 1_000_000, meta: Json | None = None
+) -> Callable[[Function], Declaration]:
+    """Declare `async def name(call: Call, …) -> Result` as a tool; its docstring is the description.
+
+    Each further parameter is an argument, and a dataclass such as `Selection` is spread into its fields.
+    `context_url` and `connection` are added here and arrive in `call.broker`. `max_bytes` bounds the
+    arguments as JSON. The function returns a `Result` or raises a `Failure`.
+    """
+
+    def declare(function: Function) -> Declaration:
+        description = " ".join((inspect.getdoc(function) or "").split())
+        return Declaration(function, function.__name__, description, effect, takes_context, max_bytes, meta)
+
+    return declare
+
+
+class DeclaredTool(Tool):
+    """Takes the place of the SDK's argument handling, which drops unknown arguments and nests schemas."""
+
+    model_config = ConfigDict(defer_build=True, arbitrary_types_allowed=True)
+
+    declaration: Declaration
+    signature: Signature
+    runtime: Runtime
+
+    @classmethod
+    def add(cls, declaration: Declaration, runtime: Runtime) -> "DeclaredTool":
+        extra = {"context_url": _CONTEXT_URL} if declaration.takes_context else {}
+        if len(runtime.connections) > 1:
+            described = Field(description=f"Which broker to use (default: {runtime.connection().name})")
+            extra["connection"] = Argument(Annotated[str | None, described], None)
+        signature = Signature(declaration.function, extra)
+        added = runtime.tools[declaration.name] = cls.model_construct(
+            fn=declaration.function,
+            name=declaration.name,
+            description=declaration.description,
+            parameters=signature.schema,
+            annotations=declaration.effect.annotations,
+            meta=declaration.meta,
+            is_async=True,
+            declaration=declaration,
+            signature=signature,
+            runtime=runtime,
+        )
+        return added
+
+    @property
+    def output_schema(self) -> Json:
+        return OUTPUT_SCHEMA
+
+    async def run(
+        self, arguments: Json, context: Context[Any, Any], convert_result: bool = False
+    ) -> CallToolResult | InputRequiredResult:
+        given: Json = {}
+        hints: list[Hint] = []
+        try:
+            given = self.signature.decode(arguments, self.declaration.max_bytes)
+            values = self.signature.check(given)
+            call = self._call(given, context)
+            hints = call.broker.hints
+            result = await self.declaration.function(call, **self.signature.bind(values))
+        except Failure as failure:
+            result = failure.result
+        except (ToolError, MCPError):
+            raise
+        except Exception as error:  # The SDK logs it, and keeps its text from the caller.
+            raise UnexpectedToolError(f"Error executing tool {self.name}") from error
+        if isinstance(result, InputRequiredResult):
+            return result
+        result.hints += [hint for hint in hints if hint not in result.hints]
+        body, text = fit(result, self.runtime.settings.max_result_bytes, lambda hint: self._runnable(hint, given))
+        content = [TextContent(type="text", text=text), *result.blocks]
+        return CallToolResult(content=content, structured_content=body, _meta=result.meta)
+
+    def _call(self, given: Json, context: Context[Any, Any]) -> Call:
+        connection, caller = self.runtime.connection(given.get("connection")), access.current_caller()
+        scope = self.declaration.effect.scope
+        if not caller.may(scope, connection.name):
+            raise Failure("forbidden", f"{self.name} needs the scope {scope} on this connection.", "unauthorized")
+        broker = Broker.on(connection, given.get("context_url"), context.report_progress)
+        return Call(self.name, given, broker, caller, self.runtime.settings, context)
+
+    def _runnable(self, hint: Hint, given: Json) -> Hint:
+        """Complete a hint's retry, or drop it if this server does not have its tool."""
+        if hint.retry is None:
+            return hint
+        target = self.runtime.tools.get(hint.retry.tool or self.name)
+        if target is None:
+            return replace(hint, retry=None)
+        kept = ("context_url", "connection") if hint.retry.tool else given
+        merged = {name: given[name] for name in kept if name in given and name in target.signature.arguments}
+        arguments = {name: value for name, value in (merged | hint.retry.arguments).items() if value is not None}
+        runnable = arguments.keys() <= target.signature.arguments.keys()
+        return replace(hint, retry=Retry(arguments, target.name) if runnable else None)
