@@ -1,0 +1,58 @@
+"""What the contract suite runs against: cassettes by default, or the broker at NGSI_LD_BROKER_URL."""
+
+import json
+import os
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+from tests.support import ROOT
+
+CASSETTES = ROOT / "cassettes"
+CONTEXTS = Path(__file__).parent / "contexts"
+BROKER_URL = os.environ.get("NGSI_LD_BROKER_URL", "http://localhost:1026")
+# Where the broker finds CONTEXTS. Without it they are served from here, for a broker on this machine.
+CONTEXT_BASE = os.environ.get("FIWARE_CONTEXT_BASE")
+RECORD_INTO = os.environ.get("FIWARE_RECORD")
+LIVE = os.environ.get("FIWARE_INTEGRATION") == "1"
+RECORDING_CONTEXT_PORT = 8087
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    mode: str  # replay, record, live or demo
+    url: str
+    context_base: str | None = None
+    via: str = "memory"
+
+
+def targets():
+    if RECORD_INTO:
+        return [Target(RECORD_INTO, "record", BROKER_URL, CONTEXT_BASE)]
+    if LIVE:
+        return [Target(f"live-{via}", "live", BROKER_URL, CONTEXT_BASE, via) for via in ("memory", "stdio", "http")]
+    builds = {folder.name: json.loads((folder / "broker.json").read_text()) for folder in sorted(CASSETTES.glob("*/"))}
+    return [Target(name, "replay", build["url"], build["context_base"]) for name, build in builds.items()]
+
+
+class _Contexts(SimpleHTTPRequestHandler):
+    def guess_type(self, path):
+        return "application/ld+json"
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serve_contexts(folder=CONTEXTS, port=0):
+    """Serve a folder on loopback, and give its URL."""
+    with ThreadingHTTPServer(("127.0.0.1", port), partial(_Contexts, directory=folder)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
