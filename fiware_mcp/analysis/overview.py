@@ -1,19 +1,23 @@
 """What a broker is and what it holds, for a model that is finding its way."""
 
 from collections.abc import Awaitable
+from dataclasses import replace
+
+import anyio
 
 from fiware_mcp.broker import discovery, query
+from fiware_mcp.broker.dialects import STANDARD, Dialect
 from fiware_mcp.broker.replies import Reply
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Pagination, Result
+from fiware_mcp.results import Failure, Json, Pagination, Result, Retry, shorten
 
 
 async def broker_info(broker: Broker) -> Result:
-    result = await _outcome(discovery.types(broker))
+    result = await _outcome(discovery.probe(broker))
     version = await _outcome(broker.connection.probe("/version"))
-    dialect = await broker.dialect() if result.status else None
+    dialect = await _dialect(broker) if result.status else None
     result.data = {
         "endpoint": broker.settings.broker_url,
         "writes_enabled": broker.settings.enable_writes,
@@ -29,10 +33,47 @@ async def broker_info(broker: Broker) -> Result:
 async def type_page(broker: Broker, limit: int, offset: int) -> Result:
     result = await discovery.types(broker)
     total, result.data = len(result.data), result.data[offset : offset + limit]
-    for details in result.data:
-        details["count"] = (await query.count(broker, Filter.of_type(details["typeName"]))).data
+    turns = anyio.Semaphore(4)
+    async with anyio.create_task_group() as counting:
+        for details in result.data:
+            counting.start_soon(_add_count, broker, details, turns)
+    if uncounted := [details["typeName"] for details in result.data if details["count"] is None]:
+        broker.hint("count_unavailable", f"The broker gave no count for {shorten(', '.join(uncounted), 300)}.")
     result.pagination = Pagination.of(limit, offset, len(result.data), total)
+    if result.coverage:  # There may be types beyond those that were found.
+        result.pagination = replace(result.pagination, total=None, has_more=result.pagination.has_more or None)
+    elif not total:
+        broker.hint(
+            "empty_broker",
+            "This broker holds no entities"
+            + (" for this tenant." if broker.settings.tenant else ". Is NGSI_LD_TENANT missing?"),
+        )
+    elif not result.data:
+        broker.hint(
+            "offset_past_end", f"There are {total} types, so offset {offset} is past the end.", Retry({"offset": None})
+        )
     return result
+
+
+async def _add_count(broker: Broker, details: Json, turns: anyio.Semaphore) -> None:
+    async with turns:
+        counted = await _outcome(query.count(broker.aside(), Filter.of_type(details["typeName"])))
+    exact = counted.ok and (counted.coverage is None or counted.coverage.complete)
+    details["count"] = counted.data if exact else None
+
+
+async def _dialect(broker: Broker) -> Dialect | None:
+    try:
+        dialect = await broker.dialect()
+    except Failure:
+        return None
+    if dialect is STANDARD and broker.settings.dialect == "auto":
+        broker.hint(
+            "unrecognised_broker",
+            "This broker was not recognised, so it gets standard requests. If it is a known one whose "
+            "version route is hidden, the operator should name it in NGSI_LD_DIALECT.",
+        )
+    return dialect
 
 
 async def type_description(broker: Broker, name: str, sample_limit: int) -> Result:

@@ -7,7 +7,7 @@ from fiware_mcp.broker.dialects.base import STANDARD, Dialect
 from fiware_mcp.ngsi.attributes import as_list, local_name
 from fiware_mcp.results import Json
 
-__all__ = ["DIALECTS", "STANDARD", "Dialect", "problem_cause", "standardise"]
+__all__ = ["DIALECTS", "STANDARD", "Dialect", "problem_cause", "standard_kind", "standardise"]
 
 DIALECTS = {
     dialect.name: dialect for dialect in (orion_ld.DIALECT, scorpio.DIALECT, antares.DIALECT, stellio.DIALECT, STANDARD)
@@ -18,6 +18,10 @@ _PROBLEMS = {name: cause for dialect in DIALECTS.values() for name, cause in dia
 def problem_cause(problem: Json) -> str | None:
     """The `cause` that an error body names, whichever broker wrote it."""
     return _PROBLEMS.get(local_name(str(problem.get("type"))))
+
+
+def standard_kind(kind: Any) -> str:
+    return "VocabProperty" if kind == orion_ld.OLD_VOCAB_KIND else str(kind)
 
 
 def standardise(data: Any, body: bytes) -> None:

@@ -18,6 +18,8 @@ class Dialect:
     problems: Mapping[str, str] = field(default_factory=dict)
     # Set where `/types` reads only this many entities for each request, so that it must be paged.
     types_window: int | None = None
+    # Set where type details leave out a type whose entities have no attributes.
+    details_need_attributes: bool = False
 
 
 STANDARD = Dialect(

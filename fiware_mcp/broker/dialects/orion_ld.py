@@ -9,7 +9,7 @@ OLD_VOCAB_KIND = "VocabularyProperty"
 
 
 def modernise(entity: Any) -> None:
-    """Give a VocabProperty its standard name, which releases before 1.8 do not know."""
+    """Give a VocabProperty its standard name, which older releases do not know."""
     pending = [member for _, member in attributes(entity)]
     while pending:
         for instance in instances(pending.pop()):

@@ -16,4 +16,5 @@ DIALECT = Dialect(
     version_path="/q/info",
     read_version=_version,
     problems={"TenantNotFound": "unknown_tenant"},
+    details_need_attributes=True,
 )
