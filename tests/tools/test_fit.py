@@ -1,0 +1,68 @@
+"""No result is larger than NGSI_LD_MAX_RESULT_BYTES, and nothing is cut unmarked."""
+
+import httpx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fiware_mcp.results import Hint, Result, Retry, compact
+from fiware_mcp.tools.fit import fit
+from tests.support import hand_built, hint, prop
+
+NOTES = [{"id": f"urn:note:{n:02}", "type": "Note", "text": prop("é" * 200)} for n in range(30)]
+PHOTO = {"id": "urn:photo:1", "type": "Photo", "name": prop("Hall"), "image": prop("x" * 9_000)}
+
+
+def paged(entities):
+    def handler(request):
+        start, limit = int(request.url.params.get("offset", 0)), int(request.url.params["limit"])
+        return httpx.Response(200, json=entities[start:][:limit], headers={"NGSILD-Results-Count": str(len(entities))})
+
+    return handler
+
+
+@pytest.mark.parametrize("representation", ["normalized", "table"])
+async def test_a_page_that_is_too_big_resumes_where_it_was_cut(representation):
+    seen, offset = [], 0
+    async with hand_built(paged(NOTES), max_result_bytes=3_000) as tools:
+        while offset is not None:
+            result = await tools.call("query_entities", type="Note", offset=offset, representation=representation)
+            assert len(compact(result).encode()) <= 3_000
+            seen += result["data"]["rows"] if representation == "table" else result["data"]
+            offset = result["pagination"]["next_offset"]
+            assert offset is None or hint(result, "page_cut")["retry"]["arguments"]["offset"] == offset
+    rows = [[note["id"], "Note", note["text"]["value"]] for note in NOTES]
+    assert seen == (rows if representation == "table" else NOTES)
+
+
+async def test_an_oversized_entity_names_its_large_attributes():
+    async with hand_built(lambda _: httpx.Response(200, json=PHOTO), max_result_bytes=3_000) as tools:
+        result = await tools.call("get_entity", entity_id=PHOTO["id"])
+    assert result["data"] == {"id": PHOTO["id"], "type": "Photo", "name": prop("Hall")}
+    assert "image (9,030 bytes)" in hint(result, "entity_too_large")["message"]
+
+
+async def test_paging_moves_past_an_oversized_entity():
+    async with hand_built(paged([PHOTO, {**PHOTO, "id": "urn:photo:2"}]), max_result_bytes=3_000) as tools:
+        result = await tools.call("query_entities", type="Photo")
+    assert result["pagination"]["next_offset"] == 1
+    assert "image" in hint(result, "entity_too_large")["message"]
+
+
+def test_a_huge_retry_gives_way_to_the_answer():
+    result = Result([1], hints=[Hint("why", "Because.", Retry({"id": ["x" * 900] * 9}, "query_entities"))])
+    body, _ = fit(result, 2_000, lambda hint: hint)
+    assert (body["data"], body["hints"]) == ([1], [{"kind": "why", "message": "Because."}])
+
+
+TEXT = st.builds(str.__mul__, st.sampled_from(["a", "é", '"']), st.integers(0, 900))
+JSON = st.recursive(TEXT | st.integers(), lambda inner: st.lists(inner) | st.dictionaries(TEXT, inner), max_leaves=25)
+
+
+@settings(derandomize=True, deadline=None, max_examples=80, database=None)
+@given(JSON, st.integers(1, 20))
+def test_any_data_fits_and_a_change_is_marked(value, copies):
+    data = {"items": [value] * copies}
+    body, text = fit(Result(data), 1_000, lambda hint: hint)
+    assert len(text.encode()) <= 1_000
+    assert (body["data"] == data) == ("hints" not in body)
