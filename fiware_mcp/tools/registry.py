@@ -28,6 +28,7 @@ OUTPUT_SCHEMA = {
     "required": ["ok", "status", "data", "error", "headers", "pagination"],
 }
 _CONTEXT_URL = Argument(Annotated[str | None, Field(description="An allowed @context")], None)
+_CONNECTION = Argument(str | None, None)
 
 
 class Effect(Enum):
@@ -59,13 +60,29 @@ class Runtime:
     connections: Mapping[str, Connection]
     tools: dict[str, "DeclaredTool"] = field(default_factory=dict)
 
-    def connection(self, name: str | None = None) -> Connection:
-        """The first one is the default."""
-        if name is None:
-            return next(iter(self.connections.values()))
-        if name not in self.connections:
-            raise invalid(f"No connection has that name. There are: {', '.join(self.connections)}.")
+    def usable(self, scope: str | None = None) -> list[str]:
+        """The connections on which the current caller has that scope, or any. The first of all is their default."""
+        caller = access.current_caller()
+        return [name for name in self.connections if (caller.may(scope, name) if scope else caller.sees(name))]
+
+    def connection(self, name: str | None = None, scope: str = access.READ) -> Connection:
+        """That connection, or the caller's default, which is the same for reading and for writing.
+
+        Raises:
+            Failure: unless the caller has the scope there. A connection that they cannot see does not exist.
+        """
+        seen = self.usable()
+        if name is not None and name not in seen:
+            raise invalid(f"No connection has that name. There are: {', '.join(seen)}.")
+        name = name or next(iter(seen), None)
+        allowed = self.usable(scope)
+        if name is None or name not in allowed:
+            raise forbidden(scope, f" on {name}; you have it on {', '.join(allowed)}" if allowed else "")
         return self.connections[name]
+
+
+def forbidden(scope: str, where: str = "") -> Failure:
+    return Failure("forbidden", f"This needs the scope {scope}{where}. The operator can grant it.", "unauthorized")
 
 
 @dataclass(frozen=True)
@@ -92,6 +109,7 @@ class Declaration:
     takes_context: bool = True
     max_bytes: int = 1_000_000
     meta: Json | None = None
+    connection: str | None = None  # The only one that the tool works on.
 
 
 def tool(
@@ -123,9 +141,8 @@ class DeclaredTool(Tool):
     @classmethod
     def add(cls, declaration: Declaration, runtime: Runtime) -> "DeclaredTool":
         extra = {"context_url": _CONTEXT_URL} if declaration.takes_context else {}
-        if len(runtime.connections) > 1:
-            described = Field(description=f"Which broker to use (default: {runtime.connection().name})")
-            extra["connection"] = Argument(Annotated[str | None, described], None)
+        if len(runtime.connections) > 1 and not declaration.connection:
+            extra["connection"] = _CONNECTION
         signature = Signature(declaration.function, extra)
         added = runtime.tools[declaration.name] = cls.model_construct(
             fn=declaration.function,
@@ -145,12 +162,29 @@ class DeclaredTool(Tool):
     def output_schema(self) -> Json:
         return OUTPUT_SCHEMA
 
+    def usable(self) -> list[str]:
+        """The connections on which the current caller may use this tool."""
+        only = self.declaration.connection
+        return [name for name in self.runtime.usable(self.declaration.effect.scope) if only in (None, name)]
+
+    def schema_for_caller(self) -> Json:
+        """The input schema, naming only the connections that the current caller may use."""
+        if "connection" not in self.signature.arguments:
+            return self.parameters
+        names, default = self.usable(), self.runtime.usable()[0]
+        notes = {name: getattr(self.runtime.connections[name].settings, "description", None) for name in names}
+        described = "".join(f"; {name}: {note}" for name, note in notes.items() if note)
+        argument = {"type": "string", "enum": names, "description": f"Which broker (default {default}){described}"}
+        return {**self.parameters, "properties": {**self.parameters["properties"], "connection": argument}}
+
     async def run(
         self, arguments: Json, context: Context[Any, Any], convert_result: bool = False
     ) -> CallToolResult | InputRequiredResult:
         given: Json = {}
         hints: list[Hint] = []
         try:
+            if not self.usable():
+                raise forbidden(self.declaration.effect.scope)
             given = self.signature.decode(arguments, self.declaration.max_bytes)
             values = self.signature.check(given)
             call = self._call(given, context)
@@ -170,19 +204,17 @@ class DeclaredTool(Tool):
         return CallToolResult(content=content, structured_content=body, _meta=result.meta)
 
     def _call(self, given: Json, context: Context[Any, Any]) -> Call:
-        connection, caller = self.runtime.connection(given.get("connection")), access.current_caller()
-        scope = self.declaration.effect.scope
-        if not caller.may(scope, connection.name):
-            raise Failure("forbidden", f"{self.name} needs the scope {scope} on this connection.", "unauthorized")
+        name = self.declaration.connection or given.get("connection")
+        connection = self.runtime.connection(name, self.declaration.effect.scope)
         broker = Broker.on(connection, given.get("context_url"), context.report_progress)
-        return Call(self.name, given, broker, caller, self.runtime.settings, context)
+        return Call(self.name, given, broker, access.current_caller(), self.runtime.settings, context)
 
     def _runnable(self, hint: Hint, given: Json) -> Hint:
-        """Complete a hint's retry, or drop it if this server does not have its tool."""
+        """Complete a hint's retry, or drop it if the caller does not have its tool."""
         if hint.retry is None:
             return hint
         target = self.runtime.tools.get(hint.retry.tool or self.name)
-        if target is None:
+        if target is None or not target.usable():
             return replace(hint, retry=None)
         kept = ("context_url", "connection") if hint.retry.tool else given
         merged = {name: given[name] for name in kept if name in given and name in target.signature.arguments}
