@@ -38,6 +38,11 @@ class Transport(httpx.AsyncClient):
         self._settings = settings
         # Waiting here is fair and cheap; httpx's own queue is rescanned on every request.
         self._slots = anyio.Semaphore(most, fast_acquire=True)
+        self._credentials = None
+        if settings.oauth_token_url:
+            from fiware_mcp.broker.credentials import ClientCredentials
+
+            self._credentials = ClientCredentials(settings, tls)
 
     async def exchange(
         self,
@@ -53,6 +58,8 @@ class Transport(httpx.AsyncClient):
             Failure: for any other outcome; `Unanswered` if the broker may have acted on the request.
         """
         sent = httpx.Headers(headers)
+        if self._credentials:
+            sent["authorization"] = await self._credentials.header()
         if json is not None:
             first = json[0] if isinstance(json, list) and json else json
             inline = isinstance(first, dict) and "@context" in first
@@ -86,7 +93,12 @@ class Transport(httpx.AsyncClient):
         whole = httpx.Response(response.status_code, headers=response.headers, content=body)
         # Raised here, since the generated operations crash on a status that Python does not know.
         if whole.status_code > httpx.codes.MULTI_STATUS:
-            raise refusal(whole.status_code, whole.headers, body, secrets=self._settings.headers)
+            secrets = self._settings.headers
+            if self._credentials:
+                secrets = {**secrets, "authorization": sent["authorization"]}
+                if whole.status_code == httpx.codes.UNAUTHORIZED:
+                    self._credentials.refused(sent["authorization"])
+            raise refusal(whole.status_code, whole.headers, body, secrets)
         return whole
 
     async def _read(self, response: httpx.Response, warning: str) -> bytes:
