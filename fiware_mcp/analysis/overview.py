@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import anyio
 
+from fiware_mcp.analysis.profile import profile
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.dialects import STANDARD, Dialect
 from fiware_mcp.broker.replies import Reply
@@ -78,8 +79,15 @@ async def _dialect(broker: Broker) -> Dialect | None:
 
 async def type_description(broker: Broker, name: str, sample_limit: int) -> Result:
     reply = await discovery.type_info(broker, name)
-    sample = await _outcome(query.page(broker, Filter.of_type(name), limit=sample_limit))
-    return reply.result({"type_metadata": reply.data, "observed_entities": sample.as_json(), "complete_schema": False})
+    wanted = Filter.of_type(name)
+    sample = await _outcome(query.page(broker, wanted, limit=sample_limit))
+    try:
+        profiled = (await profile(broker, wanted)).as_json()
+    except Failure as failure:
+        profiled = None
+        broker.hint("profile_unavailable", f"The entities could not be profiled. {failure.message}")
+    data = {"type_metadata": reply.data, "observed_entities": sample.as_json(), "complete_schema": False}
+    return reply.result({**data, "profile": profiled})
 
 
 async def _outcome(step: Awaitable[Result | Reply]) -> Result:
