@@ -1,0 +1,36 @@
+"""An invented town behind an httpx transport, so that the real tools can be tried without a broker."""
+
+from typing import TYPE_CHECKING
+
+from fiware_mcp.config import Settings, load_settings
+
+if TYPE_CHECKING:
+    import httpx
+
+# RFC 2606 reserves the domain, so this address can never be a real broker's.
+URL = "http://demo.invalid"
+
+
+def demo_settings() -> Settings:
+    """The environment's settings, without any that lead to a real broker or to its journal."""
+    unset = ("config", "temporal_url", "tenant", "ca_file", "context_url")
+    credentials = ("oauth_token_url", "oauth_client_id", "oauth_client_secret", "oauth_scope")
+    return load_settings(
+        broker_url=URL,
+        dialect="standard",
+        state_url="sqlite://",
+        headers={},
+        context_urls=[],
+        **dict.fromkeys(unset + credentials),
+    )
+
+
+def demo_transport() -> "httpx.MockTransport":
+    """The town as it is now. What is written to it lasts as long as the transport."""
+    from fiware_mcp.demo.api import transport
+    from fiware_mcp.demo.store import Store
+    from fiware_mcp.demo.town import Town
+    from fiware_mcp.ngsi import times
+
+    town = Town(times.now())
+    return transport(Store(town.entities, town.history))
