@@ -1,5 +1,6 @@
 """Putting the server together from its settings."""
 
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib import import_module
@@ -11,10 +12,12 @@ from mcp.server import MCPServer
 from fiware_mcp import __version__
 from fiware_mcp.broker.connection import Connection
 from fiware_mcp.config import Settings, SettingsError, Toolset, load_settings
+from fiware_mcp.serving.guarded import GuardedServer
 from fiware_mcp.tools.registry import Declaration, DeclaredTool, Runtime
 
 if TYPE_CHECKING:
     import httpx
+    from starlette.applications import Starlette
 
 INSTRUCTIONS = """\
 These tools read live data from an NGSI-LD context broker.
@@ -57,12 +60,18 @@ def create_server(
         for declared in vars(module).values():
             if isinstance(declared, Declaration) and declared.name not in settings.disabled_tools:
                 DeclaredTool.add(declared, runtime)
+    if settings.file and settings.file.queries:
+        from fiware_mcp.tools import saved
+
+        for declared in saved.declare_all(settings, _declarations()):
+            if declared.name not in settings.disabled_tools:
+                DeclaredTool.add(declared, runtime)
     _check_disabled(settings)
-    server = MCPServer(
+    server = GuardedServer(
         "fiware-mcp",
+        runtime,
         version=__version__,
         instructions=INSTRUCTIONS,
-        tools=list(runtime.tools.values()),
         lifespan=_Lifespan(runtime),
         log_level=None,
     )
@@ -70,6 +79,21 @@ def create_server(
         if install := getattr(module, "install", None):
             install(server, runtime)
     return server
+
+
+def create_app(server: MCPServer[Any] | Settings | None = None, *, host: str | None = None) -> "Starlette":
+    """The ASGI application of a server from `create_server`, or of a new one with those settings.
+
+    `host` is the address that it will listen on; without one, it counts as open to the network. An application
+    that mounts it must enter its `router.lifespan_context`.
+
+    Raises:
+        SettingsError: for a bad setting.
+    """
+    server = server if isinstance(server, MCPServer) else create_server(server)
+    if not isinstance(server, GuardedServer):
+        raise TypeError("create_app takes a server that create_server made.")
+    return server.streamable_http_app(host=host)
 
 
 def _toolsets(settings: Settings) -> list[Toolset]:
@@ -84,22 +108,32 @@ def _toolsets(settings: Settings) -> list[Toolset]:
     return [toolset for toolset in TOOLSETS if toolset in settings.toolsets]
 
 
+def _declarations() -> dict[str, Declaration]:
+    """Every tool of ours, chosen or not."""
+    names = (f"fiware_mcp.tools.{name}" for names in TOOLSETS.values() for name in names)
+    members = (member for name in names if find_spec(name) for member in vars(import_module(name)).values())
+    return {member.name: member for member in members if isinstance(member, Declaration)}
+
+
 def _check_disabled(settings: Settings) -> None:
     """A misspelt name would leave a tool on that the operator meant to remove."""
     if not settings.disabled_tools:
         return
-    names = (f"fiware_mcp.tools.{name}" for names in TOOLSETS.values() for name in names)
-    members = (member for name in names if find_spec(name) for member in vars(import_module(name)).values())
-    known = {member.name for member in members if isinstance(member, Declaration)}
+    known = {*_declarations(), *(settings.file.queries if settings.file else ())}
     if unknown := sorted(set(settings.disabled_tools) - known):
         raise SettingsError(f"NGSI_LD_DISABLED_TOOLS: no tool is called {unknown[0]!r}")
 
 
 class _Lifespan:
-    """Closes the broker connections when the last client has gone."""
+    """Closes the broker connections, and sends the last spans, when the last client has gone."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime, self._users = runtime, 0
+        self._tracing = None
+        if any(name.startswith("OTEL_") for name in os.environ):
+            from fiware_mcp.serving.telemetry import start_tracing
+
+            self._tracing = start_tracing()
 
     @asynccontextmanager
     async def __call__(self, _: MCPServer[Any]) -> AsyncIterator[None]:
@@ -111,3 +145,5 @@ class _Lifespan:
             if not self._users:
                 for connection in self._runtime.connections.values():
                     await connection.aclose()
+                if self._tracing:  # A process that a signal ends runs no exit handlers.
+                    self._tracing.force_flush()
