@@ -58,7 +58,8 @@ def read_file(path: Path, environment: ConnectionSettings) -> ConfigFile:
         raise SettingsError(f"{path}: must be saved as UTF-8") from None
     except (tomllib.TOMLDecodeError, SettingsError) as error:
         raise SettingsError(f"{path}: {error}") from None
-    unused = environment.model_fields_set & ConnectionSettings.model_fields.keys() - inherited.keys()
+    changed = environment.model_dump(include=set(ConnectionSettings.model_fields), exclude_defaults=True)
+    unused = changed.keys() - inherited.keys()
     if connections and unused:
         names = ", ".join(PREFIX + name.upper() for name in sorted(unused))
         logger.warning("The connections in %s do not inherit %s: set them in the file.", path, names)
