@@ -1,0 +1,1 @@
+"""Entities to and from files in the work directory."""

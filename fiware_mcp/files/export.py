@@ -1,0 +1,55 @@
+"""Streaming a selection into a file, which appears whole or not at all."""
+
+import os
+from collections.abc import Sequence
+from tempfile import TemporaryFile
+
+import anyio.lowlevel
+import anyio.to_thread
+
+from fiware_mcp.broker.query import project
+from fiware_mcp.broker.scan import scan
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.files.folder import Folder
+from fiware_mcp.files.formats import format_to_write
+from fiware_mcp.files.writers import WRITERS
+from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.results import Failure, Json, Result
+
+
+async def export(
+    broker: Broker, wanted: Filter, attrs: Sequence[str] | None, folder: Folder, path: str, *, overwrite: bool
+) -> Result:
+    extension = format_to_write(path)
+    # A file must say what its names mean, even where the broker named the context only in a header.
+    context = {"@context": broker.context_url} if broker.context_url else {}
+    with (
+        folder.create(path, overwrite=overwrite) as file,
+        # Beside the file, because the system's temporary folder is often memory.
+        TemporaryFile("w+", encoding="utf-8", newline="\n", prefix=".", dir=os.path.dirname(file.name)) as spool,
+    ):
+        writer = WRITERS[extension](file, spool)
+
+        async def consume(batch: list[Json]) -> None:
+            entities = [project(entity if "@context" in entity else entity | context, attrs) for entity in batch]
+            try:
+                await anyio.to_thread.run_sync(writer.add, entities)
+            except ValueError as error:
+                raise Failure("invalid_response", "An entity is not faithful JSON, so no file was written.") from error
+
+        result = await scan(broker, wanted, consume, attrs=attrs)
+        if not (result.coverage and result.coverage.complete):
+            message = (
+                f"The scan ended early, with {writer.count:,} matches, so no file was written: it would have looked "
+                "complete. The hints say why. Export narrower selections, or try again."
+            )
+            raise Failure("limit", message, status=result.status, coverage=result.coverage)
+        await anyio.to_thread.run_sync(writer.finish)
+        await anyio.to_thread.run_sync(file.flush)
+        await anyio.to_thread.run_sync(os.fsync, file.fileno())
+        await anyio.lowlevel.checkpoint()  # A call that was cancelled meanwhile publishes nothing.
+        size = os.fstat(file.fileno()).st_size
+    result.data = {"path": path, "count": writer.count, "format": extension, "bytes": size}
+    if not writer.count:
+        broker.hint("empty_export", "No entity matches, so the file has none. query_entities explains why.")
+    return result

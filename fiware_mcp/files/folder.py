@@ -1,0 +1,95 @@
+"""The part of the work directory that one caller may use, and writing a file there all at once."""
+
+import hashlib
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path, PurePosixPath, PureWindowsPath
+from typing import TextIO
+
+from fiware_mcp.access import Caller
+from fiware_mcp.results import Failure, Hint, Retry, invalid, shorten
+
+MAX_PATH = 200
+_LISTED = 20
+
+
+@dataclass(frozen=True)
+class Folder:
+    root: Path
+
+    @classmethod
+    def of(cls, workdir: Path, caller: Caller, connection: str) -> "Folder":
+        """With sign-in, each caller has a folder for each connection. Its name is the same on every replica."""
+        if caller.scopes is None:
+            return cls(workdir.resolve())
+        owner = hashlib.sha256(caller.name.encode()).hexdigest()[:32]
+        return cls(workdir.resolve() / "callers" / owner / connection)
+
+    def locate(self, path: str) -> Path:
+        """Where a relative path leads, once its links are followed. It need not exist."""
+        shown, parts = repr(shorten(path)), PurePosixPath(path).parts
+        if len(path) > MAX_PATH or not path.isprintable():
+            raise invalid(f"path has to be at most {MAX_PATH} printable characters.")
+        if PureWindowsPath(path).anchor or "\\" in path or ".." in parts or not parts:
+            raise invalid(f"{shown} has to be relative to the work directory, without .. or \\, such as out/rooms.csv.")
+        if any(part.startswith(".") or ":" in part for part in parts):
+            raise invalid(f"{shown} cannot have a colon, or a name that starts with a dot.")
+        found = Path(os.path.realpath(self.root / path))
+        if not found.is_relative_to(self.root):
+            raise invalid(f"{shown} leads out of the work directory through a symbolic link.")
+        return found
+
+    def existing(self, path: str) -> Path:
+        found = self.locate(path)
+        if not os.path.isfile(found):
+            beside = found.parent if found != self.root and os.path.isdir(found.parent) else self.root
+            names = sorted(entry.name for entry in islice(beside.glob("[!.]*"), 1000))
+            listed = f"Its folder has: {', '.join(names[:_LISTED])}" if names else "The work directory is empty"
+            more = ", and more." if len(names) > _LISTED else "."
+            raise Failure("validation", f"There is no file {shorten(path)!r}. {listed}{more}", "not_found")
+        return found
+
+    @contextmanager
+    def create(self, path: str, *, overwrite: bool) -> Iterator[TextIO]:
+        """A text file that gets its name only if the block ends well. Otherwise nothing is left."""
+        target = self.locate(path)
+        try:
+            if target.exists() and not target.is_file():
+                raise invalid(f"{path!r} exists and is not a file. Choose another name.")
+            if target.exists() and not overwrite:
+                raise _exists(path)
+            draft = next(parent for parent in target.parents if parent.exists()) / f".{secrets.token_hex(8)}.part"
+            file = draft.open("x", encoding="utf-8", newline="")
+            try:
+                with file:
+                    yield file
+                    file.flush()
+                    os.fsync(file.fileno())
+                target.parent.mkdir(parents=True, exist_ok=True)
+                _publish(draft, self.locate(path), path, overwrite)
+            finally:
+                draft.unlink(missing_ok=True)
+        except OSError as error:
+            raise Failure("file_error", f"{path!r} cannot be written: {error.strerror}.") from error
+
+
+def _publish(draft: Path, target: Path, path: str, overwrite: bool) -> None:
+    if not overwrite:
+        try:
+            # Unlike a rename, a link fails if another export took the name meanwhile.
+            os.link(draft, target)
+            return
+        except FileExistsError:
+            raise _exists(path) from None
+        except OSError:  # Network shares and FAT have no links.
+            target.touch(exist_ok=False)
+    os.replace(draft, target)
+
+
+def _exists(path: str) -> Failure:
+    hint = Hint("file_exists", "overwrite replaces it; another path keeps it.", Retry({"overwrite": True}))
+    return Failure("conflict", f"{path!r} exists already, and was left as it is.", "already_exists", hints=[hint])

@@ -1,0 +1,53 @@
+"""Files as MCP resources. One read is bounded, so a large file is read in parts, which join to the whole."""
+
+from pathlib import Path, PurePosixPath
+from typing import BinaryIO
+from urllib.parse import quote
+
+from mcp.types import ResourceLink
+
+from fiware_mcp.files.formats import MEDIA_TYPES
+from fiware_mcp.results import invalid
+
+PREFIX = "ngsi-ld://files"
+PART_BYTES = 2_000_000
+
+
+def parts(size: int) -> int:
+    return max(1, -(-size // PART_BYTES))
+
+
+def link(connection: str, path: str, size: int) -> ResourceLink:
+    """To the whole file, or to the first part of one that has several."""
+    name, count = PurePosixPath(path), parts(size)
+    return ResourceLink(
+        type="resource_link",
+        uri=f"{PREFIX}/{quote(connection)}/{quote(str(name))}" + ("?part=1" if count > 1 else ""),
+        name=name.name if count == 1 else f"{name.name} (part 1 of {count})",
+        mime_type=MEDIA_TYPES[name.suffix[1:]],
+        size=size if count == 1 else None,
+    )
+
+
+def read(file: Path, part: str | None) -> str:
+    try:
+        count = parts(file.stat().st_size)
+        if part is None and count > 1:
+            raise invalid(f"One read holds {PART_BYTES:,} bytes. Add ?part=1 to ?part={count} and join the texts.")
+        if part is not None and part not in map(str, range(1, count + 1)):
+            raise invalid(f"part has to be a number from 1 to {count}.")
+        with file.open("rb") as opened:
+            end = _boundary(opened, int(part or 1) * PART_BYTES)
+            start = opened.seek(_boundary(opened, (int(part or 1) - 1) * PART_BYTES))
+            return opened.read(end - start).decode()
+    except UnicodeDecodeError:
+        raise invalid("The file is not UTF-8 text.") from None
+    except OSError as error:
+        raise invalid(f"The file cannot be read: {error.strerror}.") from None
+
+
+def _boundary(file: BinaryIO, offset: int) -> int:
+    """The first offset from there on that is not inside a character."""
+    file.seek(offset)
+    following = file.read(3)
+    return offset + len(following) - len(following.lstrip(bytes(range(0x80, 0xC0))))
