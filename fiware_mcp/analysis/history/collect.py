@@ -1,0 +1,105 @@
+"""One page of unthinned series for a selection, within the operator's limits."""
+
+import time
+from dataclasses import dataclass, field
+
+import anyio
+
+from fiware_mcp.analysis.history import empty, notes, sources
+from fiware_mcp.analysis.history.question import Question
+from fiware_mcp.analysis.history.series import Series, rank
+from fiware_mcp.analysis.history.sources import Found, Source
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.ngsi.selection import Filter, Selection
+from fiware_mcp.results import Coverage, Failure, Pagination, Result
+
+_BATCH = 32
+
+
+@dataclass
+class _Gathered:
+    """Holds only the series that may still be on the page or before it."""
+
+    question: Question
+    best: list[Series] = field(default_factory=list)
+    count: int = 0
+    entities: int = 0
+    silent: list[str] = field(default_factory=list)
+    gaps: set[str] = field(default_factory=set)
+    left_out: set[str] = field(default_factory=set)
+    measures: set[tuple[str, str | None]] = field(default_factory=set)
+
+    @property
+    def needed(self) -> int:
+        return self.question.request.offset + self.question.request.limit
+
+    def add(self, batch: list[Source], found: dict[str, Found]) -> None:
+        for source in batch:
+            if (each := found.get(source.id)) is None:
+                self.gaps.add("limit")
+                continue
+            self.entities += 1
+            self.best += each.series
+            self.count += len(each.series)
+            self.silent += [] if each.series else [source.id]
+            self.gaps |= each.gaps
+            self.left_out.update(each.left_out)
+            self.measures.update((series.attribute, series.unit) for series in each.series)
+        rank(self.best, self.question.order)
+        del self.best[self.needed :]
+
+
+async def collect(broker: Broker, selection: Selection, question: Question) -> Result:
+    """A result whose `data` is a list of `Series` with all their points. The call is given its hints."""
+    request, wanted = question.request, selection.parse()
+    deadline = time.monotonic() + broker.settings.scan_timeout
+    chosen, scanned = await sources.select(broker, wanted, request.attrs)
+    gathered = _Gathered(question)
+    # Without an order, entities come by id, and those after the page need not be read.
+    while gathered.entities < len(chosen) and (question.order or gathered.count <= gathered.needed):
+        if gathered.entities and time.monotonic() > deadline:
+            gathered.gaps.add("limit")
+            break
+        batch = chosen[gathered.entities : gathered.entities + _BATCH]
+        gathered.add(batch, await _read_all(broker, batch, wanted, question, deadline))
+        await broker.progress(scanned.scanned + gathered.entities, scanned.scanned + len(chosen), "Reading history")
+
+    page = gathered.best[request.offset :]
+    all_read = scanned.complete and gathered.entities == len(chosen)
+    coverage = Coverage(gathered.entities, len(chosen) if scanned.complete else None, all_read and not gathered.gaps)
+    total = gathered.count if all_read and "limit" not in gathered.gaps else None
+    more = True if gathered.count > gathered.needed else None if total is None else False
+    notes.gaps(broker, gathered.gaps, coverage)
+    notes.left_out(broker, gathered.left_out)
+    if gathered.count:
+        notes.silent(broker, gathered.silent)
+        notes.page(broker, page, question, gathered.measures)
+    elif coverage.complete:
+        await empty.explain(broker, selection, chosen, question)
+    pagination = Pagination(request.limit, request.offset, len(page), total, more)
+    return Result(page, 200, pagination=pagination, coverage=coverage)
+
+
+async def _read_all(
+    broker: Broker, batch: list[Source], wanted: Filter, question: Question, deadline: float
+) -> dict[str, Found]:
+    """An entity is left out if the time ran out before its turn."""
+    found: dict[str, Found] = {}
+    failures: list[Failure] = []
+    # A request's timeout runs while it waits for a connection, so no more are started than can be sent.
+    slots = anyio.Semaphore(broker.settings.max_concurrent_requests)
+
+    async def read(source: Source) -> None:
+        async with slots:
+            if not failures and not (found and time.monotonic() > deadline):
+                try:
+                    found[source.id] = await sources.read(broker, source, wanted, question, deadline)
+                except Failure as failure:
+                    failures.append(failure)
+
+    async with anyio.create_task_group() as group:
+        for source in batch:
+            group.start_soon(read, source)
+    if failures:
+        raise failures[0]
+    return found

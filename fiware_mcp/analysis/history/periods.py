@@ -1,0 +1,39 @@
+"""Periods on the clock and the calendar: hours start on the hour, weeks on Monday and months on the first."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta, tzinfo
+
+from fiware_mcp.ngsi import times
+from fiware_mcp.results import invalid
+
+_MONDAY = datetime(1, 1, 1)  # noqa: DTZ001 - a wall-clock time, in any zone
+_HOUR = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Period:
+    """A fixed length or a number of months, on the wall clock of a zone."""
+
+    length: timedelta | int
+    zone: tzinfo = UTC
+
+    @classmethod
+    def parse(cls, text: str, zone: tzinfo) -> "Period":
+        span = times.parse_period(text, "period")
+        if isinstance(span, timedelta):
+            return cls(span, zone)
+        if span.tdelta:
+            raise invalid("period cannot mix months or years with shorter units. Use one such as P1M or P45D.")
+        return cls(int(span.years * 12 + span.months), zone)
+
+    def start_of(self, moment: datetime) -> datetime:
+        """The start, in UTC, of the period that holds the moment."""
+        local = moment.astimezone(self.zone)
+        if isinstance(self.length, int):
+            months = (local.year - 1) * 12 + local.month - 1
+            year, month = divmod(months - months % self.length, 12)
+            return datetime(year + 1, month + 1, 1, tzinfo=self.zone).astimezone(UTC)
+        wall = local.replace(tzinfo=None)
+        # When clocks go back, the hour that repeats is two periods; a longer period just lasts longer.
+        fold = local.fold if self.length <= _HOUR else 0
+        return (wall - (wall - _MONDAY) % self.length).replace(tzinfo=self.zone, fold=fold).astimezone(UTC)

@@ -1,0 +1,26 @@
+"""The arguments of `get_history` and `show_chart`. The server imports this when it starts, so it stays light."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from fiware_mcp.ngsi.selection import Names
+
+Aggregate = Literal["avg", "min", "max", "sum", "count"]
+
+
+@dataclass(frozen=True)
+class HistoryRequest:
+    attrs: Names | None = None
+    start: Annotated[str | None, Field(description="Inclusive: ISO time, or -7d")] = None
+    end: Annotated[str | None, Field(description="Exclusive")] = None
+    last_n: Annotated[int | None, Field(ge=1, le=100_000)] = None
+    aggregate: Aggregate | None = None
+    period: Annotated[str | None, Field(description="15m, 1h, 1d, 1w, P1M")] = None
+    timezone: Annotated[str | None, Field(description="Europe/Berlin; default UTC")] = None
+    time_property: Literal["observedAt", "modifiedAt"] | None = None
+    summary_only: bool = False
+    order_by: Annotated[str | None, Field(description="Summary members, such as -max")] = None
+    limit: Annotated[int, Field(ge=1, le=100)] = 20
+    offset: Annotated[int, Field(ge=0, le=1_000_000)] = 0

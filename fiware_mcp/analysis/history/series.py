@@ -1,0 +1,131 @@
+"""A series: the readings of one attribute instance of one entity, in one unit."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+from fiware_mcp.analysis.history.periods import Period
+from fiware_mcp.analysis.history.question import Question
+from fiware_mcp.analysis.history.request import Aggregate
+from fiware_mcp.analysis.statistics import Numbers, value_type
+from fiware_mcp.broker.temporal import Reading, TimeProperty, Track
+from fiware_mcp.results import Json, compact
+
+Point = tuple[datetime, Any]
+
+
+@dataclass(frozen=True)
+class Series:
+    """`points` has every reading, or every period's aggregate, oldest first. `summary` is of the readings."""
+
+    id: str
+    attribute: str
+    dataset_id: str | None
+    unit: str | None
+    time_property: TimeProperty
+    points: list[Point]
+    summary: Json
+    at: dict[str, datetime]  # When the first, last, min and max were read.
+    skipped: int  # Readings that are not numbers.
+    gap: str | None
+
+    @property
+    def name(self) -> tuple[str, ...]:
+        return (self.id, self.attribute, self.dataset_id or "", self.unit or "", self.time_property)
+
+    def as_json(self, question: Question, points: Sequence[Point]) -> Json:
+        shown: Json = {
+            "id": self.id,
+            "attribute": self.attribute,
+            "datasetId": self.dataset_id,
+            "unit": self.unit,
+            "time_property": self.time_property,
+            "summary": self.summary,
+            "at": {name: question.show(moment) for name, moment in self.at.items()},
+        }
+        if self.gap:
+            shown["complete"] = False
+        if len(points) < len(self.points):
+            shown["thinned_from"] = len(self.points)
+        if not question.request.summary_only:
+            shown["points"] = [[question.show(moment), value] for moment, value in points]
+        return shown
+
+
+def is_number(value: Any) -> bool:
+    return value_type(value) == "number"
+
+
+def split(entity_id: str, attribute: str, track: Track, by: TimeProperty, question: Question) -> list[Series]:
+    """One series for each `datasetId` and unit. `last_n` counts the readings of a `datasetId`, whatever their unit."""
+    datasets: dict[str | None, list[Reading]] = {}
+    for reading in sorted(track.readings, key=_position):
+        datasets.setdefault(reading.dataset, []).append(reading)
+    request, found = question.request, []
+    for dataset, readings in datasets.items():
+        units: dict[str | None, list[Point]] = {}
+        for reading in readings[-(request.last_n or 0) :]:
+            units.setdefault(reading.unit, []).append((reading.time, reading.value))
+        for unit, points in units.items():
+            with_sum = request.aggregate == "sum" or "sum" in dict(question.order)
+            summary, at = _summarise(points, with_sum)
+            skipped = sum(not is_number(value) for _, value in points)
+            shown = [] if request.summary_only else points
+            if shown and request.aggregate:
+                shown = aggregate(points, request.aggregate, question.period)
+            found.append(Series(entity_id, attribute, dataset, unit, by, shown, summary, at, skipped, track.gap))
+    return found
+
+
+def _position(reading: Reading) -> tuple[Any, ...]:
+    """Servers order the readings of one instant as they like, so these go by value."""
+    value = (0, reading.value) if is_number(reading.value) else (1, compact(reading.value))
+    return (reading.time, value, reading.unit or "")
+
+
+def _numbers(values: Iterable[Any]) -> Numbers:
+    numbers = Numbers()
+    for value in filter(is_number, values):
+        numbers.add(value)
+    return numbers
+
+
+def _summarise(points: list[Point], with_sum: bool) -> tuple[Json, dict[str, datetime]]:
+    (began, first), (ended, last) = points[0], points[-1]
+    numbers = _numbers(value for _, value in points)
+    summary = {
+        "count": len(points),
+        "first": first,
+        "last": last,
+        "change": _numbers([last, -first]).sum if is_number(first) and is_number(last) else None,
+    }
+    for name in ("min", "max", "avg", *(["sum"] if with_sum else [])):
+        summary[name] = getattr(numbers, name) if numbers.count else None
+    at = {"first": began, "last": ended}
+    for name in ("min", "max") if numbers.count else ():
+        at[name] = next(moment for moment, value in points if is_number(value) and value == summary[name])
+    return summary, at
+
+
+def aggregate(points: list[Point], method: Aggregate, period: Period | None) -> list[Point]:
+    """A point at the start of each period that has something to aggregate; without a period, one in all."""
+    periods: dict[datetime, list[Any]] = {}
+    for moment, value in points:
+        if method == "count" or is_number(value):
+            periods.setdefault(period.start_of(moment) if period else points[0][0], []).append(value)
+    return [
+        (start, len(values) if method == "count" else getattr(_numbers(values), method))
+        for start, values in sorted(periods.items())
+    ]
+
+
+def rank(series: list[Series], order: Sequence[tuple[str, bool]]) -> None:
+    """Sort in place. Series without a number for a key come last, and ties go by id and attribute."""
+    series.sort(key=lambda each: each.name)
+    for key, descending in reversed(order):
+        if key in ("id", "attribute"):
+            series.sort(key=lambda each: getattr(each, key), reverse=descending)
+        else:
+            sign = -1 if descending else 1
+            series.sort(key=lambda each: (0, sign * value) if is_number(value := each.summary[key]) else (1, 0))

@@ -1,0 +1,59 @@
+"""How servers of the temporal API differ.
+
+Bounds, order and `Content-Range` differ too, but the reader relies on none of them: it asks for a little more
+than it needs, and judges a reply by the times in it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fiware_mcp.broker.dialects.base import Dialect
+from fiware_mcp.ngsi.attributes import local_name
+
+
+@dataclass(frozen=True)
+class HistoryRules:
+    # Set where a reply that is cut always shows it: by 206, by a paging link, or by holding `lastN` instances.
+    shows_cuts: bool = False
+    # Set where the limit is known to count an attribute's instances together, whatever their `datasetId`.
+    limit_spans_datasets: bool = False
+    # Set where `lastN` lists the instances of one instant in the reverse of their usual order.
+    reverses_ties: bool = False
+    # Without it, most servers leave `modifiedAt` out even when it is the `timeproperty`.
+    needs_sys_attrs: bool = True
+
+
+STANDARD = HistoryRules()
+SCORPIO = HistoryRules(shows_cuts=True, limit_spans_datasets=True)
+ANTARES = HistoryRules(shows_cuts=True, limit_spans_datasets=True, reverses_ties=True)
+STELLIO = HistoryRules(shows_cuts=True)
+# `sysAttrs` makes Mintaka look up each attribute's creation, and it gives the `timeproperty` anyway.
+MINTAKA = HistoryRules(shows_cuts=True, limit_spans_datasets=True, needs_sys_attrs=False)
+
+_BUILT_IN = {"scorpio": SCORPIO, "antares": ANTARES, "stellio": STELLIO}
+# coraine answers 200 and names the rest in a `Link`.
+_PAGING_RELATIONS = ("intervalafter", "intervalbefore")
+
+NO_HISTORY = (
+    "This broker has no history API, so it can only tell the current state. Orion-LD keeps history when it runs "
+    "with -troe, and Mintaka serves it: set NGSI_LD_TEMPORAL_URL to Mintaka's address."
+)
+
+
+def rules(dialect: Dialect, separate: bool = False) -> HistoryRules:
+    """`separate` says that history has an address of its own, where the broker's dialect does not hold."""
+    if separate:
+        return MINTAKA if dialect.name == "orion-ld" else STANDARD
+    return _BUILT_IN.get(dialect.name, STANDARD)
+
+
+def announces_more(status: int, headers: Mapping[str, str]) -> bool:
+    return status == 206 or any(relation in headers.get("link", "") for relation in _PAGING_RELATIONS)  # noqa: PLR2004
+
+
+def is_missing_route(problem: Any) -> bool:
+    """Whether a 404 is about the temporal API itself, and not about the entity that was asked for."""
+    if not isinstance(problem, dict) or local_name(str(problem.get("type"))) != "ResourceNotFound":
+        return True
+    return str(problem.get("title")).lower() == "service not found"

@@ -1,0 +1,308 @@
+"""Every reading of an entity in a period, from a temporal API that gives them a part at a time (6.3.10).
+
+Reading goes backwards, with `lastN`. A reply that may be cut is trusted only after its frontier, the oldest time
+that it reaches. The next request ends just after that time, so readings that share it are neither lost nor doubled.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from http import HTTPStatus
+from typing import Any, Literal, NamedTuple
+
+from fiware_mcp.broker.dialects import history
+from fiware_mcp.broker.dialects.history import NO_HISTORY, HistoryRules
+from fiware_mcp.broker.replies import is_entity
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.ngsi.attributes import NULL, attributes, content, instances
+from fiware_mcp.ngsi.q.paths import untyped
+from fiware_mcp.ngsi.times import format_time, parse_datetime
+from fiware_mcp.results import Failure, Json, shorten
+from ngsi_ld_client.api.temporal_context_information_consumption import retrieve_temporal
+
+__all__ = ["FOREVER", "NO_HISTORY", "Reader", "Reading", "Track", "Window", "require_history", "supports_history"]
+
+TimeProperty = Literal["observedAt", "modifiedAt"]
+
+PAGE = 1_000
+# An open end. It is sent, since without `timerel` instances that lack the time take up the limit.
+# Nanoseconds in 64 bits still reach it.
+FOREVER = datetime(2200, 1, 1, tzinfo=UTC)
+# The finest step that every server keeps.
+_TICK = timedelta(milliseconds=1)
+_INSTANT = timedelta(microseconds=1)
+# ETSI's test suite expects five instances to come whole, so no server cuts a reply shorter.
+_SMALLEST_LIMIT = 5
+_PROBE_ID = "urn:ngsi-ld:HistoryProbe:none"
+
+
+@dataclass(frozen=True)
+class Window:
+    """From `start`, inclusive, to `end`, exclusive."""
+
+    start: datetime | None = None
+    end: datetime = FOREVER
+    by: TimeProperty = "observedAt"
+
+    def holds(self, moment: datetime) -> bool:
+        return (self.start is None or self.start <= moment) and moment < self.end
+
+    @property
+    def sent_end(self) -> datetime:
+        return self.end + timedelta(microseconds=-self.end.microsecond % 1000)
+
+    def parameters(self) -> Json:
+        """A little wider than the window, since some servers leave out the start."""
+        end = format_time(self.sent_end)
+        if self.start is None:
+            return {"timeproperty": self.by, "timerel": "before", "time_at": end}
+        start = format_time(self.start - timedelta(microseconds=self.start.microsecond % 1000) - _TICK)
+        return {"timeproperty": self.by, "timerel": "between", "time_at": start, "end_time_at": end}
+
+
+class Reading(NamedTuple):
+    time: datetime
+    value: Any  # None marks a deletion.
+    dataset: str | None
+    unit: str | None
+    observed: bool
+    instance_id: str | None
+
+
+@dataclass
+class Track:
+    """One attribute's readings, in no order. `gap` says why some are missing."""
+
+    readings: list[Reading] = field(default_factory=list)
+    gap: Literal["limit", "crowded"] | None = None
+
+
+@dataclass(frozen=True)
+class _Page:
+    readings: dict[str, list[Reading]]
+    asked: int | None
+    more: bool = False
+
+    def only(self) -> list[Reading]:
+        """Of the one attribute that was asked for, under whichever name the context gives it."""
+        return next(iter(self.readings.values()), [])
+
+
+@dataclass
+class _SilentLimit:
+    """What an attribute's replies so far say about a limit that the server does not announce."""
+
+    longest: int = _SMALLEST_LIMIT
+    newest: datetime | None = None
+    shown: bool = False  # Two different replies were equally long.
+
+    def may_have_cut(self, readings: list[Reading]) -> bool:
+        """The limit cannot be lower than a reply that has already come."""
+        if len(readings) < self.longest:
+            return False
+        newest = max(each.time for each in readings)
+        self.shown = len(readings) == self.longest and (self.shown or self.newest not in (None, newest))
+        self.longest, self.newest = len(readings), newest
+        return True
+
+
+@dataclass
+class Reader:
+    """Reads one entity. `head` is its id and type, once a reply has shown them."""
+
+    broker: Broker
+    entity_id: str
+    deadline: float = float("inf")  # By time.monotonic().
+    head: Json | None = None
+    _most: int = PAGE
+
+    async def read(
+        self,
+        window: Window,
+        attrs: Sequence[str] | None = None,
+        last_n: int | None = None,
+        datasets: Mapping[str, set[str | None]] | None = None,
+    ) -> dict[str, Track]:
+        """Each attribute's readings. With `last_n`, at least that many of each `datasetId` met or in `datasets`.
+
+        Raises:
+            Failure: with the cause `unsupported` if there is no temporal API.
+        """
+        tracks: dict[str, Track] = {}
+        for wanted in attrs or [None]:
+            # One more than is wanted shows whether the oldest of them shares its time.
+            page = await self._page(window, wanted, last_n + 1 if last_n else PAGE)
+            for name, readings in page.readings.items():
+                if name not in tracks:
+                    counts = Counter(dict.fromkeys((datasets or {}).get(name, ()), 0))
+                    first = replace(page, readings={name: readings})
+                    tracks[name] = await self._follow(window, wanted or name, first, last_n, counts)
+        return tracks
+
+    async def newest(self, attrs: Sequence[str] | None, window: Window) -> datetime | None:
+        """The time of the last reading in the window, at the cost of one request."""
+        page = await self._page(window, attrs, 2)
+        found = (each for readings in page.readings.values() for each in readings if each.value is not None)
+        return max((each.time for each in found if window.holds(each.time)), default=None)
+
+    async def _rules(self) -> HistoryRules:
+        settings = self.broker.settings
+        return history.rules(await self.broker.dialect(), settings.temporal_url not in (None, settings.broker_url))
+
+    async def _follow(
+        self, window: Window, name: str, page: _Page, last_n: int | None, counts: Counter[str | None]
+    ) -> Track:
+        rules, track, silent = await self._rules(), Track(), _SilentLimit()
+        if page.more and page.only() and not rules.shows_cuts:
+            await self._check_backwards(window, name, page.only())
+        if page.more and not page.only():  # Another attribute's readings have crowded this one out.
+            page = await self._page(window, name, PAGE)
+        while readings := page.only():
+            suspect = not rules.shows_cuts and silent.may_have_cut(readings)
+            cut = page.more or len(readings) >= (page.asked or PAGE) or (suspect and silent.shown)
+            frontier = _frontier(readings, rules)
+            counts.update({each.dataset: 0 for each in readings})
+            if not (cut or suspect) or (window.start and frontier < window.start):
+                _keep(track, counts, readings, window)
+                break
+            if frontier + _INSTANT < window.end:
+                _keep(track, counts, [each for each in readings if each.time > frontier], window)
+                window = replace(window, end=frontier + _INSTANT)
+            elif (page.asked or PAGE) >= self._most:
+                if frontier > window.sent_end:
+                    raise _misread("readings after the end of the period that was asked for")
+                if cut:
+                    readings = await self._crowd(track, window, name, frontier, readings)
+                _keep(track, counts, [each for each in readings if each.time >= frontier], window)
+                window = replace(window, end=frontier if frontier < window.end else window.end - _TICK)
+            if (last_n and min(counts.values()) >= last_n) or (window.start and window.end <= window.start):
+                break
+            if time.monotonic() > self.deadline or len(track.readings) >= self.broker.settings.max_scan:
+                track.gap = "limit"
+                break
+            page = await self._page(window, name, PAGE)
+        return track
+
+    async def _crowd(
+        self, track: Track, window: Window, name: str, instant: datetime, readings: list[Reading]
+    ) -> list[Reading]:
+        """The readings of a reply that could not get past one instant, with those that the other direction adds."""
+        rules = await self._rules()
+        if not rules.limit_spans_datasets and len(readings) < self._most and _spread(readings, instant):
+            return readings
+        if rules.reverses_ties and all(each.instance_id for each in readings):
+            forwards = (await self._page(replace(window, start=instant), name, None)).only()
+            known = {each.instance_id for each in readings}
+            tied = [each for each in forwards if each.time == instant]
+            readings = readings + [each for each in tied if each.instance_id not in known]
+            if any(each.instance_id in known for each in tied):  # The two ends have met.
+                return readings
+        track.gap = "crowded"
+        return readings
+
+    async def _check_backwards(self, window: Window, name: str, readings: list[Reading]) -> None:
+        """A server that cut off the newest readings instead would have them go missing unseen."""
+        newest = max(each.time for each in readings) + _TICK
+        later = newest < window.end and await self.newest([name], replace(window, start=newest))
+        # A reading that has arrived meanwhile is in a second reply to the first question too.
+        if later and all(each.time < later for each in (await self._page(window, name, PAGE)).only()):
+            raise _misread("the oldest readings where lastN asks for the newest")
+
+    async def _page(self, window: Window, attrs: str | Sequence[str] | None, last_n: int | None) -> _Page:
+        system = window.by == "modifiedAt" and (await self._rules()).needs_sys_attrs
+        while True:
+            asked = last_n and min(last_n, self._most)
+            try:
+                reply = await self.broker.send(
+                    retrieve_temporal,
+                    self.entity_id,
+                    temporal=True,
+                    attrs=[attrs] if isinstance(attrs, str) else attrs and list(attrs),
+                    last_n=asked,
+                    options=["sysAttrs"] if system else None,
+                    **window.parameters(),
+                )
+                break
+            except Failure as failure:
+                too_much = failure.kind == "response_too_large" or failure.cause == "too_many_results"
+                if not (too_much and asked and asked > 2):  # noqa: PLR2004
+                    _unless_empty(failure, self.broker)
+                    return _Page({}, asked)
+                self._most = max(2, asked // 4)
+        if not is_entity(reply.data):
+            raise reply.unexpected("a temporal entity")
+        self.head = {"id": self.entity_id, "type": reply.data.get("type")}
+        found = {name: _readings(member, window.by) for name, member in attributes(reply.data)}
+        return _Page(found, asked, history.announces_more(reply.status, reply.headers))
+
+
+async def require_history(broker: Broker) -> None:
+    """Raises a failure with the cause `unsupported` unless the temporal API answers. It costs one request."""
+    await Reader(broker, _PROBE_ID).newest(None, Window())
+
+
+async def supports_history(broker: Broker) -> bool:
+    try:
+        await require_history(broker)
+    except Failure as failure:
+        if failure.cause != "unsupported":
+            raise
+        return False
+    return True
+
+
+def _unless_empty(failure: Failure, broker: Broker) -> None:
+    """Raise the failure, unless it is the 404 with which servers say that there are no readings."""
+    result = failure.result
+    absent = failure.cause == "not_found" and result.status == HTTPStatus.NOT_FOUND
+    if failure.cause == "unsupported" or (absent and history.is_missing_route(result.data)):
+        elsewhere = "There is no history API at NGSI_LD_TEMPORAL_URL: check that address."
+        message = elsewhere if broker.settings.temporal_url else NO_HISTORY
+        raise Failure("broker_error", message, "unsupported", status=result.status, data=result.data) from failure
+    if not absent:
+        raise failure
+
+
+def _misread(what: str) -> Failure:
+    return Failure("invalid_response", f"The history API gave {what}, so its history cannot be read completely.")
+
+
+def _readings(attribute: Any, by: TimeProperty) -> list[Reading]:
+    found = []
+    for instance in instances(attribute):
+        if instance.get(by) is None:
+            continue
+        if (moment := parse_datetime(instance[by])) is None:
+            raise _misread(f"{shorten(str(instance[by]))!r} as a time")
+        value = None if "deletedAt" in instance or content(instance) == NULL else untyped(content(instance))
+        dataset, unit, instance_id = (
+            None if instance.get(name) is None else str(instance[name])
+            for name in ("datasetId", "unitCode", "instanceId")
+        )
+        found.append(Reading(moment, value, dataset, unit, "observedAt" in instance, instance_id))
+    return found
+
+
+def _frontier(readings: list[Reading], rules: HistoryRules) -> datetime:
+    """The time after which a cut reply is whole. A limit for each `datasetId` has cut only the longest of them."""
+    if rules.limit_spans_datasets:
+        return min(each.time for each in readings)
+    times: dict[str | None, list[datetime]] = {}
+    for each in readings:
+        times.setdefault(each.dataset, []).append(each.time)
+    longest = max(map(len, times.values()))
+    return max(min(moments) for moments in times.values() if len(moments) == longest)
+
+
+def _spread(readings: list[Reading], instant: datetime) -> bool:
+    """Whether a reply reaches past the instant and has no `datasetId` twice at it, so that no limit fell there."""
+    tied = Counter(each.dataset for each in readings if each.time == instant)
+    return max(tied.values()) == 1 and any(each.time < instant for each in readings)
+
+
+def _keep(track: Track, counts: Counter[str | None], readings: list[Reading], window: Window) -> None:
+    kept = [each for each in readings if window.holds(each.time) and each.value is not None]
+    track.readings += kept
+    counts.update(each.dataset for each in kept)
