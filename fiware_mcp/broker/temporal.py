@@ -131,7 +131,8 @@ class Reader:
             Failure: with the cause `unsupported` if there is no temporal API.
         """
         tracks: dict[str, Track] = {}
-        for wanted in attrs or [None]:
+        names: Sequence[str | None] = attrs or ()
+        for wanted in names or [None]:
             # One more than is wanted shows whether the oldest of them shares its time.
             page = await self._page(window, wanted, last_n + 1 if last_n else PAGE)
             for name, readings in page.readings.items():
@@ -227,7 +228,7 @@ class Reader:
                 break
             except Failure as failure:
                 too_much = failure.kind == "response_too_large" or failure.cause == "too_many_results"
-                if not (too_much and asked and asked > 2):  # noqa: PLR2004
+                if not (too_much and asked and asked > 2):
                     _unless_empty(failure, self.broker)
                     return _Page({}, asked)
                 self._most = max(2, asked // 4)

@@ -19,7 +19,9 @@ async def history(instances, settings=None, **arguments):
         return await tools.call("get_history", **{"id": [ONE], "attrs": ["level"], **arguments})
 
 
-@pytest.mark.parametrize(("method", "compute"), [("avg", mean), ("min", min), ("max", max), ("sum", sum), ("count", len)])
+@pytest.mark.parametrize(
+    ("method", "compute"), [("avg", mean), ("min", min), ("max", max), ("sum", sum), ("count", len)]
+)
 @pytest.mark.parametrize(
     ("period", "start_of"),
     [

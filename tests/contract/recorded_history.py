@@ -4,7 +4,6 @@ import time
 from urllib.parse import quote
 
 _TEMPORAL = "temporal/entities"
-_NO_HISTORY_API = (404, 405, 501)
 
 
 def seed_history(store, entities):
@@ -12,7 +11,7 @@ def seed_history(store, entities):
     store.own(*(entity["id"] for entity in entities), under=_TEMPORAL)
     for entity in entities if store.active else ():
         response = store.http.post(f"/{_TEMPORAL}", json=entity)
-        assert response.is_success or response.status_code in _NO_HISTORY_API, response.text
+        assert response.is_success or "TRoE Not Enabled" in response.text, response.text
 
 
 def await_history(store, entity_id, attribute, count):

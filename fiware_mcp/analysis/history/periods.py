@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from fiware_mcp.ngsi import times
 from fiware_mcp.results import invalid
 
-_MONDAY = datetime(1, 1, 1)  # noqa: DTZ001 - a wall-clock time, in any zone
+_MONDAY = datetime(1, 1, 1)
 _HOUR = timedelta(hours=1)
 
 

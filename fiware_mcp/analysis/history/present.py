@@ -30,7 +30,8 @@ def present(result: Result, question: Question, room: int) -> Result:
 
 def _hint(thinned: list[Series], most: int, question: Question) -> Hint:
     span = max((each.at["last"] - each.at["first"]).total_seconds() for each in thinned)
-    period = next((name for name, seconds in _PERIODS.items() if span / seconds + 2 <= most), None)
+    # An average has many digits, so only half as many are sure to fit.
+    period = next((name for name, seconds in _PERIODS.items() if span / seconds + 2 <= most / 2), None)
     numeric = all(each.summary["avg"] is not None for each in thinned)
     method = question.request.aggregate or ("avg" if numeric else "count")
     return Hint(

@@ -49,7 +49,7 @@ def rules(dialect: Dialect, separate: bool = False) -> HistoryRules:
 
 
 def announces_more(status: int, headers: Mapping[str, str]) -> bool:
-    return status == 206 or any(relation in headers.get("link", "") for relation in _PAGING_RELATIONS)  # noqa: PLR2004
+    return status == 206 or any(relation in headers.get("link", "") for relation in _PAGING_RELATIONS)
 
 
 def is_missing_route(problem: Any) -> bool:
