@@ -1,14 +1,20 @@
 """Pages, counts and lookups of entities, which mean the same on every broker."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from fiware_mcp.broker.plan import plan
-from fiware_mcp.broker.scan import scan
+from fiware_mcp.broker import entities, pages
+from fiware_mcp.broker.pages import Opening, Page
+from fiware_mcp.broker.plan import Plan
+from fiware_mcp.broker.projection import drop_system_times, project
+from fiware_mcp.broker.scan import Scan, can_be_listed, failing, scan
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, local_name
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Json, Pagination, Result
-from ngsi_ld_client.api.context_information_consumption import query_entity
+from fiware_mcp.results import Failure, Json, Pagination, Result
+
+# The first page where a broker may turn out to handle the filter: small, yet all that most selections need.
+_FIRST_LOOK = 100
+_LAST_PAGE = "last_page"
 
 
 async def page(
@@ -21,27 +27,37 @@ async def page(
     sys_attrs: bool = False,
 ) -> Result:
     """One page of normalized matches with exactly `attrs` (None: all; empty: only id and type)."""
-    planned = await plan(broker, wanted, attrs, sys_attrs=sys_attrs)
-    if planned.rest is None and len(planned.requests) == 1:
-        reply = await broker.send(query_entity, **planned.requests[0], limit=limit, offset=offset or None, count=True)
-        found = reply.entities()
-        result = reply.result(
-            found, pagination=Pagination.of(limit, offset, len(found), reply.total(offset, len(found)))
-        )
+    scanning = Scan(broker, wanted, sys_attrs)
+
+    def window(planned: Plan, exact: bool) -> tuple[int, int]:
+        return (limit, offset) if exact else (_FIRST_LOOK if planned.doubt else broker.settings.max_scan, 0)
+
+    opening = await pages.open_query(broker, wanted, attrs, sys_attrs, window, shrink=False)
+    found = opening.first if opening.is_exact else await _without_doubt(broker, opening, limit, offset)
+    if found and _is_believable(broker, opening, found, offset):
+        result = _brokers_page(broker, opening.plan, found, limit, offset)
+        for entity in result.data if not sys_attrs and "options" in opening.plan.request else ():
+            drop_system_times(entity)
     else:
-        found = []
-        result = await scan(broker, wanted, found.extend, attrs=attrs, sys_attrs=sys_attrs)
-        result.data = found[offset : offset + limit]
-        result.pagination = Pagination.of(limit, offset, len(result.data), len(found))
-    result.data = [project(entity, attrs) for entity in result.data]
+        result = await _scanned_page(scanning, await _from_the_start(broker, opening, offset), limit, offset)
+    result.data = [project(entity, attrs, opening.plan.received) for entity in result.data]
     return result
 
 
 async def count(broker: Broker, wanted: Filter) -> Result:
     """The number of matches, as `data`. If the result has an incomplete `coverage`, it is only a lower bound."""
-    result = await page(broker, wanted, limit=1, attrs=())
-    assert result.pagination
-    result.data, result.pagination = result.pagination.total, None
+    scanning = Scan(broker, wanted, sys_attrs=False)
+
+    def window(planned: Plan, exact: bool) -> tuple[int, int]:
+        return (1 if exact else _FIRST_LOOK if planned.doubt else broker.settings.max_scan), 0
+
+    opening = await pages.open_query(broker, wanted, (), False, window)
+    found = opening.first if opening.is_exact else await _without_doubt(broker, opening, 1, 0)
+    if found and found.total is not None and not failing(broker, opening.plan, found.entities, "were not counted"):
+        return found.reply.result(found.total)
+    sizes: list[int] = []
+    result = await scanning.resume(opening, lambda batch: sizes.append(len(batch)))
+    result.data = sum(sizes)
     return result
 
 
@@ -49,14 +65,95 @@ async def by_id(
     broker: Broker, ids: Iterable[str], *, attrs: Sequence[str] | None = None, sys_attrs: bool = False
 ) -> dict[str, Json | None]:
     """Entities by id, in batches that fit a URL. An absent one is None; one that could not be checked is left out."""
-    wanted = Filter(ids=tuple(dict.fromkeys(ids)))
+    asked = dict.fromkeys(ids)
+    listed = tuple(filter(can_be_listed, asked))
     found: list[Json] = []
-    await scan(broker, wanted, found.extend, attrs=attrs, sys_attrs=sys_attrs)
-    return dict.fromkeys(wanted.ids or ()) | {entity["id"]: project(entity, attrs) for entity in found}
+    result = await scan(broker, Filter(ids=listed), found.extend, attrs=attrs, sys_attrs=sys_attrs)
+    known: dict[str, Json | None] = dict.fromkeys(listed if result.coverage and result.coverage.complete else ())
+    known |= {entity["id"]: entity for entity in found}
+    for entity_id in asked:
+        if not can_be_listed(entity_id):
+            known[entity_id] = await _alone(broker, entity_id, sys_attrs) if "," in entity_id else None
+    return {each: (entity := known[each]) and project(entity, attrs) for each in asked if each in known}
 
 
-def project(entity: Json, attrs: Sequence[str] | None) -> Json:
-    if attrs is None:
-        return entity
-    kept = ENTITY_MEMBERS.union(attrs, map(local_name, attrs))
-    return {name: member for name, member in entity.items() if name in kept}
+async def _alone(broker: Broker, entity_id: str, sys_attrs: bool) -> Json | None:
+    try:
+        entity: Json = (await entities.get(broker, entity_id, sys_attrs=sys_attrs)).data
+    except Failure as failure:
+        if failure.cause not in ("not_found", "bad_request"):
+            raise
+        return None
+    return entity
+
+
+async def _without_doubt(broker: Broker, opening: Opening, limit: int, offset: int) -> Page | None:
+    """The broker's own page, if there are many candidates and it can judge them all. That saves reading them."""
+    first, doubt = opening.first, opening.plan.doubt
+    if not (first and doubt and len(opening.requests) == 1 and (first.total or 0) > len(first.entities)):
+        return None
+    request = opening.requests[0]
+    if not all(map((opening.plan.rest or Filter()).compile(), first.entities)):
+        return None
+    try:
+        if (await pages.fetch(broker, {**request, "q": doubt}, 1, count=False)).entities:
+            return None
+    except Failure as failure:
+        if failure.kind not in ("broker_error", "limit"):
+            raise
+        return None
+    if offset + limit <= len(first.entities):
+        return replace(first, entities=first.entities[offset : offset + limit], limit=limit)
+    return await pages.fetch(broker, request, limit, offset, shrink=False)
+
+
+def _is_believable(broker: Broker, opening: Opening, found: Page, offset: int) -> bool:
+    """False if the broker seems to ignore limit or offset, or gets wrong what it was measured to get right."""
+    if opening.rules.measured:
+        return all(map(opening.plan.checker, found.entities))
+    if offset and len(found.entities) > found.limit:
+        return False
+    # Following next_offset would go on for ever if another offset brought the same entities.
+    query = hash(repr((opening.requests, broker.context_url, [entity["id"] for entity in found.entities])))
+    last_query, last_offset = broker.connection.memory.get(_LAST_PAGE, (None, None))
+    if found.entities and offset and query == last_query and offset != last_offset:
+        return False
+    broker.connection.memory[_LAST_PAGE] = query, offset
+    return True
+
+
+def _brokers_page(broker: Broker, planned: Plan, found: Page, limit: int, offset: int) -> Result:
+    shown = found.entities[:limit]
+    failing(broker, planned, shown, "are shown as it sent them")
+    pagination = Pagination.of(limit, offset, len(shown), found.total)
+    if found.total is None:
+        if len(found.entities) > limit or (shown and 'rel="next"' in found.reply.headers.get("link", "")):
+            pagination = replace(pagination, has_more=True)
+        elif len(shown) >= found.limit:
+            pagination = replace(pagination, has_more=None)
+    return found.reply.result(shown, pagination=pagination)
+
+
+async def _from_the_start(broker: Broker, opening: Opening, offset: int) -> Opening:
+    if not (opening.is_exact and offset):
+        return opening
+    first = await pages.fetch(broker, opening.requests[0], pages.largest_limit(broker, opening.rules))
+    return replace(opening, first=first)
+
+
+async def _scanned_page(scanning: Scan, opening: Opening, limit: int, offset: int) -> Result:
+    shown: list[Json] = []
+    matched = 0
+
+    def keep(batch: list[Json]) -> None:
+        nonlocal matched
+        shown.extend(batch[max(0, offset - matched) : max(0, offset + limit - matched)])
+        matched += len(batch)
+
+    result = await scanning.resume(opening, keep)
+    result.data = shown
+    if result.coverage and result.coverage.complete:
+        result.pagination = Pagination.of(limit, offset, len(shown), matched)
+    else:
+        result.pagination = Pagination(limit, offset, len(shown), None, matched > offset + limit or None)
+    return result

@@ -1,14 +1,25 @@
 """The one streaming scan: every entity that matches a filter, page by page, within the operator's limits."""
 
+import time
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import aclosing
+from dataclasses import replace
 
-from fiware_mcp.broker.plan import plan
+import anyio
+
+from fiware_mcp.broker import pages, projection
+from fiware_mcp.broker.linked import Linked
+from fiware_mcp.broker.pages import Opening
+from fiware_mcp.broker.plan import Plan, narrowed
 from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.stream import Stopped, Stream, timed_out
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Coverage, Json, Result
-from ngsi_ld_client.api.context_information_consumption import query_entity
+from fiware_mcp.ngsi.validate import is_uri
+from fiware_mcp.results import Coverage, Json, Result, shorten
 
 Consumer = Callable[[list[Json]], Awaitable[None] | None]
+
+_NARROW = "Narrow the selection, for example by type, id or area."
 
 
 async def scan(
@@ -25,28 +36,112 @@ async def scan(
     `attrs` names the attributes that the consumer reads (None: all; empty: only id and type). It filters
     nothing, and entities may have more. `most` ends the scan, without a hint, after that many matches.
     The result has no data: its `coverage` says whether the scan was complete, and if a limit or a changing
-    broker made it incomplete, the call has been given a hint.
+    broker made it incomplete, the call has been given a hint. A request that fails raises its Failure.
     """
-    planned = await plan(broker, wanted, attrs, sys_attrs=sys_attrs)
-    matches = planned.rest.compile() if planned.rest else None
-    result, coverage, seen, matched = Result(status=200), Coverage(total=0, complete=True), set[str](), 0
-    result.coverage = coverage
-    for request in planned.requests:
-        offset = 0
-        while True:
-            reply = await broker.send(query_entity, **request, limit=1000, offset=offset, count=True)
-            page = [entity for entity in reply.entities() if entity["id"] not in seen]
-            seen.update(entity["id"] for entity in page)
-            coverage.scanned = coverage.total = len(seen)
-            batch = [entity for entity in page if not matches or matches(entity)]
-            batch = batch if most is None else batch[: most - matched]
-            matched += len(batch)
-            if batch and (pending := consume(batch)):
-                await pending
-            if matched == most:
-                coverage.complete = False
-                return result
-            offset += len(reply.data)
-            if len(reply.data) < 1000:
-                break
-    return result
+    return await Scan(broker, wanted, sys_attrs).run(consume, attrs, most)
+
+
+class Scan:
+    """One scan, whose time starts now."""
+
+    def __init__(self, broker: Broker, wanted: Filter, sys_attrs: bool, deadline: float | None = None) -> None:
+        self._broker, self._wanted, self._sys_attrs = broker, wanted, sys_attrs
+        self._deadline = deadline or time.monotonic() + broker.settings.scan_timeout
+
+    async def run(self, consume: Consumer, attrs: Sequence[str] | None, most: int | None = None) -> Result:
+        def window(planned: Plan, exact: bool) -> tuple[int, int]:
+            limit = self._broker.settings.max_scan
+            return (min(limit, max(1, most)) if most is not None and planned.rest is None else limit), 0
+
+        with anyio.move_on_after(self._deadline - time.monotonic()) as waited:
+            opening = await pages.open_query(self._broker, self._wanted, attrs, self._sys_attrs, window)
+        if waited.cancelled_caught:
+            return self._incomplete(Result(coverage=Coverage()), f"{timed_out(self._broker)}. {_NARROW}")
+        return await self.resume(opening, consume, most)
+
+    async def resume(self, opening: Opening, consume: Consumer, most: int | None = None) -> Result:
+        """Go on from a first page, which must start at offset 0."""
+        opening, gap = await self._within_reach(opening, most)
+        stream = Stream(self._broker, opening, self._deadline, most)
+        result = Result(status=opening.first.reply.status if opening.first else 200, coverage=stream.coverage)
+        try:
+            whole = await self._deliver(stream, opening.plan, consume, most)
+        except Stopped as stopped:
+            return self._incomplete(result, f"{stopped}. {_NARROW}")
+        if gap := gap or stream.gap:
+            return self._incomplete(result, f"{gap}.")
+        stream.coverage.complete = whole
+        return result
+
+    async def _deliver(self, stream: Stream, planned: Plan, consume: Consumer, most: int | None) -> bool:
+        """False if `most` left matches or candidates unread."""
+        coverage, linked = stream.coverage, Linked(self._wanted.q, self._fetch_linked)
+        matches = planned.rest.compile(linked.get) if planned.rest else None
+        unasked_times = not self._sys_attrs and "options" in planned.request
+        async with aclosing(stream.batches()) as batches:
+            async for batch in batches:
+                if wrong := failing(self._broker, planned, batch, "were left out"):
+                    batch = [entity for entity in batch if entity["id"] not in wrong]
+                if matches:
+                    await linked.load(batch)
+                    batch = list(filter(matches, batch))
+                taken = batch[:most]
+                for entity in taken if unasked_times else ():
+                    projection.drop_system_times(entity)
+                if taken and (pending := consume(taken)) is not None:
+                    await pending
+                if coverage.scanned != coverage.total:
+                    await self._broker.progress(coverage.scanned, coverage.total, "Reading entities")
+                if most is not None and (most := most - len(taken)) <= 0:
+                    return len(taken) == len(batch) and coverage.scanned == coverage.total
+        return True
+
+    async def _within_reach(self, opening: Opening, most: int | None) -> tuple[Opening, str | None]:
+        """Where a scan could not finish, the broker's imperfect filter finds more than the first part would."""
+        first, limit = opening.first, self._broker.settings.max_scan
+        too_many = first and most is None and len(opening.requests) == 1 and (first.total or 0) > limit
+        if not (first and too_many and (narrower := narrowed(opening.rules, opening.plan))):
+            return opening, None
+        requests = narrower.requests()
+        page = await pages.fetch(self._broker, requests[0], first.limit)
+        gap = (
+            f"there are {first.total:,} candidates, more than NGSI_LD_MAX_SCAN, so the broker applied q itself. "
+            f"{opening.rules.caveat} Other matches were found, up to that limit"
+        )
+        return replace(opening, plan=narrower, requests=requests, first=page), gap
+
+    async def _fetch_linked(self, ids: list[str], attrs: list[str]) -> list[Json]:
+        found: list[Json] = []
+        wanted = Filter(ids=tuple(filter(can_be_listed, ids)))
+        sys_attrs = projection.reads_system_times(self._wanted)
+        result = await Scan(self._broker.aside(), wanted, sys_attrs, self._deadline).run(found.extend, attrs)
+        if not (result.coverage and result.coverage.complete):
+            raise Stopped("the linked entities could not all be read within the limits of a scan")
+        return found
+
+    def _incomplete(self, result: Result, reason: str) -> Result:
+        assert result.coverage
+        read, total = result.coverage.scanned, result.coverage.total
+        part = f"{read:,} of {total:,}" if total is not None and total > read else f"{read:,}"
+        self._broker.hint("incomplete", f"This answer may lack matches. It covers {part} entities: {reason}")
+        return result
+
+
+def can_be_listed(entity_id: str) -> bool:
+    """Whether it can stand in the `id` parameter, where one malformed id would fail the whole request."""
+    return "," not in entity_id and is_uri(entity_id)
+
+
+def failing(broker: Broker, planned: Plan, entities: list[Json], fate: str) -> set[str]:
+    """The ids of entities that fail a filter which the broker was trusted with. They are named in a hint."""
+    if planned.check is None:
+        return set()
+    holds = planned.checker
+    wrong = [entity["id"] for entity in entities if not holds(entity)]
+    if wrong and not any(hint.kind == "broker_mismatch" for hint in broker.hints):
+        broker.hint(
+            "broker_mismatch",
+            f"The broker returned entities that do not meet the filter, such as {shorten(wrong[0])}; they {fate}. "
+            "It may also have missed matches, and its count may be wrong.",
+        )
+    return set(wrong)

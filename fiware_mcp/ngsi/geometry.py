@@ -23,6 +23,8 @@ MAX_POSITIONS = 10_000
 RELATIONS = ("near", "within", "contains", "intersects", "equals", "disjoint", "overlaps")
 
 _MAX_GEOREL_LENGTH = 100
+_SHORTEST_DEGREE = 110_000  # Metres in a degree of latitude, rounded down.
+_BOX_MARGIN, _WIDEST_BOX, _LAST_LATITUDE = 0.0002, 45, 85
 _NEAR = re.compile(r"near;(max|min)Distance==((?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)", re.ASCII)
 _LOOSE_NEAR = re.compile(r"(?:near[;,:&]?)?(?:(max|min)[_-]?(?:dist(?:ance)?)?)?[=:]*(\d+(?:\.\d+)?)(k?m)?", re.ASCII)
 _OTHER_WORDS = {"inside": "within", "coveredby": "within", "outside": "disjoint"}
@@ -70,6 +72,28 @@ class GeoFilter:
         if coordinates == self.coordinates or geojson.geometry_problem(self.geometry, coordinates):
             return None
         return replace(self, coordinates=coordinates)
+
+    def enclosing(self) -> "GeoFilter | None":
+        """A box that every match intersects, on a plane, a sphere or the ellipsoid.
+
+        None if matches can be anywhere, or the box would be very wide or reach a pole or the antimeridian.
+        """
+        if self.relation == "disjoint" or self.min_distance is not None:
+            return None
+        corners = list(geojson.positions(self.geometry, self.coordinates))
+        longitudes, latitudes = [corner[0] for corner in corners], [corner[1] for corner in corners]
+        reach = (self.max_distance or 0) / _SHORTEST_DEGREE + _BOX_MARGIN
+        south, north = min(latitudes) - reach, max(latitudes) + reach
+        reach /= math.cos(math.radians(min(max(-south, north), _LAST_LATITUDE)))
+        west, east = min(longitudes) - reach, max(longitudes) + reach
+        # On a sphere an edge is a great circle, which leaves its parallel by less than this.
+        bulge = math.degrees(math.radians(east - west) ** 2 / 8)
+        south, north = south - bulge, north + bulge
+        if max(-south, north) > _LAST_LATITUDE or max(-west, east) >= 180 or east - west > _WIDEST_BOX:
+            return None
+        ring = [[west, south], [east, south], [east, north], [west, north], [west, south]]
+        box = [[[round(degrees, 5) for degrees in corner] for corner in ring]]
+        return GeoFilter("intersects", "Polygon", box, self.geoproperty, "intersects")
 
     def _targets(self, entity: Json) -> Iterator[tuple[str, list[Any]]]:
         for instance in instances(entity.get(self.geoproperty)):

@@ -7,6 +7,10 @@ from fiware_mcp.results import invalid, shorten
 
 MAX_PATTERN_LENGTH = 1000
 
+_ATOM = r"(?:[\w:/@#. -]|\\[.+*?()/-]|\[\^?(?:[A-Za-z0-9]-[A-Za-z0-9]|\w)+\])"
+_PIECE = rf"{_ATOM}(?:[*+?]|\{{\d\d?\}})?"
+_BRANCH = rf"\^?(?:{_PIECE}|\((?:{_PIECE})+(?:\|(?:{_PIECE})+)*\)\??)+\$?"
+
 
 class Pattern:
     def __init__(self, compiled: Any) -> None:
@@ -41,3 +45,8 @@ def compile_pattern(text: str) -> Pattern:
 def escape_pattern(text: str) -> str:
     """The pattern that finds exactly this text. It escapes only what POSIX and RE2 both take as syntax."""
     return "".join("\\" + character if character in r"\.^$*+?()[]{}|" else character for character in text)
+
+
+def is_portable(text: str) -> bool:
+    """Whether it keeps to the syntax that POSIX, PCRE, PostgreSQL and Rust all read as RE2 does."""
+    return compile_pattern(rf"^{_BRANCH}(?:\|{_BRANCH})*$").search(text)
