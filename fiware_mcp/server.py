@@ -54,7 +54,8 @@ def create_server(
     settings = settings or load_settings()
     connections = {name: Connection(name, each, transport) for name, each in settings.connections.items()}
     runtime = Runtime(settings, connections)
-    names = [f"fiware_mcp.tools.{name}" for toolset in _toolsets(settings) for name in TOOLSETS[toolset]]
+    toolsets = _toolsets(settings)
+    names = [f"fiware_mcp.tools.{name}" for toolset in toolsets for name in TOOLSETS[toolset]]
     modules = [import_module(name) for name in names if find_spec(name)]
     for module in modules:
         for declared in vars(module).values():
@@ -67,12 +68,18 @@ def create_server(
             if declared.name not in settings.disabled_tools:
                 DeclaredTool.add(declared, runtime)
     _check_disabled(settings)
+    extensions = []
+    if "views" in toolsets:
+        from mcp.server.apps import Apps
+
+        extensions.append(Apps())
     server = GuardedServer(
         "fiware-mcp",
         runtime,
         version=__version__,
         instructions=INSTRUCTIONS,
         lifespan=_Lifespan(runtime),
+        extensions=extensions,
         log_level=None,
     )
     for module in modules:

@@ -41,6 +41,7 @@ class Settings(BaseSettings, ConnectionSettings):
     journal_days: int = Field(default=30, ge=1)
     workdir: DirectoryPath | None = None
     tile_url: HttpUrl | None = None
+    tile_attribution: str | None = None
 
     allowed_hosts: Annotated[list[str], NoDecode, FROM_LIST] = []
     allowed_origins: Annotated[list[str], NoDecode, FROM_LIST] = []
