@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from fiware_mcp.ngsi.selection import EntityId, Names, Selection
-from fiware_mcp.results import Result
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
+from fiware_mcp.ngsi.selection import EntityId, Filter, Names, Selection
+from fiware_mcp.results import Failure, Result
 from fiware_mcp.tools.common import Limit, Offset, Representation
 from fiware_mcp.tools.registry import Call, Effect, tool
 
@@ -19,11 +20,20 @@ async def get_entity(
     """Read one entity by its full id, such as urn:ngsi-ld:Room:1. attrs picks attributes, and sys_attrs adds
     createdAt and modifiedAt. To find an id, use query_entities with search.
     """
-    from fiware_mcp.broker import entities
+    from fiware_mcp.analysis import diagnosis
+    from fiware_mcp.broker import entities, query
     from fiware_mcp.ngsi.representations import represent
 
-    reply = await entities.get(call.broker, entity_id, attrs, sys_attrs=sys_attrs)
-    shown = represent([reply.data], representation, attrs)
+    picked = _attributes(attrs)
+    try:
+        reply = await entities.get(call.broker, entity_id, picked, sys_attrs=sys_attrs)
+    except Failure as failure:
+        if failure.cause == "not_found":
+            await diagnosis.explain_missing_entity(call.broker, entity_id, picked)
+        raise
+    entity = reply.data if picked else query.project(reply.data, picked)
+    diagnosis.warn_of_traps(call.broker, Filter(having=tuple(picked or ())), [entity], picked)
+    shown = represent([entity], representation, picked)
     return reply.result(shown if representation == "table" else shown[0])
 
 
@@ -41,12 +51,22 @@ async def query_entities(
     attributes and keeps only entities that have one; ["id"] lists bare entities. The table representation is
     the shortest. For totals use aggregate_entities; do not page and count.
     """
+    from fiware_mcp.analysis import diagnosis
     from fiware_mcp.broker import query
-    from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
     from fiware_mcp.ngsi.representations import represent
 
-    picked = None if attrs is None else [name for name in attrs if name not in ENTITY_MEMBERS]
+    picked = _attributes(attrs)
     wanted = replace(selection.parse(), having=tuple(picked or ()))
     result = await query.page(call.broker, wanted, limit=limit, offset=offset, attrs=picked, sys_attrs=sys_attrs)
+    if result.data:
+        diagnosis.warn_of_traps(call.broker, wanted, result.data, picked)
+    else:
+        total = result.pagination.total if result.pagination else None
+        await diagnosis.explain_empty(call.broker, selection, attrs=picked, offset=offset, total=total)
     result.data = represent(result.data, representation, picked)
     return result
+
+
+def _attributes(attrs: list[str] | None) -> list[str] | None:
+    """id and type always come back, so ["id"] picks no attribute."""
+    return None if attrs is None else [name for name in attrs if name not in ENTITY_MEMBERS]

@@ -1,0 +1,96 @@
+"""Why an answer is empty, from live data (docs/hints.md).
+
+Each function adds hints to the call and never raises. An explanation sends at most 8 requests under one deadline;
+a warning sends none.
+"""
+
+from collections.abc import Sequence
+
+from fiware_mcp.analysis.diagnosis import attribute_names, conditions, ids, places, terms, type_names
+from fiware_mcp.analysis.diagnosis.inquiry import Inquiry, inquire
+from fiware_mcp.analysis.diagnosis.memory import remember, remember_types
+from fiware_mcp.analysis.diagnosis.names import nearest
+from fiware_mcp.analysis.diagnosis.traps import warn_of_traps
+from fiware_mcp.analysis.diagnosis.wording import counted
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
+from fiware_mcp.ngsi.selection import Filter, Selection
+from fiware_mcp.results import Retry
+
+__all__ = [
+    "explain_empty",
+    "explain_missing_entity",
+    "explain_unknown_type",
+    "nearest",
+    "remember",
+    "remember_types",
+    "warn_of_traps",
+]
+
+
+async def explain_empty(
+    broker: Broker,
+    selection: Selection,
+    *,
+    attrs: Sequence[str] | None = None,
+    offset: int = 0,
+    total: int | None = None,
+) -> None:
+    """Say why a selection gave nothing. Pass `attrs` only if the tool has that argument and it filtered."""
+
+    async def explain(inquiry: Inquiry) -> None:
+        inquiry.begin(selection.parse(), _attributes(attrs))
+        matches = await inquiry.count_at_broker(inquiry.wanted) if offset and total is None else total
+        if matches and offset >= matches:
+            message = f"offset {offset:,} is past the end: the selection has {counted(matches, 'match', 'matches')}."
+            inquiry.conclude("offset_past_end", message, Retry({"offset": None}))
+            return
+        inquiry.always = {"offset": None}
+        terms.move_id_and_type(inquiry)
+        await inquiry.take_sample()
+        if await ids.check(inquiry) and await type_names.check(inquiry):
+            await _check_filters(inquiry)
+
+    await inquire(broker, explain)
+
+
+async def explain_unknown_type(broker: Broker, name: str, argument: str) -> None:
+    """Say why no entity has the type that the tool's `argument` names."""
+
+    async def explain(inquiry: Inquiry) -> None:
+        inquiry.begin(Filter.of_type(name))
+        inquiry.type_argument = argument
+        if await type_names.check(inquiry):
+            await inquiry.settle()
+
+    await inquire(broker, explain)
+
+
+async def explain_missing_entity(broker: Broker, entity_id: str, attrs: Sequence[str] | None = None) -> None:
+    """Say why reading an entity gave 404. No retry names another entity."""
+
+    async def explain(inquiry: Inquiry) -> None:
+        inquiry.begin(Filter(ids=(entity_id,)), _attributes(attrs))
+        if inquiry.wanted.having:
+            await inquiry.take_sample()
+        if await ids.check(inquiry):
+            await attribute_names.check(inquiry)
+            await inquiry.settle()
+            ids.blame_attrs(inquiry)
+
+    await inquire(broker, explain)
+
+
+async def _check_filters(inquiry: Inquiry) -> None:
+    """Mend what can be mended, each step on top of the last, and then blame what still excludes everything."""
+    terms.join_alternatives(inquiry)
+    await attribute_names.check(inquiry)
+    terms.check(inquiry)
+    await places.check(inquiry)
+    if not await inquiry.settle() and not inquiry.stuck:
+        await conditions.blame(inquiry)
+        await type_names.check_namesakes(inquiry)
+
+
+def _attributes(attrs: Sequence[str] | None) -> tuple[str, ...]:
+    return tuple(name for name in attrs or () if name not in ENTITY_MEMBERS)

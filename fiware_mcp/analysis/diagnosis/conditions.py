@@ -1,0 +1,184 @@
+"""Which condition excludes everything when no mistake is left, and what is stored instead."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from fiware_mcp.analysis.diagnosis import places
+from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
+from fiware_mcp.analysis.diagnosis.names import expanded, nearest
+from fiware_mcp.analysis.diagnosis.retries import render_types
+from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links, statistics_of
+from fiware_mcp.analysis.diagnosis.terms import conjuncts, without
+from fiware_mcp.analysis.diagnosis.wording import clause, counted, held, listed, quoted
+from fiware_mcp.analysis.profile import Profile
+from fiware_mcp.ngsi.attributes import as_list, attributes, types_of
+from fiware_mcp.ngsi.q.syntax import Node, Path, Term, terms
+from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.ngsi.times import format_time, newest_observation
+from fiware_mcp.results import Json
+
+_MAX_CONDITIONS = 20
+_MAX_BLAMED = 3
+
+
+@dataclass(frozen=True)
+class Condition:
+    label: str  # It completes "none has …".
+    alone: Filter
+    rest: Filter
+    stored: Callable[[list[Json]], str]  # What these entities have instead.
+    kind: str | None = None
+
+
+async def blame(inquiry: Inquiry) -> None:
+    wanted, sample = inquiry.wanted, inquiry.sample
+    if not follows_links(wanted) and (found := sample.matching(wanted)):
+        message = (
+            f"A second reading found {counted(len(found), 'match', 'matches')}, such as {quoted(found[0]['id'])}. "
+            "The data changed, the first reading was partial, or the broker misjudges this filter."
+        )
+        inquiry.conclude("inconsistent", message)
+        return
+    conditions = list(_conditions(wanted, sample))[:_MAX_CONDITIONS]
+    if len(conditions) == 1:
+        _say_unmet(inquiry, conditions[0])
+        return
+    blamed = 0
+    # What nothing meets even alone is the likeliest cause, and comes first.
+    unmet = [each for each in conditions if not follows_links(each.alone) and not sample.matching(each.alone)]
+    for condition in unmet or conditions:
+        if blamed < _MAX_BLAMED and await _say_excludes(inquiry, condition):
+            blamed += 1
+    if not blamed and unmet:
+        for condition in unmet[:_MAX_BLAMED]:
+            _say_unmet(inquiry, condition)
+    elif not blamed:
+        inquiry.conclude("no_match", f"{sample.none_has('all of these at once')}: {_each_alone(conditions, sample)}.")
+
+
+def _say_unmet(inquiry: Inquiry, condition: Condition) -> None:
+    sample = inquiry.sample
+    retry = inquiry.retry(condition.rest) if condition.kind and _finds(sample, condition.rest) else None
+    message = f"{sample.none_has(condition.label)}; {condition.stored(sample.entities)}."
+    inquiry.conclude(condition.kind or _unmet_kind(condition, sample), message, retry)
+
+
+def _unmet_kind(condition: Condition, sample: Sample) -> str:
+    term = condition.alone.q
+    unknown = isinstance(term, Term) and not statistics_of(sample.entities, Path((term.path.attribute,))).count
+    return "unknown_attribute" if unknown else "no_match"
+
+
+def _finds(sample: Sample, wanted: Filter) -> bool:
+    return not follows_links(wanted) and bool(sample.matching(wanted))
+
+
+async def _say_excludes(inquiry: Inquiry, condition: Condition) -> bool:
+    """Blame a condition if something matches without it."""
+    sample, rest = inquiry.sample, condition.rest
+    others = [] if follows_links(rest) else sample.matching(rest)
+    exact = len(others) if sample.complete and not follows_links(rest) else await inquiry.count_at_broker(rest)
+    if not (exact or others):
+        return False
+    among = "" if exact else f" in {sample.subject}"
+    matches = counted(exact or len(others), "entity matches", "entities match")
+    message = f"Without {condition.label}, {matches}{among}."
+    if others:
+        whom = f"a sample of {len(others):,} of them" if exact and exact != len(others) else "these"
+        message += f" Among {whom}, {condition.stored(others)}."
+    inquiry.conclude(condition.kind or "excluding_clause", message, inquiry.retry(rest))
+    return True
+
+
+def _each_alone(conditions: list[Condition], sample: Sample) -> str:
+    return "; ".join(
+        each.label + ("" if follows_links(each.alone) else f" ({len(sample.matching(each.alone)):,} alone)")
+        for each in conditions[:6]
+    )
+
+
+def _conditions(wanted: Filter, sample: Sample) -> Iterator[Condition]:
+    def field(name: str, label: str, stored: Callable[[list[Json]], str], kind: str | None = None) -> Condition:
+        alone = Filter(**{name: getattr(wanted, name)})
+        return Condition(label, alone, replace(wanted, **{name: getattr(Filter(), name)}), stored, kind)
+
+    for node in dict.fromkeys(conjuncts(wanted.q)):
+        yield Condition(clause(node), Filter(q=node), replace(wanted, q=without(wanted.q, node)), partial(_held, node))
+    if wanted.types and not sample.scope.types:
+        yield field("types", f"the type {quoted(render_types(wanted.types))}", _types)
+    if geo := wanted.geo:
+        label = f"a position that meets {geo.georel} for this {geo.geometry}"
+        yield field("geo", label, partial(places.whereabouts, geo))
+    if wanted.id_pattern is not None:
+        yield field("id_pattern", f"an id that matches {quoted(wanted.id_pattern)}", _ids)
+    if wanted.scope_q is not None:
+        yield field("scope_q", f"a scope that matches {quoted(wanted.scope_q)}", _scopes)
+    if wanted.search is not None:
+        yield field("search", f"the text {quoted(wanted.search)}", partial(_words, wanted.search))
+    for side, moment in (("before", wanted.observed_before), ("after", wanted.observed_after)):
+        if moment:
+            yield field(f"observed_{side}", f"a newest observedAt {side} {format_time(moment)}", _observed)
+    if wanted.having:
+        yield field("having", f"one of attrs {listed(wanted.having, 5)}", _filtered_by_attrs, "attrs_filter")
+
+
+def _held(node: Node, entities: list[Json]) -> str:
+    by_path = {term.path: term for term in terms(node)}
+    parts = []
+    for path, term in list(by_path.items())[:3]:
+        name = "it" if isinstance(node, Term) else clause(Term(path))
+        statistics = statistics_of(entities, Path((path.attribute,)) if path.links else path)
+        if not statistics.count:
+            parts.append(f"none has {clause(Term(path))} ({_inside(path, entities) or _attributes(entities)})")
+        elif path.links:
+            parts.append(f"{path.attribute} {held(statistics)}")
+        else:
+            texts = statistics.item_types["text"] if any(each.kind == "number" for each in term.literals) else 0
+            skipped = f" ({counted(texts, 'value is', 'values are')} text, and not compared)" if texts else ""
+            parts.append(f"{name} {held(statistics)}{skipped}")
+    return "; ".join(parts)
+
+
+def _inside(path: Path, entities: list[Json]) -> str | None:
+    inner = sorted(str(each) for each in Profile(entities).paths() if each.attribute == path.attribute)
+    return f"the paths are {listed(inner)}" if inner else None
+
+
+def _attributes(entities: list[Json]) -> str:
+    names = sorted({expanded(name) for entity in entities for name, _ in attributes(entity)})
+    return f"the attributes are {listed(names, 20)}" if names else "there are no attributes"
+
+
+def _filtered_by_attrs(entities: list[Json]) -> str:
+    return f'{_attributes(entities)}. attrs keeps only entities that have one of its names; ["id"] lists bare entities'
+
+
+def _types(entities: list[Json]) -> str:
+    return f"the types are {listed(sorted({name for entity in entities for name in types_of(entity)}))}"
+
+
+def _ids(entities: list[Json]) -> str:
+    examples = listed(sorted(entity["id"] for entity in entities), 3)
+    return f"the ids are {examples}. idPattern is a regular expression on the whole id, and minds letter case"
+
+
+def _scopes(entities: list[Json]) -> str:
+    scopes = sorted({str(scope) for entity in entities for scope in as_list(entity.get("scope"))})
+    return f"the scopes are {listed(scopes)}" if scopes else "none has a scope"
+
+
+def _words(search: str, entities: list[Json]) -> str:
+    stored = (each.values.commonest() for each in Profile(entities).paths().values())
+    texts = {value for tally in stored for value, _ in tally if isinstance(value, str)}
+    near = nearest(search, texts | {entity["id"] for entity in entities})
+    how = "search looks for the whole text, as it is, in ids and text values"
+    return f"the nearest texts are {listed(near, longest=60)}" if near else how
+
+
+def _observed(entities: list[Json]) -> str:
+    moments = [moment for entity in entities if (moment := newest_observation(entity))]
+    if not moments:
+        return "none has an observedAt, so neither observed_before nor observed_after can match"
+    never = f", and {len(entities) - len(moments):,} have none" if len(moments) < len(entities) else ""
+    return f"it ranges from {format_time(min(moments))} to {format_time(max(moments))}{never}"

@@ -1,0 +1,55 @@
+"""Finding the allowed context under which a short name means the stored IRI.
+
+This server never downloads a context, so it asks the broker for the same entities under each one.
+"""
+
+from collections.abc import Callable
+
+import anyio
+from rapidfuzz import fuzz
+
+from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
+from fiware_mcp.analysis.diagnosis.names import expanded
+from fiware_mcp.analysis.diagnosis.sample import Sample
+from fiware_mcp.broker.contexts import is_core
+from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY
+from fiware_mcp.results import Failure
+
+# Naming it sets the operator's default context aside. Every broker has this version built in.
+CORE_CONTEXT = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"
+_SECONDS_EACH = 3
+_ADD = "the operator must add a context that does to NGSI_LD_CONTEXT_URLS, or set it as NGSI_LD_CONTEXT_URL."
+
+
+async def switch(inquiry: Inquiry, iri: str, fits: Callable[[Sample], bool]) -> tuple[bool, str]:
+    """Go on under the first context whose sample `fits`. Gives whether there is one, and a sentence on it."""
+    if inquiry.broker.context_url != inquiry.asked_context:
+        return False, f"The context that maps the other names does not map this one: {_ADD}"
+    unchecked = []
+    for url in _candidates(inquiry, expanded(iri)):
+        broker = inquiry.broker.with_context(url)
+        try:
+            with anyio.fail_after(_SECONDS_EACH):
+                sample = await inquiry.read(inquiry.scope, broker)
+        except (Failure, TimeoutError):
+            unchecked.append(url)
+            continue
+        if fits(sample):
+            inquiry.broker, inquiry.sample, inquiry.stored_types = broker, sample, None
+            return True, f"The context {url} maps it."
+    if unchecked:
+        return (
+            False,
+            f"These allowed contexts could not be checked: {', '.join(unchecked[:5])}. If none maps it, {_ADD}",
+        )
+    return False, f"No allowed context maps it for these entities: {_ADD}"
+
+
+def _candidates(inquiry: Inquiry, iri: str) -> list[str]:
+    """The likeliest first, since the requests may not reach to all: a context is often published near its terms."""
+    current = inquiry.broker.context_url
+    others = [url for url in inquiry.broker.settings.contexts if url != current]
+    others.sort(key=lambda url: -fuzz.ratio(url, iri))
+    if iri.startswith(DEFAULT_VOCABULARY) and current and not is_core(current):
+        return [CORE_CONTEXT, *others]
+    return others

@@ -1,0 +1,70 @@
+"""An id that no entity has, or an entity that `attrs` hid. Near ids are listed, and never put in a retry."""
+
+from dataclasses import replace
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
+
+from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
+from fiware_mcp.analysis.diagnosis.names import expanded
+from fiware_mcp.analysis.diagnosis.type_names import say_empty
+from fiware_mcp.analysis.diagnosis.wording import listed, quoted
+from fiware_mcp.ngsi.attributes import local_name
+from fiware_mcp.ngsi.search import fold
+from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.results import Failure
+
+_MOST_EDITS = 2
+_NEAR_IDS = 3
+
+
+async def check(inquiry: Inquiry) -> bool:
+    """True unless ids were asked for and none of them exists."""
+    asked = inquiry.wanted.ids
+    if not asked or inquiry.sample.entities:
+        return True
+    inquiry.conclude("unknown_id", f"No entity has {'the id' if len(asked) == 1 else 'any of'} {listed(asked, 3)}.")
+    sample = await inquiry.read(Filter(), bare=True)
+    if not sample.entities:
+        say_empty(inquiry)
+    stored = {entity["id"] for entity in sample.entities}
+    if not sample.complete:
+        stored |= await _ids_of_likely_type(inquiry, asked[0])
+    if near := list(dict.fromkeys(other for each in asked[:3] for other in near_ids(each, stored))):
+        among = "" if sample.complete else f" in a sample of {len(stored):,}"
+        said = inquiry.hints[-1]
+        message = f"{said.message} Similar ids{among}, which may be other things: {listed(near, 5)}."
+        inquiry.hints[-1] = replace(said, message=message)
+    return False
+
+
+def near_ids(entity_id: str, stored: set[str]) -> list[str]:
+    """Ids a slip away, or with nearly the same last part. Their long common start says nothing."""
+    whole, last = fold(entity_id), fold(local_name(entity_id))
+    ranked = []
+    for other in stored:
+        edits = OSA.distance(whole, fold(other), score_cutoff=20)
+        if edits <= _MOST_EDITS or (len(last) > 3 and fuzz.ratio(last, fold(local_name(other))) >= 80):
+            ranked.append((edits, other))
+    return [other for _, other in sorted(ranked)[:_NEAR_IDS]]
+
+
+def blame_attrs(inquiry: Inquiry) -> None:
+    """The entity exists, so the 404 was for its attributes (clause 5.7.1.4)."""
+    asked, sample = inquiry.asked, inquiry.sample
+    message = (
+        f"The entity {quoted(sample.entities[0]['id'])} exists. The broker answers 404 when it has none of attrs: "
+        f"{listed(asked.having, 5)}. It has: {listed(sorted(map(expanded, sample.names)), 20) or 'no attributes'}. "
+        'attrs: ["id"] gives the bare entity.'
+    )
+    inquiry.conclude("attrs_filter", message, inquiry.retry(replace(asked, having=())))
+
+
+async def _ids_of_likely_type(inquiry: Inquiry, entity_id: str) -> set[str]:
+    parts = entity_id.split(":")
+    named = Filter.of_type(parts[2]) if len(parts) > 3 and parts[2].isidentifier() else None
+    scope = Filter(types=inquiry.wanted.types) if inquiry.wanted.types else named
+    try:
+        return {entity["id"] for entity in (await inquiry.read(scope, bare=True)).entities} if scope else set()
+    except Failure:
+        return set()

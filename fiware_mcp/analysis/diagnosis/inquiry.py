@@ -1,0 +1,147 @@
+"""One diagnosis: its limits, the filter as mended so far, and the hints that it ends in."""
+
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any
+
+import anyio
+
+from fiware_mcp.analysis.diagnosis.retries import changed_arguments
+from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links
+from fiware_mcp.broker import query
+from fiware_mcp.broker.scan import scan
+from fiware_mcp.broker.session import Broker, Budget
+from fiware_mcp.ngsi.attributes import SYSTEM_TIMES
+from fiware_mcp.ngsi.q.syntax import terms
+from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.results import Failure, Hint, Json, Retry
+
+MAX_REQUESTS = 8
+DEADLINE_SECONDS = 10.0
+SAMPLE_SIZE = 1_000
+_MAX_HINTS = 8
+_STEP_REQUESTS = 3  # So that one long scan cannot starve the other checks.
+
+logger = logging.getLogger(__name__)
+
+
+class Inquiry:
+    """`asked` is the caller's filter, and `wanted` the same with every mistake found so far mended."""
+
+    def __init__(self, broker: Broker) -> None:
+        self.budget = Budget(MAX_REQUESTS)
+        self.broker = replace(broker.aside(), budget=self.budget)
+        self.asked_context = broker.context_url
+        self.asked = self.wanted = Filter()
+        self.sample = Sample()
+        self.type_argument = "type"
+        self.always: Json = {}  # Changes that every retry needs.
+        self.stored_types: tuple[list[str], bool] | None = None
+        self.stuck = False  # A mistake was named that no retry can mend.
+        self.hints: list[Hint] = []
+        self._mended: list[int] = []
+
+    def begin(self, wanted: Filter, having: tuple[str, ...] = ()) -> None:
+        self.asked = self.wanted = replace(wanted, having=having)
+
+    def conclude(self, kind: str, message: str, retry: Retry | None = None) -> None:
+        self.hints.append(Hint(kind, message, retry))
+
+    def mend(self, kind: str, message: str, **changes: Any) -> None:
+        """Name a mistake and correct it. Its hint gets a retry in `settle`, which holds the other corrections too."""
+        self.wanted = replace(self.wanted, **changes)
+        self._mended.append(len(self.hints))
+        self.conclude(kind, message)
+
+    def retry(self, wanted: Filter) -> Retry:
+        changes = changed_arguments(self.asked, wanted, self.type_argument)
+        if self.broker.context_url != self.asked_context:
+            changes["context_url"] = self.broker.context_url
+        return Retry(self.always | changes)
+
+    async def settle(self) -> bool:
+        """Offer the mended call unless it is known to find nothing. True if it was offered."""
+        if not self._mended or self.stuck or await self.finds(self.wanted) is False:
+            return False
+        for index in self._mended:
+            self.hints[index] = replace(self.hints[index], retry=self.retry(self.wanted))
+        return True
+
+    async def finds(self, wanted: Filter) -> bool | None:
+        """Whether anything matches; None if that cannot be found out."""
+        if not follows_links(wanted):
+            if self.sample.matching(wanted):
+                return True
+            if self.sample.complete:
+                return False
+        matches = await self.count_at_broker(wanted)
+        return None if matches is None else matches > 0
+
+    async def count_at_broker(self, wanted: Filter) -> int | None:
+        """The exact number of matches, or None."""
+        try:
+            with self._step(self.broker) as broker:
+                result = await query.count(broker, wanted)
+        except Failure:
+            return None
+        exact = result.coverage is None or result.coverage.complete
+        return result.data if exact and isinstance(result.data, int) else None
+
+    async def take_sample(self) -> None:
+        self.sample = await self.read(self.scope)
+
+    @property
+    def scope(self) -> Filter:
+        return Filter(ids=self.wanted.ids) if self.wanted.ids else Filter(types=self.wanted.types)
+
+    async def read(self, scope: Filter, broker: Broker | None = None, *, bare: bool = False) -> Sample:
+        """Raises a `Failure` rather than give a sample that is empty only because reading stopped."""
+        found: list[Json] = []
+        paths = [term.path for term in terms(self.wanted.q)] if self.wanted.q else []
+        times = any(SYSTEM_TIMES.intersection(path.names) for path in paths)
+        try:
+            with self._step(broker or self.broker) as step:
+                attrs = () if bare else None
+                result = await scan(step, scope, found.extend, attrs=attrs, sys_attrs=times, most=SAMPLE_SIZE)
+        except Failure:
+            if not found:
+                raise
+            return Sample(scope, found, complete=False)
+        complete = bool(result.coverage and result.coverage.complete)
+        if not found and not complete:
+            raise Failure("limit", "No entity could be read within the limits.")
+        return Sample(scope, found, complete)
+
+    @contextmanager
+    def _step(self, broker: Broker) -> Iterator[Broker]:
+        allowed = min(self.budget.left, _STEP_REQUESTS)
+        share = Budget(allowed)
+        try:
+            yield replace(broker.aside(), budget=share)
+        finally:
+            self.budget.left -= allowed - share.left
+
+
+async def inquire(broker: Broker, explain: Callable[[Inquiry], Awaitable[None]]) -> None:
+    """Run a diagnosis, and give the call whatever it has found by the time that it ends, however it ends."""
+    inquiry = Inquiry(broker)
+    stopped = None
+    try:
+        with anyio.fail_after(min(DEADLINE_SECONDS, broker.settings.timeout)):
+            await explain(inquiry)
+    except TimeoutError:
+        stopped = "the broker took too long"
+    except Failure as failure:
+        if failure.cause in ("unknown_tenant", "context_unavailable"):
+            inquiry.conclude(failure.cause, failure.message)
+        stopped = "it needs too many requests" if failure.kind == "limit" else "a request for it failed"
+    except Exception:  # The call's own answer is valid, and must not be lost to a fault in explaining it.
+        logger.exception("A diagnosis failed")
+        stopped = "the check failed"
+    if stopped and not inquiry.hints:
+        message = f"The reason for finding nothing is unknown: {stopped}. Check the names with get_types."
+        inquiry.conclude("not_diagnosed", message)
+    for hint in inquiry.hints[:_MAX_HINTS]:
+        broker.hint(hint.kind, hint.message, hint.retry)

@@ -1,0 +1,55 @@
+"""Which stored name a given one may stand for."""
+
+import re
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz
+
+from fiware_mcp.ngsi.attributes import local_name
+from fiware_mcp.ngsi.search import fold
+
+_CUTOFF, _PART, _PLURAL = 72, 75, 99
+
+
+def nearest(name: str, names: Iterable[str], most: int = 3) -> list[str]:
+    """The names that resemble this one, the closest first. Case, accents, plurals and namespaces count for little."""
+    return [other for _, other in _ranked(name, names)[:most]]
+
+
+def meant(name: str, names: Iterable[str]) -> str | None:
+    """The nearest name, unless another is as near."""
+    ranked = _ranked(name, names)
+    return ranked[0][1] if len(ranked) == 1 or (ranked and ranked[0][0] > ranked[1][0]) else None
+
+
+def namesakes(name: str, names: Iterable[str]) -> list[str]:
+    """The other names that end in the same short name."""
+    return sorted(other for other in names if other != name and local_name(other) == local_name(name))
+
+
+def is_iri(name: str) -> bool:
+    return ":" in name
+
+
+def expanded(name: str) -> str:
+    """Brokers shorten an IRI by the core context's own prefix, which hides where it lies."""
+    return re.sub(r"^ngsi-ld:", "https://uri.etsi.org/ngsi-ld/", name)
+
+
+def _ranked(name: str, names: Iterable[str]) -> list[tuple[float, str]]:
+    key = _key(name)
+    scored = ((_score(key, _key(other)), other) for other in set(names))
+    return sorted((pair for pair in scored if pair[0] >= _CUTOFF), key=lambda pair: (-pair[0], pair[1]))
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\W_]", "", fold(local_name(name)))[:200]
+
+
+def _score(one: str, other: str) -> float:
+    short, long = sorted((one, other), key=len)
+    if not short:
+        return 0
+    if long in (short + "s", short + "es", short.removesuffix("y") + "ies"):
+        return _PLURAL
+    return max(fuzz.ratio(one, other), _PART if len(short) >= 4 and short in long else 0)

@@ -1,0 +1,84 @@
+"""A value in a form that cannot match: a number against text, another letter case, a reversed range."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from fiware_mcp.analysis.diagnosis.sample import Sample
+from fiware_mcp.analysis.statistics import items
+from fiware_mcp.ngsi.attributes import local_name
+from fiware_mcp.ngsi.q.evaluate import compile_filter, resolve
+from fiware_mcp.ngsi.q.syntax import Literal, Path, Term
+from fiware_mcp.ngsi.search import fold
+
+_NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d{1,17})?", re.ASCII)
+_MAX_LISTED = 20
+_LONGEST = 200
+Mended = tuple[str, str, Term]  # The hint's kind, its reason and the term that matches.
+
+
+def mended(term: Term, sample: Sample) -> Mended | None:
+    """The first other form of a term that something in the sample matches."""
+    if term.op in (None, "!", "!=", "!~="):
+        return None
+    return next((form for form in _forms(term, sample) if form[2] != term and sample.satisfies(form[2])), None)
+
+
+def _forms(term: Term, sample: Sample) -> Iterator[Mended]:
+    if term.pattern is not None:
+        yield "value_case", "A pattern minds letter case", replace(term, pattern=f"(?i){term.pattern}")
+        return
+    if term.range:
+        yield "reversed_range", "A range goes from low to high", replace(term, range=term.range[::-1])
+    yield "value_type", "Text never matches a stored number or boolean", _with(term, [*map(_unquoted, term.literals)])
+    stored = (item for entity in sample.entities for found in resolve(entity, term.path) for item in items(found.value))
+    texts = sorted({item for item in stored if isinstance(item, str) and len(item) <= _LONGEST})
+    equality = term.op == "==" and not term.range
+    # Text is ordered by its letters ("9" > "10"), so only a list of all the fitting texts says the same.
+    if (equality or sample.complete) and (same := _written_as_text(term, texts)):
+        yield "value_type", "The values are stored as text, which is not compared as a number or boolean", same
+    if equality and (same := _any_of(term, other_cases(term.values, texts))):
+        yield "value_case", "Text must match in letter case, accents and spaces", same
+    asked = {fold(str(literal.value)) for literal in term.values}
+    if equality and (same := _any_of(term, [text for text in texts if _is_id_of(text, asked)])):
+        yield "value_form", "The stored value is a full id", same
+
+
+def other_cases(literals: Sequence[Literal], texts: Sequence[str]) -> list[str]:
+    asked = {fold(str(literal.value)).strip() for literal in literals if literal.is_text}
+    return [text for text in texts if fold(text).strip() in asked]
+
+
+def _is_id_of(text: str, asked: set[str]) -> bool:
+    return text.startswith(("urn:", "http")) and fold(local_name(text)) in asked
+
+
+def _written_as_text(term: Term, texts: list[str]) -> Term | None:
+    test = compile_filter(replace(term, path=Path(("a",))))
+    read = ((text, _read(text)) for text in texts)
+    return _any_of(term, [text for text, value in read if test({"a": {"type": "Property", "value": value}})])
+
+
+def _read(text: str) -> Any:
+    """The number or boolean that a text spells, or else the text."""
+    bare = text.strip().lower()
+    return json.loads(bare) if bare in ("true", "false") or _NUMBER.fullmatch(bare) else text
+
+
+def _unquoted(literal: Literal) -> Literal:
+    value = _read(str(literal.value)) if literal.is_text else None
+    return literal if value is None or isinstance(value, str) else Literal.of(value)
+
+
+def _with(term: Term, literals: list[Literal]) -> Term:
+    if term.range:
+        return replace(term, range=(literals[0], literals[1]))
+    # Booleans have no order.
+    unordered = term.op != "==" and literals[0].kind == "bool"
+    return term if unordered else replace(term, values=tuple(literals))
+
+
+def _any_of(term: Term, texts: list[str]) -> Term | None:
+    return Term(term.path, "==", tuple(map(Literal.of, texts))) if 0 < len(texts) <= _MAX_LISTED else None
