@@ -21,7 +21,8 @@ async def get_entity(
     createdAt and modifiedAt. To find an id, use query_entities with search.
     """
     from fiware_mcp.analysis import diagnosis
-    from fiware_mcp.broker import entities, query
+    from fiware_mcp.broker import entities
+    from fiware_mcp.broker.projection import project
     from fiware_mcp.ngsi.representations import represent
 
     picked = _attributes(attrs)
@@ -31,7 +32,7 @@ async def get_entity(
         if failure.cause == "not_found":
             await diagnosis.explain_missing_entity(call.broker, entity_id, picked)
         raise
-    entity = reply.data if picked else query.project(reply.data, picked)
+    entity = reply.data if picked else project(reply.data, picked)
     diagnosis.warn_of_traps(call.broker, Filter(having=tuple(picked or ())), [entity], picked)
     shown = represent([entity], representation, picked)
     return reply.result(shown if representation == "table" else shown[0])

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
 from fiware_mcp.ngsi.attributes import local_name
 from fiware_mcp.ngsi.search import fold
 
-_CUTOFF, _PART, _PLURAL = 72, 75, 99
+_CUTOFF, _AKIN, _PLURAL = 72, 75, 99
 
 
 def nearest(name: str, names: Iterable[str], most: int = 3) -> list[str]:
@@ -52,4 +53,5 @@ def _score(one: str, other: str) -> float:
         return 0
     if long in (short + "s", short + "es", short.removesuffix("y") + "ies"):
         return _PLURAL
-    return max(fuzz.ratio(one, other), _PART if len(short) >= 4 and short in long else 0)
+    akin = (len(short) >= 4 and short in long) or (len(short) >= 5 and OSA.distance(one, other) <= 2)
+    return max(fuzz.ratio(one, other), _AKIN if akin else 0)
