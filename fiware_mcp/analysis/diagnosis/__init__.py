@@ -72,7 +72,7 @@ async def explain_missing_entity(broker: Broker, entity_id: str, attrs: Sequence
     async def explain(inquiry: Inquiry) -> None:
         inquiry.begin(Filter(ids=(entity_id,)), _attributes(attrs))
         if inquiry.wanted.having:
-            await inquiry.take_sample()
+            await ids.look_up(inquiry, entity_id)
         if await ids.check(inquiry):
             await attribute_names.check(inquiry)
             await inquiry.settle()

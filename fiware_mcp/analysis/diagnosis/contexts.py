@@ -27,6 +27,9 @@ async def switch(inquiry: Inquiry, iri: str, fits: Callable[[Sample], bool]) -> 
         return False, f"The context that maps the other names does not map this one: {_ADD}"
     unchecked = []
     for url in _candidates(inquiry, expanded(iri)):
+        if inquiry.budget.left <= 1:  # The last request checks the retry with the full IRI.
+            unchecked.append(url)
+            continue
         broker = inquiry.broker.with_context(url)
         try:
             with anyio.fail_after(_SECONDS_EACH):

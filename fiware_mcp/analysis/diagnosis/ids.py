@@ -7,8 +7,10 @@ from rapidfuzz.distance import OSA
 
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.names import expanded
+from fiware_mcp.analysis.diagnosis.sample import Sample
 from fiware_mcp.analysis.diagnosis.type_names import say_empty
 from fiware_mcp.analysis.diagnosis.wording import listed, quoted
+from fiware_mcp.broker import entities
 from fiware_mcp.ngsi.attributes import local_name
 from fiware_mcp.ngsi.search import fold
 from fiware_mcp.ngsi.selection import Filter
@@ -23,19 +25,27 @@ async def check(inquiry: Inquiry) -> bool:
     asked = inquiry.wanted.ids
     if not asked or inquiry.sample.entities:
         return True
-    inquiry.conclude("unknown_id", f"No entity has {'the id' if len(asked) == 1 else 'any of'} {listed(asked, 3)}.")
     sample = await inquiry.read(Filter(), bare=True)
-    if not sample.entities:
-        say_empty(inquiry)
     stored = {entity["id"] for entity in sample.entities}
     if not sample.complete:
         stored |= await _ids_of_likely_type(inquiry, asked[0])
-    if near := list(dict.fromkeys(other for each in asked[:3] for other in near_ids(each, stored))):
+    message = f"No entity has {'the id' if len(asked) == 1 else 'any of the ids'} {listed(asked, 3)}."
+    if near := list(dict.fromkeys(other for each in asked[:3] for other in near_ids(each, stored - {each}))):
         among = "" if sample.complete else f" in a sample of {len(stored):,}"
-        said = inquiry.hints[-1]
-        message = f"{said.message} Similar ids{among}, which may be other things: {listed(near, 5)}."
-        inquiry.hints[-1] = replace(said, message=message)
+        message += f" Similar ids{among}, which may be other things: {listed(near, 5)}."
+    inquiry.conclude("unknown_id", message)
+    if not stored:
+        say_empty(inquiry)
     return False
+
+
+async def look_up(inquiry: Inquiry, entity_id: str) -> None:
+    """Take the entity, with all its attributes, as the sample."""
+    try:
+        inquiry.sample = Sample(inquiry.scope, [(await entities.get(inquiry.broker, entity_id)).data])
+    except Failure as failure:
+        if failure.cause != "not_found":
+            raise
 
 
 def near_ids(entity_id: str, stored: set[str]) -> list[str]:

@@ -11,10 +11,9 @@ import anyio
 from fiware_mcp.analysis.diagnosis.retries import changed_arguments
 from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links
 from fiware_mcp.broker import query
+from fiware_mcp.broker.projection import reads_system_times
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker, Budget
-from fiware_mcp.ngsi.attributes import SYSTEM_TIMES
-from fiware_mcp.ngsi.q.syntax import terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Hint, Json, Retry
 
@@ -99,8 +98,7 @@ class Inquiry:
     async def read(self, scope: Filter, broker: Broker | None = None, *, bare: bool = False) -> Sample:
         """Raises a `Failure` rather than give a sample that is empty only because reading stopped."""
         found: list[Json] = []
-        paths = [term.path for term in terms(self.wanted.q)] if self.wanted.q else []
-        times = any(SYSTEM_TIMES.intersection(path.names) for path in paths)
+        times = reads_system_times(self.wanted)
         try:
             with self._step(broker or self.broker) as step:
                 attrs = () if bare else None

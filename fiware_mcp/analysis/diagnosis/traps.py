@@ -41,9 +41,9 @@ def warn_of_traps(broker: Broker, wanted: Filter, entities: list[Json], attrs: S
 
 
 def _types(broker: Broker, wanted: Filter, names: list[str], page: Sample) -> None:
-    stored = recall_types(broker)
-    for name in names[:_MAX_TERMS] if stored else ():
-        assert stored
+    if not (stored := recall_types(broker)):
+        return
+    for name in names[:_MAX_TERMS]:
         if is_iri(name):
             continue
         if others := [expanded(other) for other in namesakes(name, stored) if expanded(other) not in names]:
@@ -105,8 +105,7 @@ def _hidden_name(broker: Broker, q: Node, term: Term, paths: set[Path]) -> None:
     kind, path = "wrong_path", right_path(term.path, paths)
     if path is None and name not in names and (right := meant(name, names)):
         kind, path = "unknown_attribute", replace(term.path, names=(right, *term.path.names[1:]))
-    if path in paths:
-        assert path
+    if path and path in paths:
         message = f"No entity profiled earlier had {clause(Term(term.path))}. Nearest: {quoted(str(path))}."
         broker.hint(kind, message, _with_term(q, term, replace(term, path=path)) if is_writable(path) else None)
 

@@ -24,7 +24,7 @@ async def check(inquiry: Inquiry) -> bool:
     for name in _asked(inquiry)[:_MAX_NAMES]:
         if not _seen(inquiry, name):
             await _check_name(inquiry, name)
-    if inquiry.sample.scope != inquiry.scope and inquiry.wanted.types != inquiry.asked.types:
+    if inquiry.sample.scope != inquiry.scope and (inquiry.wanted.types != inquiry.asked.types or not inquiry.hints):
         await inquiry.take_sample()
     if not inquiry.sample.entities and not inquiry.hints:
         message = f"No entity has the type {quoted(render_types(inquiry.wanted.types))}."
@@ -90,7 +90,9 @@ async def _mend_iri(inquiry: Inquiry, name: str, stored: list[str]) -> None:
     if is_iri(name):
         inquiry.mend("context_mismatch", f"{message}.", types=_replaced(inquiry.wanted, name, iris))
         return
-    switched, advice = await contexts.switch(inquiry, iris[0], lambda sample: name in sample.types)
+    # The other context must not lose the listed types that this one finds.
+    needed = {name, *(each for each in _asked(inquiry) if not is_iri(each) and each in inquiry.sample.types)}
+    switched, advice = await contexts.switch(inquiry, iris[0], lambda sample: needed <= sample.types)
     message += f", which this call's @context does not give that name. {advice}"
     if switched:
         inquiry.mend("context_mismatch", message)
