@@ -150,9 +150,10 @@ async def test_without_an_allowed_context_the_iri_is_offered_where_it_is_legal(c
 async def test_data_stored_without_a_context_is_found_despite_a_default_one(connect, store):
     store.seed([{"id": "urn:ngsi-ld:Room:plain", "type": "Room", "floor": prop(2)}])
     tools = await connect(context_url=store.context("campus"))
-    named = hint(await empty(tools, type="Room", q="floor==2"), "context_mismatch")
-    assert "https://uri.etsi.org/ngsi-ld/default-context/Room" in named["message"]
-    assert await retried(tools, named) == ["urn:ngsi-ld:Room:plain"]
+    for name in ("Room", "rooms"):
+        named = hint(await empty(tools, type=name, q="floor==2"), "context_mismatch")
+        assert "https://uri.etsi.org/ngsi-ld/default-context/Room" in named["message"]
+        assert await retried(tools, named) == ["urn:ngsi-ld:Room:plain"]
 
 
 async def test_a_type_of_the_same_short_name_is_pointed_out(connect, store):
@@ -206,7 +207,7 @@ READS = [
 
 
 async def test_an_unknown_tenant_is_named(connect):
-    tools = await connect(tenant="contract_absent")
+    tools = await connect(tenant="contract_never")
     for tool, arguments in READS:
         error = (await tools.call(tool, **arguments))["error"]
         assert (error["cause"], "NGSI_LD_TENANT" in error["message"]) == ("unknown_tenant", True), tool
@@ -244,3 +245,20 @@ async def test_a_result_with_data_warns_from_its_own_entities(tools):
     assert sorted(ids(result)) == [COW, HEIFER]
     assert '"colour"' in hint(result, "absent_attribute")["message"]
     assert await retried(tools, hint(result, "value_list")) == ANIMALS
+
+
+async def test_a_type_inside_q_moves_to_its_argument(tools):
+    result = await empty(tools, q='type=="animal";heartRate>65')
+    assert kinds(result) == ["id_or_type_in_q", "unknown_type"]
+    assert result["hints"][0]["retry"]["arguments"] == {"type": "Animal", "q": "heartRate>65"}
+    assert await retried(tools, result["hints"][0]) == [PIG]
+
+
+async def test_get_attributes_explains_an_unknown_type(tools):
+    named = hint(await tools.call("get_attributes", entity_type="Bins"), "unknown_type")
+    assert (await tools.retry(named))["data"]["profile"]["sampled"] == 3
+
+
+async def test_clauses_that_only_fail_together_are_each_named(tools):
+    result = await empty(tools, type="Animal", q='species=="pig";heartRate<55')
+    assert [await retried(tools, each) for each in result["hints"]] == [[COW], [PIG]]

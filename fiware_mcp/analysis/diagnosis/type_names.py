@@ -9,7 +9,7 @@ from fiware_mcp.analysis.diagnosis.names import expanded, is_iri, meant, namesak
 from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.diagnosis.wording import listed, quoted
 from fiware_mcp.broker import discovery
-from fiware_mcp.ngsi.attributes import local_name
+from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, local_name
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Retry
 
@@ -24,8 +24,10 @@ async def check(inquiry: Inquiry) -> bool:
     for name in _asked(inquiry)[:_MAX_NAMES]:
         if not _seen(inquiry, name):
             await _check_name(inquiry, name)
-    if inquiry.sample.scope != inquiry.scope and (inquiry.wanted.types != inquiry.asked.types or not inquiry.hints):
-        await inquiry.take_sample()
+    if inquiry.wanted.types != inquiry.asked.types or not inquiry.hints:
+        await _update_sample(inquiry)
+    if not inquiry.sample.entities and inquiry.broker.context_url:
+        await _check_default_vocabulary(inquiry)
     if not inquiry.sample.entities and not inquiry.hints:
         message = f"No entity has the type {quoted(render_types(inquiry.wanted.types))}."
         if any(len(group) > 1 for group in inquiry.wanted.types):
@@ -82,6 +84,22 @@ async def _check_name(inquiry: Inquiry, name: str) -> None:
             await _mend_iri(inquiry, short, namesakes(short, stored))
     elif not inquiry.wanted.ids:
         inquiry.conclude("unknown_type", message, Retry({}, "get_types"))
+
+
+async def _check_default_vocabulary(inquiry: Inquiry) -> None:
+    """A broker may list a type of the default vocabulary short, although the context maps that name elsewhere."""
+    stored, _ = await _stored(inquiry)
+    for name in _asked(inquiry)[:_MAX_NAMES]:
+        hidden = name in stored and not is_iri(name) and (name,) in inquiry.sample.scope.types
+        if hidden and await inquiry.count_at_broker(Filter.of_type(DEFAULT_VOCABULARY + name)):
+            await _mend_iri(inquiry, name, [DEFAULT_VOCABULARY + name])
+            await _update_sample(inquiry)
+            return
+
+
+async def _update_sample(inquiry: Inquiry) -> None:
+    if inquiry.sample.scope != inquiry.scope:
+        await inquiry.take_sample()
 
 
 async def _mend_iri(inquiry: Inquiry, name: str, stored: list[str]) -> None:
