@@ -183,3 +183,11 @@ def test_profiles_are_remembered_by_context_for_a_while_and_only_so_many(monkeyp
 )
 def test_nearest_names(name, expected):
     assert diagnosis.nearest(name, ["Vehicle", "Battery", "co2", "https://x.example/temperature"]) == expected
+
+
+def test_what_may_be_right_gets_no_warning():
+    broker = broker_on(None)
+    page = animals(1, status=prop("off"))
+    diagnosis.warn_of_traps(broker, Filter(q=parse('status=="off"|alarm')), page)
+    diagnosis.warn_of_traps(broker, Filter(), page, ["status", "https://herd.example/ns#pulse"])
+    assert broker.hints == []

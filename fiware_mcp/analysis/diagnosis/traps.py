@@ -58,7 +58,9 @@ def _types(broker: Broker, wanted: Filter, names: list[str], page: Sample) -> No
 
 def _filter(broker: Broker, q: Node, page: Sample, profiles: dict[str, Known], *, all_known: bool) -> None:
     paths = {path for known in profiles.values() for path in known.paths}
-    if (joined := as_lists(q, page.names | {path.attribute for path in paths})) != q:
+    # Without a profile, `status=="off"|alarm` may well test for an attribute that this page lacks.
+    doubtful = all_known or any(literal.kind == "word" for term in terms(q) for literal in term.values)
+    if doubtful and (joined := as_lists(q, page.names | {path.attribute for path in paths})) != q:
         broker.hint("value_list", list_message(joined), _with_q(joined))
         return
     for term in list(dict.fromkeys(terms(q)))[:_MAX_TERMS]:
@@ -120,7 +122,10 @@ def _with_q(q: Node) -> Retry:
 
 def _absent_attrs(broker: Broker, attrs: Sequence[str], page: Sample, profiles: dict[str, Known]) -> None:
     returned = page.names | set(map(expanded, page.names)) | ENTITY_MEMBERS
-    if not (absent := [name for name in attrs if name not in returned and local_name(name) not in returned]):
+    absent = [name for name in attrs if name not in returned and local_name(name) not in returned]
+    if page.names - {*attrs, *map(local_name, attrs)}:  # A context may give an IRI any short name.
+        absent = [name for name in absent if not is_iri(name)]
+    if not absent:
         return
     known = {path.attribute for profile in profiles.values() for path in profile.paths}
     right = {name: near for name in absent[:_MAX_TERMS] if name not in known and (near := meant(name, known))}
