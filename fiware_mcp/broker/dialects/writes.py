@@ -1,0 +1,60 @@
+"""Which routes write faithfully on each broker, and what it cannot store."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from fiware_mcp.broker.dialects.base import Dialect
+from fiware_mcp.broker.dialects.orion_ld import OLD_VOCAB_KIND
+
+
+@dataclass(frozen=True)
+class Rules:
+    # The batch operation that replaces the named attributes and keeps the others. None: one request an entity.
+    batch_set: Literal["update", "upsert"] | None = None
+    # That operation merges into the stored instance, so it only serves where merging gives the same.
+    batch_set_merges: bool = False
+    # Batch operations keep instances that have a datasetId.
+    batch_datasets: bool = True
+    # How to write one instance: alone, with all its siblings, or only if it is the default one.
+    instances: Literal["alone", "with_siblings", "default_only"] = "with_siblings"
+    # An instance is deleted by merging NGSI-LD Null into it, since DELETE leaves it and adds a junk attribute.
+    deletes_by_merge: bool = False
+    # PATCH drops the nulls inside a JsonProperty, where POST keeps them.
+    patch_drops_nulls: bool = False
+    # Only the batch operation lets an attribute change its kind.
+    kind_needs_batch: bool = False
+    # Integers are cut to this many bits. Written with a decimal point they are kept as doubles.
+    integer_bits: int | None = None
+    # A value that is a list of one loses its brackets each time that it is written.
+    unwraps: bool = False
+    vocab_kind: str = "VocabProperty"
+    refused_kinds: tuple[str, ...] = ()
+    several_types: bool = True
+
+
+STANDARD = Rules()
+ORION_LD = Rules(
+    batch_set="update",
+    batch_datasets=False,
+    instances="default_only",
+    kind_needs_batch=True,
+    integer_bits=32,
+    unwraps=True,
+)
+OLDER_ORION_LD = replace(
+    ORION_LD, vocab_kind=OLD_VOCAB_KIND, refused_kinds=("ListProperty", "ListRelationship"), several_types=False
+)
+SCORPIO = Rules(batch_set="upsert", deletes_by_merge=True, patch_drops_nulls=True, unwraps=True)
+ANTARES = Rules(batch_set="update", batch_set_merges=True, instances="alone")
+
+
+def needs_version(dialect: Dialect) -> bool:
+    return dialect.name == "orion-ld" and dialect.version is None
+
+
+def rules(dialect: Dialect) -> Rules:
+    if dialect.name == "orion-ld":
+        release = re.search(r"(\d+)\.(\d+)", dialect.version or "")
+        return OLDER_ORION_LD if release and (int(release[1]), int(release[2])) <= (1, 7) else ORION_LD
+    return {"scorpio": SCORPIO, "antares": ANTARES}.get(dialect.name, STANDARD)

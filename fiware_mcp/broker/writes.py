@@ -1,0 +1,189 @@
+"""Sending writes, alone or in batches. None is ever sent twice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import anyio
+
+from fiware_mcp.broker.dialects import writes as dialects
+from fiware_mcp.broker.replies import Reply, Unanswered, refusal
+from fiware_mcp.broker.routes import Write
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.results import Failure, Json, compact
+from ngsi_ld_client.api.context_information_provision import (
+    append_attrs,
+    create_batch,
+    create_entity,
+    delete_attrs,
+    delete_batch,
+    delete_entity,
+    merge_entity,
+    update_batch,
+    update_entity,
+    upsert_batch,
+)
+
+MULTI_STATUS = 207
+# Orion-LD refuses a body of more than 1 MB.
+_BATCH_BYTES = 500_000
+_IN_FLIGHT = 8
+_OPERATIONS = {"delete": delete_entity, "patch": update_entity, "append": append_attrs, "merge": merge_entity}
+
+
+@dataclass
+class Job:
+    """The writes for one entity, and what became of them."""
+
+    id: str
+    type: Any
+    writes: list[Write]
+    context_url: str | None = None
+    inline: Any = None
+    reply: Reply | None = None  # To the last write that was answered with 2xx.
+    failure: Failure | None = None
+
+    @property
+    def sent(self) -> bool:
+        return self.reply is not None or self.failure is not None
+
+    def document(self, body: Json | None) -> Json | None:
+        return body if body is None or self.inline is None else body | {"@context": self.inline}
+
+
+async def rules_of(broker: Broker) -> dialects.Rules:
+    dialect = await broker.dialect()
+    if dialects.needs_version(dialect) and dialect.version_path:  # The operator named it, so it was not probed.
+        memory = broker.connection.memory
+        if "writes.version" not in memory:
+            try:
+                info = (await broker.connection.probe(dialect.version_path)).data
+            except Failure as failure:
+                if failure.result.status is None:
+                    raise
+                info = None
+            memory["writes.version"] = str(dialect.read_version(info)) if isinstance(info, dict) else None
+        dialect = replace(dialect, version=memory["writes.version"])
+    return dialects.rules(dialect)
+
+
+def halts(failure: Failure | None) -> bool:
+    """Whether further writes would only meet the same fate."""
+    return failure is not None and (
+        isinstance(failure, Unanswered) or failure.cause in ("unavailable", "unauthorized", "rate_limited")
+    )
+
+
+async def send(broker: Broker, jobs: Sequence[Job]) -> None:
+    """Give each job its reply or failure. Once the broker stops answering, the remaining ones stay unsent."""
+    rules = await rules_of(broker)
+    batches, alone = _grouped(jobs)
+    for batch in batches:
+        await _send_batch(broker, rules, batch)
+        if any(halts(job.failure) for job in batch):
+            return
+    queue, halted = iter(alone), False
+
+    async def work() -> None:
+        nonlocal halted
+        while not halted and (job := next(queue, None)):
+            await _send_alone(broker, rules, job)
+            halted = halted or halts(job.failure)
+
+    # The first write creates the tenant, which a broker may fail to do for several requests at once.
+    if first := next(queue, None):
+        await _send_alone(broker, rules, first)
+        halted = halts(first.failure)
+    async with anyio.create_task_group() as tasks:
+        for _ in range(min(_IN_FLIGHT, len(alone) - 1)):
+            tasks.start_soon(work)
+
+
+def _grouped(jobs: Sequence[Job]) -> tuple[list[list[Job]], list[Job]]:
+    groups: dict[tuple[str, str | None, str], list[Job]] = {}
+    alone = []
+    for job in jobs:
+        if len(job.writes) == 1 and job.writes[0].batch != "never":
+            operation = job.writes[0].operation.replace("append", "patch")
+            groups.setdefault((operation, job.context_url, compact(job.inline)), []).append(job)
+        else:
+            alone.append(job)
+    alone += [group[0] for group in groups.values() if len(group) == 1]
+    return [batch for group in groups.values() if len(group) > 1 for batch in _by_size(group)], alone
+
+
+def _by_size(jobs: list[Job]) -> Iterator[list[Job]]:
+    batch, size = list[Job](), 0
+    for job in jobs:
+        own = len(compact(_item(job, job.writes[0])).encode())
+        if batch and size + own > _BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+        batch.append(job)
+        size += own
+    yield batch
+
+
+def _item(job: Job, write: Write) -> Any:
+    return job.id if write.body is None else job.document({"id": job.id, "type": job.type} | write.body)
+
+
+async def _send_alone(broker: Broker, rules: dialects.Rules, job: Job) -> None:
+    for write in job.writes:
+        if write.batch == "must":
+            await _send_batch(broker, rules, [job], write)
+        else:
+            try:
+                job.reply = await _request(broker.with_context(job.context_url), job, write)
+            except Failure as failure:
+                job.failure = failure
+            if job.reply and job.reply.status == MULTI_STATUS:
+                job.failure = _partial(job.reply)
+        if job.failure:
+            return
+
+
+async def _request(broker: Broker, job: Job, write: Write) -> Reply:
+    if write.operation == "create":
+        return await broker.send(create_entity, body=job.document(write.body))
+    if write.operation == "delete_attribute":
+        dataset = [write.dataset] if write.dataset else None
+        return await broker.send(delete_attrs, job.id, write.attribute or "", dataset_id=dataset)
+    return await broker.send(_OPERATIONS[write.operation], job.id, body=job.document(write.body))
+
+
+def _partial(reply: Reply) -> Failure:
+    message = "The broker applied only part of the write (207). Its report is in data."
+    return Failure("partial_update", message, status=reply.status, headers=reply.headers, data=reply.data)
+
+
+async def _send_batch(broker: Broker, rules: dialects.Rules, jobs: list[Job], only: Write | None = None) -> None:
+    kind = (only or jobs[0].writes[0]).operation
+    setter = upsert_batch if rules.batch_set == "upsert" else update_batch
+    operation = {"create": create_batch, "delete": delete_batch}.get(kind, setter)
+    options = ["update"] if operation is upsert_batch else None
+    body = [_item(job, only or job.writes[0]) for job in jobs]
+    reply, whole = None, None
+    try:
+        reply = await broker.with_context(jobs[0].context_url).send(operation, body=body, options=options)
+    except Failure as failure:
+        whole = failure
+    errors = _errors(reply.data if reply else whole and whole.result.data)
+    if reply and reply.status == MULTI_STATUS:
+        # A 207 that names no entity leaves it to the read-back to say which were written.
+        reply = replace(reply, status=201 if kind == "create" else 204, data=None)
+    for job in jobs:
+        job.failure = errors.get(job.id, whole)
+        job.reply = job.reply if job.failure else reply
+
+
+def _errors(report: Any) -> dict[str, Failure]:
+    """The failures in a BatchOperationResult, which Scorpio spells its own way and also sends with a 4xx."""
+    found = {}
+    listed = report.get("errors") if isinstance(report, dict) else None
+    for entry in listed if isinstance(listed, list) else ():
+        problem = entry.get("error", entry.get("ProblemDetails")) if isinstance(entry, dict) else None
+        if isinstance(problem, dict):
+            status = problem["status"] if isinstance(problem.get("status"), int) else MULTI_STATUS
+            found[str(entry.get("entityId", entry.get("id")))] = refusal(status, {}, compact(problem).encode(), {})
+    return found

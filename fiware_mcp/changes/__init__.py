@@ -1,0 +1,1 @@
+"""The one path of every write: plan, authorise, confirm, apply, read back, record."""

@@ -1,0 +1,97 @@
+"""Asking before a write. The pending row in the journal is the only state, so any replica can take the answer."""
+
+from dataclasses import dataclass
+
+from mcp.shared.exceptions import MCPError
+from mcp.types import ElicitRequest, ElicitRequestFormParams, ElicitResult, InputRequiredResult
+from mcp_types.version import is_version_at_least
+
+from fiware_mcp.changes import report
+from fiware_mcp.changes.journal import Change, Journal
+from fiware_mcp.changes.plan import Plan, Request
+from fiware_mcp.results import Failure, Hint, Retry, compact
+
+_KEY = "confirm"
+# Accepting the form is the answer, so it has no fields.
+_FORM = {"type": "object", "properties": {}}
+_MAX_RETRY_BYTES = 4_000
+_AGAIN = "Nothing was written. Call again without confirm for a new preview."
+
+
+@dataclass(frozen=True)
+class _Answer:
+    change_id: str
+    route: str
+    accepted: bool
+
+
+def needed(request: Request) -> bool:
+    policy = request.broker.settings.confirm_writes
+    return not request.confirmed and (policy == "all" or (policy == "bulk" and not request.single))
+
+
+async def resume(request: Request) -> Change | None:
+    """The pending change that this call confirms, now claimed by it alone. None if it confirms nothing."""
+    if request.dry_run:
+        return None
+    if request.mcp and request.mcp.request_state:
+        given = (request.mcp.input_responses or {}).get(_KEY)
+        accepted = isinstance(given, ElicitResult) and given.action == "accept"
+        return await _claim(request, _Answer(request.mcp.request_state, "user", accepted))
+    if request.confirm is None:
+        return None
+    if request.broker.settings.confirm_with == "user":
+        raise _only_a_person()
+    return await _claim(request, _Answer(request.confirm, "token", accepted=True))
+
+
+async def ask(request: Request, plan: Plan) -> Change | InputRequiredResult:
+    """Ask the person where the client can, and otherwise hand the preview and its token to the caller."""
+    journal, mcp = Journal.of(request), request.mcp
+    declared = mcp and mcp.client_capabilities and mcp.client_capabilities.elicitation
+    if mcp and declared and (declared.form is not None or declared.url is None):
+        message = report.question(request, plan)
+        if is_version_at_least(mcp.protocol_version or "", "2026-07-28"):
+            change = await journal.propose(request, plan, "user")
+            form = ElicitRequest(params=ElicitRequestFormParams(message=message, requested_schema=_FORM))
+            return InputRequiredResult(input_requests={_KEY: form}, request_state=change.id)
+        if mcp.session.can_send_request:  # Stateless HTTP has no way back to a legacy client.
+            change = await journal.propose(request, plan, "user")
+            try:
+                accepted = (await mcp.session.elicit_form(message, _FORM, mcp.request_id)).action == "accept"
+            except MCPError:
+                accepted = False
+            return await _claim(request, _Answer(change.id, "user", accepted))
+    if request.broker.settings.confirm_with == "user":
+        raise _only_a_person()
+    change = await journal.propose(request, plan, "token")
+    advice = "Show the user this preview. If they agree, repeat the call with confirm set to data.confirm."
+    small = len(compact(request.arguments)) <= _MAX_RETRY_BYTES
+    raise Failure(
+        "confirmation_required",
+        f"Nothing was written yet. {advice}",
+        data={"confirm": change.id, "expires_at": change.expires_at, **report.preview(plan)},
+        hints=[Hint("confirm", "This call makes the change.", Retry({"confirm": change.id}))] if small else [],
+    )
+
+
+async def _claim(request: Request, answer: _Answer) -> Change:
+    journal = Journal.of(request)
+    change = await journal.find(request, answer.change_id)
+    if change is None or change.route != answer.route:
+        raise Failure("conflict", f"No preview of yours has this id, or it has expired. {_AGAIN}", "not_found")
+    if change.digest != request.digest:
+        raise Failure("conflict", f"The arguments differ from those that were previewed. {_AGAIN}", "bad_request")
+    if not await journal.claim(change.id, "claimed" if answer.accepted else "declined"):
+        raise Failure("conflict", f"This confirmation has been used, or has expired. {_AGAIN}")
+    if not answer.accepted:
+        raise Failure("declined", "The user did not agree to this change, and nothing was written.")
+    return change
+
+
+def _only_a_person() -> Failure:
+    message = (
+        "Only a person may confirm this change (NGSI_LD_CONFIRM_WITH=user), through a client that supports "
+        "elicitation. Nothing was written; dry_run shows what would change."
+    )
+    return Failure("forbidden", message, "unauthorized")

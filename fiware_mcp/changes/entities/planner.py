@@ -1,0 +1,204 @@
+"""Planning each kind of write to entities from what the broker has now."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fiware_mcp.broker import contexts
+from fiware_mcp.broker.dialects.writes import Rules
+from fiware_mcp.broker.routes import unsupported
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.writes import rules_of
+from fiware_mcp.changes.entities import steps
+from fiware_mcp.changes.entities.reading import Reader, Stored
+from fiware_mcp.changes.entities.steps import Naming
+from fiware_mcp.changes.entities.verify import mismatches, same_types
+from fiware_mcp.changes.plan import Plan, Step
+from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, KINDS, as_list, sub_attributes
+from fiware_mcp.ngsi.differences import (
+    PLAIN_MEMBERS,
+    Difference,
+    all_instances,
+    datasets,
+    merged_instance,
+    names,
+    same,
+    same_name,
+    with_instance,
+    without_system_members,
+)
+from fiware_mcp.ngsi.terms import Terms
+from fiware_mcp.results import Failure, Hint, Json, Retry, invalid, shorten
+
+
+@dataclass(frozen=True)
+class Item:
+    """One entity to write: a whole one, or its id with some attributes."""
+
+    body: Json
+    naming: Naming
+    label: str | None = None
+
+    @classmethod
+    def of(cls, broker: Broker, normalized: Json, label: str | None = None) -> "Item":
+        """Refuses a context that is not allowed, before anything is sent."""
+        contexts.check_document(normalized, broker.settings)
+        inline = normalized.get("@context")
+        terms = Terms.of(broker.context_url if inline is None else inline, contexts.is_core)
+        return cls(without_system_members(normalized), Naming(terms, inline), label)
+
+
+@dataclass(frozen=True)
+class Target:
+    """An item with all that is needed to plan it."""
+
+    broker: Broker
+    rules: Rules
+    reader: Reader
+    item: Item
+    stored: Stored | None
+
+    @property
+    def existing(self) -> Stored:
+        if self.stored is None:
+            raise steps.missing(self.item.body["id"])
+        return self.stored
+
+
+async def plan_each(broker: Broker, items: Sequence[Item], decide: Callable[[Target], Awaitable[Step]]) -> Plan:
+    """An item that cannot be written becomes a failed step, and the others go on."""
+    rules, planned = await rules_of(broker), dict[str, Step]()
+    for url in dict.fromkeys(item.naming.terms.url for item in items):
+        reader, own = Reader(broker, url), [item for item in items if item.naming.terms.url == url]
+        found = await reader.read(item.body["id"] for item in own)
+        for item in own:
+            entity_id = item.body["id"]
+            try:
+                step = await decide(Target(broker, rules, reader, item, found[entity_id]))
+            except Failure as failure:
+                if failure.kind not in ("validation", "conflict") and failure.result.status not in (404, 409):
+                    raise
+                step = steps.refused(entity_id, failure)
+            planned[entity_id] = replace(step, label=item.label)
+    return Plan([planned[item.body["id"]] for item in items])
+
+
+async def create(target: Target) -> Step:
+    if target.stored:
+        message = f"The entity {shorten(target.item.body['id'], 200)} exists already. update_entity changes it."
+        raise Failure("broker_error", message, "already_exists", status=409)
+    return steps.creation(target.rules, target.item.body, target.item.naming)
+
+
+async def insert_absent(target: Target) -> Step:
+    entity = target.item.body
+    if target.stored is None:
+        return await create(target)
+    if found := await mismatches(target.reader, target.stored, entity, target.item.naming.terms):
+        message = f"The entity exists already and differs in {shorten(', '.join(found), 200)}."
+        raise Failure("conflict", message, "already_exists")
+    return Step(entity["id"], target.stored.named, target.stored.named, outcome="unchanged")
+
+
+async def upsert(target: Target) -> Step:
+    if target.stored is None:
+        return await create(target)
+    if not same_types(target.item.body["type"], target.stored, target.item.naming.terms):
+        has = shorten(", ".join(as_list(target.stored.named.get("type"))), 200)
+        raise Failure("conflict", f"The entity exists with the type {has}, and a type is never changed.", "bad_request")
+    return await update(target, adds=True)
+
+
+async def update(target: Target, *, merge: bool = False, adds: bool = False, always: bool = False) -> Step:
+    """Replace the named instances. `adds` allows new ones, and `always` writes even what is equal."""
+    stored, item = target.existing, target.item
+    if item.naming.terms.opaque:
+        raise _unclear(item.naming.terms.opaque)
+    after, spelling, again = stored.named, dict[str, str](), []
+    for name in names(item.body):
+        meant = item.naming.terms.expand(name)
+        key = await target.reader.key(stored, meant) or meant
+        if key in spelling:
+            raise invalid(f"{shorten(spelling[key])} and {shorten(name)} are the same attribute. Name it once.")
+        spelling[key], known = meant, datasets(stored.named, key)
+        for dataset, given in datasets(item.body, name).items():
+            if dataset not in known and not adds:
+                raise _not_stored(stored, name, dataset, bool(known))
+            old, new = known.get(dataset), _expanded(given, item.naming.terms)
+            new = merged_instance(old, new) if merge else new
+            _note_dropped(target.broker, name, old, new, can_merge=not (adds or merge))
+            after = with_instance(after, key, dataset, new)
+            if always and same(old, new, key):
+                again.append(Difference(key, dataset, old, new))
+        if any(item.naming.terms.expand(term) != term for term in _terms_in({key: after[key]})):
+            raise _unclear(f"it redefines a name that the stored {shorten(name)} uses")
+    return await steps.edit(target.rules, target.reader, stored, after, item.naming, spelling, again)
+
+
+async def delete(target: Target) -> Step:
+    return steps.deletion(target.rules, target.existing, target.reader.context_url)
+
+
+async def delete_attributes(target: Target, attrs: Sequence[str]) -> Step:
+    stored = target.existing
+    spelling = {key: name for name in attrs if (key := await target.reader.key(stored, name))}
+    if not spelling:
+        raise Failure("conflict", f"The entity has none of {shorten(', '.join(attrs), 200)}.", "not_found")
+    if len(spelling) < len(attrs):
+        absent = shorten(", ".join(name for name in attrs if name not in spelling.values()), 200)
+        _hint_once(target.broker, Hint("attribute_absent", f"Not every entity has {absent}."))
+    after = {key: member for key, member in stored.named.items() if key not in spelling}
+    return await steps.edit(target.rules, target.reader, stored, after, target.item.naming, spelling)
+
+
+def _expanded(instance: Any, terms: Terms) -> Any:
+    """The instance with the IRIs of its inline context, as the stored one has them."""
+    if not terms.iris or isinstance(instance, str):
+        return terms.expand(instance) if isinstance(instance, str) and instance in terms.iris else instance
+    if isinstance(instance, list):
+        return [_expanded(each, terms) for each in instance]
+    own = {name: member for name, member in instance.items() if name in INSTANCE_MEMBERS}
+    own |= {name: _expanded(own[name], terms) for name in ("vocab", "objectType") if name in own}
+    return own | {terms.expand(name): _expanded(member, terms) for name, member in sub_attributes(instance)}
+
+
+def _terms_in(fragment: Json) -> list[str]:
+    found = []
+    for instance in all_instances(fragment):
+        found += [name for name, _ in sub_attributes(instance)]
+        found += [term for term in as_list(instance.get("vocab")) if ":" not in term]
+    return found
+
+
+def _unclear(reason: str) -> Failure:
+    return unsupported(
+        f"Which stored attributes this @context names cannot be known safely, because {reason}. "
+        "Leave it out, and use context_url or full IRIs."
+    )
+
+
+def _not_stored(stored: Stored, name: str, dataset: str | None, has_attribute: bool) -> Failure:
+    if has_attribute:
+        which = f"with the datasetId {shorten(dataset)}" if dataset else "without a datasetId"
+        lacks = f"{shorten(name)} has no instance {which}."
+    else:
+        lacks = f"The entity has no attribute {shorten(name)}; it has {shorten(', '.join(names(stored.named)), 300)}."
+    look = Hint("stored_entity", "This shows what it has.", Retry({"entity_id": stored.named["id"]}, "get_entity"))
+    message = f"{lacks} Nothing was written to it: upsert_entities is the way to add one."
+    return Failure("conflict", message, "not_found", hints=[look])
+
+
+def _note_dropped(broker: Broker, name: str, old: Any, new: Any, *, can_merge: bool) -> None:
+    if name in PLAIN_MEMBERS or old is None:
+        return
+    kept = (*KINDS.values(), *new)
+    if dropped := [member for member in old if not any(same_name(each, member, {}) for each in kept)]:
+        advice = "Send them too to keep them" + (", or use merge: true." if can_merge else ".")
+        message = f"Replacing {shorten(name)} drops its {shorten(', '.join(sorted(dropped)), 200)}. {advice}"
+        _hint_once(broker, Hint("metadata_dropped", message))
+
+
+def _hint_once(broker: Broker, hint: Hint) -> None:
+    """A few of a kind say enough, however many entities there are."""
+    if sum(each.kind == hint.kind for each in broker.hints) < 3:
+        broker.hint(hint.kind, hint.message)

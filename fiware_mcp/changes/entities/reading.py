@@ -1,0 +1,101 @@
+"""Stored entities under a context's names and under their IRIs, and which is which.
+
+This server never downloads a context, so it asks the broker what a name means.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from fiware_mcp.broker import entities, query
+from fiware_mcp.broker.routes import unsupported
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, local_name
+from fiware_mcp.ngsi.differences import PLAIN_MEMBERS, names, without_system_members
+from fiware_mcp.results import Failure, Json, shorten
+
+
+@dataclass(frozen=True)
+class Stored:
+    named: Json
+    # As it reads with the core context alone: names are IRIs, but for core terms and the default vocabulary.
+    expanded: Json
+
+
+class Reader:
+    """Reads with one context, or with none. What it learns of names lasts as long as it does."""
+
+    def __init__(self, broker: Broker, context_url: str | None) -> None:
+        self.context_url = context_url
+        self._broker = broker.aside().with_context(context_url)
+        self._shown: dict[str, str] = {}
+        self._absent: set[tuple[str, frozenset[str]]] = set()
+
+    async def read(self, ids: Iterable[str]) -> dict[str, Stored | None]:
+        ids = list(ids)
+        named = await fetch(self._broker, ids)
+        expanded = await fetch(self._broker.with_context(None), list(named)) if self.context_url else named
+        return {each: Stored(named[each], expanded[each]) if each in expanded else None for each in ids}
+
+    async def key(self, stored: Stored, name: str) -> str | None:
+        """The member of `stored.named` that a name or an IRI stands for, if the entity has it."""
+        if name in stored.named:
+            return name
+        if name.startswith(DEFAULT_VOCABULARY) and not self.context_url:
+            short = name.removeprefix(DEFAULT_VOCABULARY)
+            return short if short in stored.named else None
+        return await self._ask(stored, name) if ":" in name else None
+
+    async def iri(self, stored: Stored, key: str, name: str) -> str:
+        """The member of `stored.expanded` that is `key` in `stored.named`, where the caller wrote `name`."""
+        if not self.context_url or key in PLAIN_MEMBERS:
+            return key
+        if key in stored.expanded:
+            # Orion-LD shortens a name of the default vocabulary even if the context gives that name another IRI.
+            if len(stored.named) == len(stored.expanded) and await self._ask(stored, name) == key:
+                return key
+        else:
+            others = [each for each in names(stored.expanded) if each not in stored.named]
+            for each in sorted(others, key=lambda each: (local_name(each) != local_name(key), each)):
+                if await self._ask(stored, each if ":" in each else DEFAULT_VOCABULARY + each) == key:
+                    return each
+        raise unsupported(
+            f"Under this context, {shorten(name)} does not clearly name the attribute that is stored as "
+            f"{shorten(key)}. It may have been written with another context: name it by its full IRI."
+        )
+
+    async def _ask(self, stored: Stored, name: str) -> str | None:
+        """The broker expands `attrs` with the context, and answers with the name that it has there."""
+        shape = (name, frozenset(stored.expanded))
+        if name not in self._shown and shape not in self._absent:
+            try:
+                found = names(
+                    without_system_members((await entities.get(self._broker, stored.named["id"], [name])).data)
+                )
+            except Failure as failure:
+                if failure.cause != "not_found":
+                    raise
+                found = []
+            found = [each for each in found if each not in PLAIN_MEMBERS]
+            if len(found) == 1:
+                self._shown[name] = found[0]
+            else:
+                self._absent.add(shape)
+        shown = self._shown.get(name)
+        return shown if shown in stored.named else None
+
+
+async def fetch(broker: Broker, ids: list[str]) -> dict[str, Json]:
+    """Those of the entities that exist. A tenant does not exist until its first write."""
+    try:
+        if len(ids) == 1:
+            found: dict[str, Json | None] = {ids[0]: (await entities.get(broker, ids[0])).data}
+        else:
+            found = await query.by_id(broker, ids) if ids else {}
+    except Failure as failure:
+        if failure.cause == "unknown_tenant" or (failure.cause == "not_found" and len(ids) == 1):
+            return {}
+        raise
+    if len(found) < len(ids):
+        message = f"Only {len(found):,} of {len(ids):,} entities could be read within the limits of a scan. Use fewer."
+        raise Failure("limit", message, "too_many_results")
+    return {each: without_system_members(entity) for each, entity in found.items() if entity}

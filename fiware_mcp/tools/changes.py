@@ -1,0 +1,76 @@
+"""The tools that change many entities at once, and those that list changes and take them back."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from fiware_mcp.ngsi.selection import Ids, Names, Selection
+from fiware_mcp.results import Result, invalid
+from fiware_mcp.tools.common import Limit, Offset
+from fiware_mcp.tools.registry import Call, Effect, tool
+from fiware_mcp.tools.writes import Answer, WriteOptions
+
+
+@tool(Effect.UPDATE, max_bytes=20_000_000)
+async def upsert_entities(
+    call: Call, entities: Annotated[list[dict[str, Any]], Field(min_length=1)], options: WriteOptions
+) -> Answer:
+    """Create up to 10,000 entities, normalized or concise. In one that exists, the named attributes are replaced
+    or added and the others are kept. This is the way to add an attribute.
+    """
+    from fiware_mcp.changes import writes
+
+    return await writes.upsert(options.request(call), entities)
+
+
+@tool(Effect.UPDATE)
+async def update_entities(
+    call: Call, selection: Selection, attributes: dict[str, Any], options: WriteOptions, merge: bool = False
+) -> Answer:
+    """Set attributes on every entity that the filters select, up to 10,000, adding them where absent. Each is
+    replaced whole, dropping its unit and metadata; merge keeps what you do not name.
+    """
+    from fiware_mcp.changes import writes
+
+    if not selection.arguments():
+        raise invalid("Say which entities to change, with type, id or another filter.")
+    return await writes.update_selection(options.request(call), selection.parse(), attributes, merge=merge)
+
+
+@tool(Effect.DELETE, max_bytes=4_000_000)
+async def delete_entities(call: Call, id: Ids, options: WriteOptions) -> Answer:
+    """Delete the entities with these ids. undo_change restores them, but not their history."""
+    from fiware_mcp.changes import writes
+
+    return await writes.delete(options.request(call), id)
+
+
+@tool(Effect.DELETE, max_bytes=4_000_000)
+async def delete_attributes(call: Call, id: Ids, attrs: Names, options: WriteOptions) -> Answer:
+    """Delete these attributes, with all their instances, from the entities with these ids."""
+    from fiware_mcp.changes import writes
+
+    return await writes.delete_attributes(options.request(call), id, attrs)
+
+
+@tool(Effect.READ, takes_context=False)
+async def list_changes(call: Call, change_id: str | None = None, limit: Limit = 20, offset: Offset = 0) -> Result:
+    """List the writes made through this server, newest first: who, when, and with what outcome. With change_id,
+    page through that change's entities instead, failures first.
+    """
+    from fiware_mcp.changes import undo
+
+    request = WriteOptions().request(call)
+    if change_id:
+        return await undo.show_change(request, change_id, limit, offset)
+    return await undo.list_changes(request, limit, offset)
+
+
+@tool(Effect.UPDATE)
+async def undo_change(call: Call, change_id: str, options: WriteOptions, skip_changed: bool = False) -> Answer:
+    """Take a change back: restore what it replaced or deleted, and remove what it added. Refused if any of that
+    was written since, unless skip_changed leaves those entities as they are.
+    """
+    from fiware_mcp.changes import undo
+
+    return await undo.undo(options.request(call), change_id, skip_changed=skip_changed)

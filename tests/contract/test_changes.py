@@ -1,0 +1,150 @@
+"""Bulk writes, their confirmation, the journal and undo."""
+
+import pytest
+from mcp.types import ElicitResult
+
+from tests.support import hint, prop
+
+CONTEXT = "campus"
+SETTINGS = {"enable_writes": True, "enable_deletes": True, "confirm_writes": "none"}
+WARM = prop(21, unitCode="CEL", accuracy=prop(0.5))
+ROOMS = [
+    {"id": f"urn:ngsi-ld:Room:c{number}", "type": "Room", "temperature": WARM, "floor": prop(number)}
+    for number in (1, 2, 3)
+]
+IDS = ONE, TWO, THREE = [room["id"] for room in ROOMS]
+NEW, ABSENT = "urn:ngsi-ld:Room:c4", "urn:ngsi-ld:Room:c9"
+ENTITIES = [{"id": "urn:ngsi-ld:Building:c", "type": "Building"}]
+PROBES = [prop(1), prop(2, datasetId="urn:probe:a", unitCode="CEL"), prop(3, datasetId="urn:probe:b")]
+HEAT = {"type": "Room", "attributes": {"temperature": 30}}
+
+
+@pytest.fixture
+def rooms(store, stored):
+    """Seeds the rooms. `await rooms()` reads them again."""
+    store.seed(ROOMS, CONTEXT)
+    store.own(NEW)
+
+    async def read():
+        return [await stored(each, CONTEXT) for each in IDS]
+
+    return read
+
+
+def counts(result):
+    return {name: number for name, number in result["data"].items() if number and isinstance(number, int)}
+
+
+async def undo(tools, result, **more):
+    return await tools.call("undo_change", change_id=result["change_id"], **more)
+
+
+async def test_an_upsert_replaces_adds_and_creates_and_its_undo_needs_no_deletes(connect, rooms, stored):
+    tools = await connect(enable_deletes=False)
+    edits = [{"id": each, "type": "Room", "temperature": 5, "name": "Lab"} for each in (ONE, TWO, NEW)]
+    result = await tools.call("upsert_entities", entities=[*edits, ROOMS[2]])
+    assert (result["ok"], counts(result)) == (True, {"created": 1, "updated": 2, "unchanged": 1})
+    edited = {"temperature": prop(5), "name": prop("Lab")}
+    assert await rooms() == [ROOMS[0] | edited, ROOMS[1] | edited, ROOMS[2]]
+    assert counts(await undo(tools, result)) == {"updated": 2, "deleted": 1}
+    assert (await rooms(), await stored(NEW)) == (ROOMS, None)
+    assert (await undo(tools, result))["error"]["kind"] == "conflict"
+    listed = await tools.data("list_changes")
+    assert [(each["tool"], each["status"]) for each in listed] == [
+        ("undo_change", "applied"),
+        ("upsert_entities", "undone"),
+    ]
+
+
+async def test_a_selection_is_updated_and_other_sensors_do_not_block_the_undo(tools, rooms):
+    result = await tools.call("update_entities", **HEAT, q="floor>1", merge=True)
+    assert [room["temperature"] for room in await rooms()] == [WARM, WARM | {"value": 30}, WARM | {"value": 30}]
+    await tools.data("update_entity", entity_id=TWO, attributes={"floor": 7})
+    assert counts(await undo(tools, result)) == {"updated": 2}
+    assert await rooms() == [ROOMS[0], ROOMS[1] | {"floor": prop(7)}, ROOMS[2]]
+
+
+async def test_an_undo_refuses_to_overwrite_a_later_write(tools, rooms):
+    result = await tools.call("update_entities", **HEAT)
+    await tools.data("update_entity", entity_id=TWO, attributes={"temperature": 31})
+    refusal = await undo(tools, result)
+    assert (refusal["error"]["cause"], refusal["data"]["failures"][0]["id"]) == ("changed_meanwhile", TWO)
+    assert [room["temperature"]["value"] for room in await rooms()] == [30, 31, 30]
+    assert counts(await tools.retry(hint(refusal, "skip_changed"))) == {"updated": 2, "failed": 1}
+    assert [room["temperature"]["value"] for room in await rooms()] == [21, 31, 21]
+
+
+async def test_a_deletion_reports_by_id_and_is_undone_under_the_same_iris(connect, tools, rooms):
+    result = await tools.call("delete_entities", id=[ONE, ABSENT, TWO])
+    assert (result["error"]["kind"], counts(result)) == ("partial_update", {"deleted": 2, "failed": 1})
+    assert [(each["id"], each["cause"]) for each in result["data"]["failures"]] == [(ABSENT, "not_found")]
+    stripped = await tools.call("delete_attributes", id=[THREE], attrs=["temperature"])
+    assert await rooms() == [None, None, {"id": THREE, "type": "Room", "floor": prop(3)}]
+    without_context = await connect(context_url=None)
+    assert [(await undo(without_context, each))["ok"] for each in (result, stripped)] == [True, True]
+    assert await rooms() == ROOMS
+
+
+async def test_instances_survive_batches_deletion_and_undo(tools, store, stored):
+    async def instances():
+        found = [(await stored(each, CONTEXT)).get("temperature", []) for each in (ONE, TWO)]
+        return [sorted(each, key=lambda instance: instance.get("datasetId", "")) for each in found]
+
+    store.own(ONE, TWO)
+    await tools.data("upsert_entities", entities=[room | {"temperature": PROBES} for room in ROOMS[:2]])
+    assert (await undo(tools, await tools.call("delete_entities", id=[ONE, TWO])))["ok"]
+    assert await instances() == [PROBES, PROBES]
+    for tool, arguments, left in [
+        ("delete_attributes", {"attrs": ["temperature"]}, 0),
+        ("update_entities", {"attributes": {"temperature": prop(4, datasetId="urn:probe:c")}}, 4),
+    ]:
+        result = await tools.call(tool, id=[ONE, TWO], **arguments)
+        if (await tools.data("get_broker_info"))["broker"]["name"] == "orion-ld":
+            assert result["error"]["cause"] == "unsupported"
+        else:
+            assert [len(each) for each in await instances()] == [left, left]
+            assert (await undo(tools, result))["ok"]
+        assert await instances() == [PROBES, PROBES]
+
+
+async def test_a_token_runs_the_previewed_change_once(connect, rooms):
+    tools, replica = await connect(confirm_writes="bulk"), await connect(confirm_writes="bulk")
+    asked = await tools.call("update_entities", **HEAT)
+    assert (asked["error"]["kind"], asked["data"]["counts"]["update"]) == ("confirmation_required", 3)
+    other = await tools.call("update_entities", **HEAT, merge=True, confirm=asked["data"]["confirm"])
+    assert (other["error"]["kind"], await rooms(), await tools.data("list_changes")) == ("conflict", ROOMS, [])
+    await tools.data("update_entity", entity_id=TWO, attributes={"floor": 7})
+    assert counts(await replica.retry(hint(asked, "confirm"))) == {"updated": 3}
+    assert (await tools.retry(hint(asked, "confirm")))["error"]["kind"] == "conflict"
+
+
+async def test_a_token_is_void_once_the_previewed_state_has_changed(connect, rooms):
+    tools = await connect(confirm_writes="bulk")
+    asked = await tools.call("update_entities", **HEAT)
+    await tools.data("update_entity", entity_id=TWO, attributes={"temperature": 0})
+    assert (await tools.retry(hint(asked, "confirm")))["error"]["cause"] == "changed_meanwhile"
+    assert [room["temperature"]["value"] for room in await rooms()] == [21, 0, 21]
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+async def test_a_person_is_asked_where_the_client_can(connect, rooms, mode):
+    answers, questions = ["decline", "accept"], []
+
+    async def person(context, params):
+        questions.append(params.message)
+        return ElicitResult(action=answers[len(questions) - 1], content={})
+
+    client = {"mode": mode, "elicitation_callback": person}
+    tools = await connect(client=client, confirm_writes="bulk", confirm_with="user")
+    declined = await tools.call("delete_entities", id=[ONE])
+    assert (declined["error"]["kind"], await rooms()) == ("declined", ROOMS)
+    assert counts(await tools.call("delete_entities", id=[ONE])) == {"deleted": 1}
+    assert "delete 1" in questions[1]
+    assert ONE in questions[1]
+
+
+async def test_a_change_cannot_be_undone_on_another_tenant(connect, tools, rooms):
+    result = await tools.call("update_entities", **HEAT)
+    elsewhere = await connect(tenant="contract_elsewhere")
+    assert await elsewhere.data("list_changes") == []
+    assert (await undo(elsewhere, result))["error"]["cause"] == "not_found"

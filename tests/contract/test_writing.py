@@ -1,0 +1,201 @@
+"""create_entity and update_entity: what is reported is what the broker holds."""
+
+import json
+
+import pytest
+
+from tests.support import hint, point, prop, rel
+
+CONTEXT = "campus"
+SETTINGS = {"enable_writes": True, "confirm_writes": "none"}
+ID = "urn:ngsi-ld:Room:w1"
+CAMPUS = "https://campus.example/ns#"
+WARM = prop(21, unitCode="CEL", accuracy=prop(0.5))
+ROOM = {"id": ID, "type": "Room", "temperature": WARM, "address": prop({"town": "Bonn", "zip": "53111"})}
+ENTITIES = [{"id": "urn:ngsi-ld:Building:w", "type": "Building"}]
+PROBES = [prop(1), prop(2, datasetId="urn:probe:a", unitCode="CEL"), prop(3, datasetId="urn:probe:b")]
+
+
+def failure(result):
+    return result["ok"], result["error"]["kind"], result["error"]["cause"]
+
+
+def by_dataset(attribute):
+    return sorted(attribute, key=lambda instance: instance.get("datasetId", ""))
+
+
+async def broker_name(tools):
+    return (await tools.data("get_broker_info"))["broker"]["name"]
+
+
+async def test_a_created_entity_has_a_location_and_a_second_one_is_a_duplicate(tools, store, stored):
+    store.own(ID)
+    result = await tools.call("create_entity", entity=ROOM)
+    assert (result["ok"], result["status"], "hints" in result) == (True, 201, False)
+    assert result["headers"]["location"].endswith(ID)
+    again = await tools.call("create_entity", entity={**ROOM, "temperature": 5})
+    assert (again["status"], again["error"]["cause"]) == (409, "already_exists")
+    assert await stored(ID, CONTEXT) == ROOM
+
+
+async def test_every_common_kind_is_created_updated_and_restored(tools, store):
+    store.own(ID)
+
+    def kinds(word, number):
+        return {
+            "category": {"type": "VocabProperty", "vocab": word},
+            "label": {"type": "LanguageProperty", "languageMap": {"en": word}},
+            "raw": {"type": "JsonProperty", "json": {"list": [number], "none": None}},
+            "inBuilding": rel(f"urn:ngsi-ld:Building:{word}"),
+            "location": point(number, 50.5),
+            "counter": prop(5_000_000_000 + number),
+        }
+
+    async def read():
+        entity = await tools.data("get_entity", entity_id=ID)
+        return {name: entity[name] for name in kinds("", 0)}
+
+    await tools.data("create_entity", entity={"id": ID, "type": "Room", **kinds("lab", 7)})
+    changed = await tools.call("update_entity", entity_id=ID, attributes=kinds("office", 8))
+    assert (changed["status"], await read()) == (204, kinds("office", 8))
+    await tools.data("undo_change", change_id=changed["change_id"])
+    assert await read() == kinds("lab", 7)
+
+
+async def test_an_update_replaces_the_instance_and_says_what_that_drops(tools, store, stored):
+    store.seed([ROOM], CONTEXT)
+    result = await tools.call("update_entity", entity_id=ID, attributes={"temperature": 22})
+    assert (result["ok"], result["status"]) == (True, 204)
+    assert "accuracy, unitCode" in hint(result, "metadata_dropped")["message"]
+    assert await stored(ID, CONTEXT) == {**ROOM, "temperature": prop(22)}
+
+
+async def test_a_merge_keeps_metadata_and_unnamed_members(tools, store, stored):
+    store.seed([ROOM], CONTEXT)
+    attributes = {"temperature": 22, "address": {"zip": "53113"}}
+    result = await tools.call("update_entity", entity_id=ID, attributes=attributes, merge=True)
+    assert (result["ok"], "hints" in result) == (True, False)
+    wanted = {"temperature": {**WARM, "value": 22}, "address": prop({"town": "Bonn", "zip": "53113"})}
+    assert await stored(ID, CONTEXT) == ROOM | wanted
+
+
+async def test_an_update_never_creates_appends_or_deletes(tools, store, stored):
+    store.seed([ROOM], CONTEXT)
+    absent = await tools.call("update_entity", entity_id=ID + "x", attributes={"temperature": 1})
+    assert (absent["status"], absent["error"]["cause"]) == (404, "not_found")
+    for attributes, cause in [
+        ({"temperature": 1, "floor": 2}, "not_found"),
+        ({"temperature": prop(1, datasetId="urn:probe:a")}, "not_found"),
+        ({"temperature": "urn:ngsi-ld:null"}, "bad_request"),
+    ]:
+        assert (await tools.call("update_entity", entity_id=ID, attributes=attributes))["error"]["cause"] == cause
+    assert (await stored(ID, CONTEXT), await stored(ID + "x")) == (ROOM, None)
+
+
+@pytest.mark.parametrize("position", [0, 1], ids=["default", "dataset"])
+async def test_an_instance_changes_without_its_siblings_or_is_refused(tools, store, stored, position):
+    store.seed([{**ROOM, "temperature": PROBES}], CONTEXT)
+    wanted = [{**each, "value": 9} if at == position else each for at, each in enumerate(PROBES)]
+    result = await tools.call("update_entity", entity_id=ID, attributes={"temperature": wanted[position]})
+    if position and await broker_name(tools) == "orion-ld":
+        assert failure(result) == (False, "validation", "unsupported")
+    else:
+        assert by_dataset((await stored(ID, CONTEXT))["temperature"]) == wanted
+        await tools.data("undo_change", change_id=result["change_id"])
+    assert by_dataset((await stored(ID, CONTEXT))["temperature"]) == PROBES
+
+
+async def test_an_attribute_may_change_its_kind(tools, store, stored):
+    store.seed([ROOM], CONTEXT)
+    result = await tools.call("update_entity", entity_id=ID, attributes={"temperature": rel("urn:x:1")})
+    assert (result["status"], (await stored(ID, CONTEXT))["temperature"]) == (204, rel("urn:x:1"))
+    await tools.data("undo_change", change_id=result["change_id"])
+    assert await stored(ID, CONTEXT) == ROOM
+
+
+@pytest.mark.parametrize(
+    ("member", "loser"),
+    [({"scope": "/Campus"}, "orion-ld"), ({"grid": prop([[1, 2], [3]])}, "scorpio")],
+    ids=["scope", "nested"],
+)
+async def test_data_that_a_broker_drops_is_not_a_success(tools, store, stored, member, loser):
+    store.own(ID)
+    result = await tools.call("create_entity", entity=ROOM | member)
+    if await broker_name(tools) == loser:
+        assert (result["status"], result["error"]["kind"]) == (201, "not_applied")
+        assert [entry["attribute"] for entry in result["data"]["differences"]] == list(member)
+    else:
+        assert (result["ok"], await stored(ID, CONTEXT)) == (True, ROOM | member)
+    await tools.data("undo_change", change_id=result["change_id"])
+    assert await stored(ID) is None
+
+
+async def test_a_list_of_one_that_loses_its_brackets_is_a_hint(tools, store, stored):
+    store.own(ID)
+    result = await tools.call("create_entity", entity={**ROOM, "tags": prop(["a"])})
+    reshaped = (await stored(ID, CONTEXT))["tags"]["value"] == "a"
+    assert (result["ok"], [each["kind"] for each in result.get("hints", [])]) == (True, ["value_reshaped"] * reshaped)
+
+
+@pytest.mark.in_process
+async def test_an_inline_context_goes_in_the_body_and_names_the_same_iris(tools, store, stored):
+    store.own(ID)
+    context = {"Raum": CAMPUS + "Room", "ns": CAMPUS, "waerme": "ns:temperature"}
+    await tools.data("create_entity", entity={"id": ID, "type": "Raum", "waerme": WARM, "@context": context})
+    (post,) = [request for request in tools.sent if request.method == "POST"]
+    assert (post.headers["content-type"], "link" in post.headers) == ("application/ld+json", False)
+    assert json.loads(post.content)["@context"] == context
+    for inline in (context, [store.context(CONTEXT), context]):
+        attributes = {"waerme": 5, "@context": inline}
+        result = await tools.call("update_entity", entity_id=ID, attributes=attributes, merge=True)
+        assert await stored(ID, CONTEXT) == {"id": ID, "type": "Room", "temperature": {**WARM, "value": 5}}
+        await tools.data("undo_change", change_id=result["change_id"])
+        assert (await stored(ID, CONTEXT))["temperature"] == WARM
+
+
+async def test_attributes_may_be_named_by_their_iris(tools, store, stored):
+    store.own(ID)
+    await tools.data("create_entity", entity={"id": ID, "type": CAMPUS + "Room", CAMPUS + "temperature": 1})
+    await tools.data("update_entity", entity_id=ID, attributes={CAMPUS + "temperature": 2})
+    assert await stored(ID, CONTEXT) == {"id": ID, "type": "Room", "temperature": prop(2)}
+
+
+async def test_a_name_of_another_vocabulary_is_not_mistaken_for_the_contexts(tools, store, stored):
+    store.seed([ROOM])
+    assert not (await tools.call("update_entity", entity_id=ID, attributes={"temperature": 1}))["ok"]
+    name = "https://uri.etsi.org/ngsi-ld/default-context/temperature"
+    result = await tools.call("update_entity", entity_id=ID, attributes={name: 1})
+    assert await stored(ID) == {**ROOM, "temperature": prop(1)}
+    await tools.data("undo_change", change_id=result["change_id"])
+    assert await stored(ID) == ROOM
+
+
+async def test_a_dry_run_shows_the_difference_while_writes_are_disabled(connect, store, stored):
+    store.seed([ROOM], CONTEXT)
+    tools = await connect(enable_writes=False, state_url="postgresql://unused.invalid/none")
+    refusal = await tools.call("update_entity", entity_id=ID, attributes={"temperature": 22})
+    assert refusal["error"]["kind"] == "read_only"
+    (change,) = (await tools.retry(hint(refusal, "dry_run")))["data"]["changes"]
+    assert change["attributes"] == {"temperature": {"before": WARM, "after": prop(22)}}
+    assert await stored(ID, CONTEXT) == ROOM
+
+
+@pytest.mark.parametrize("listed", ["Room", CAMPUS + "Room"], ids=["name", "iri"])
+async def test_no_context_gets_round_the_writable_types(connect, store, stored, listed):
+    new, building = ID + "n", ENTITIES[0]["id"]
+    store.seed([ROOM], CONTEXT)
+    store.own(new)
+    tools = await connect(writable_types=[listed], enable_deletes=True)
+    for entity in [
+        {"id": new, "type": "Building"},
+        {"id": new, "type": "Room", "@context": {"Room": CAMPUS + "Building"}},
+        {"id": new, "type": "Room", "@context": {"@vocab": "https://other.example/"}},
+        {"id": new, "type": "Room", "@context": {"other": "https://other.example/"}},
+        {"id": building, "type": "Room", "floor": 1, "@context": {"Room": CAMPUS + "Building"}},
+    ]:
+        assert (await tools.call("upsert_entities", entities=[entity]))["error"]["kind"] == "forbidden", entity
+    assert (await tools.call("delete_entities", id=[ID, building]))["error"]["kind"] == "forbidden"
+    await tools.data("create_entity", entity={"id": new, "type": "Room"})
+    deleted = await tools.call("delete_entities", id=[ID, new])
+    await tools.data("undo_change", change_id=deleted["change_id"])
+    assert await stored(ID, CONTEXT) == ROOM
