@@ -8,23 +8,42 @@ from pathlib import Path
 from fiware_mcp import __version__
 
 INTERRUPTED = 130
+COMMANDS = {
+    "demo": "Take a short tour of the tools on an invented town.",
+    "tools": "List the tools, or one tool's arguments.",
+    "call": "Call a tool, as an MCP client does.",
+    "doctor": "Check the settings and the broker, and say how to fix what fails.",
+    "load": "Put the demo's town, or a file of entities, into the broker.",
+    "config": "Print the settings that connect an MCP client.",
+}
 
 
 def main() -> None:
+    arguments = sys.argv[1:]
     try:
-        _serve(sys.argv[1:])
+        if arguments and not arguments[0].startswith("-"):
+            from fiware_mcp.cli.commands import run
+
+            run(arguments)
+        else:
+            _serve(arguments)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
 
 
 def _serve(arguments: list[str]) -> None:
-    parser = argparse.ArgumentParser(prog="fiware-mcp", description="An MCP server for NGSI-LD context brokers.")
+    parser = argparse.ArgumentParser(
+        prog="fiware-mcp",
+        description="An MCP server for NGSI-LD context brokers. Without a command, it serves over stdio.",
+        epilog="commands (each has its own --help):\n" + "\n".join(f"  {n:8}{text}" for n, text in COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--demo", action="store_true", help="serve an invented town from memory, with no broker")
     source.add_argument("--config", type=Path, metavar="FILE", help="a TOML file of connections and saved queries")
     parser.add_argument("--http", action="store_true", help="serve Streamable HTTP at /mcp, not stdio")
     parser.add_argument("--host", default="127.0.0.1", help="the address for --http (default: %(default)s)")
-    parser.add_argument("--port", type=int, default=5001, help="the port for --http (default: %(default)s)")
+    parser.add_argument("--port", type=_port, default=5001, help="the port for --http (default: %(default)s)")
     parser.add_argument("--version", action="version", version=__version__)
     options = parser.parse_args(arguments)
 
@@ -48,3 +67,9 @@ def _serve(arguments: list[str]) -> None:
             server.run()
     except SettingsError as error:
         parser.exit(2, f"fiware-mcp: {error}\n")
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65_535:
+        raise argparse.ArgumentTypeError("must be a number up to 65535")
+    return int(text)

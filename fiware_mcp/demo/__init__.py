@@ -1,6 +1,6 @@
 """An invented town behind an httpx transport, so that the real tools can be tried without a broker."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fiware_mcp.config import Settings, load_settings
 
@@ -9,20 +9,21 @@ if TYPE_CHECKING:
 
 # RFC 2606 reserves the domain, so this address can never be a real broker's.
 URL = "http://demo.invalid"
+# The settings that lead to a real broker or to its journal, and what the demo has in their place.
+REAL_BROKER_SETTINGS: dict[str, Any] = {
+    "broker_url": URL,
+    "dialect": "standard",
+    "state_url": "sqlite://",
+    "headers": {},
+    "context_urls": [],
+    **dict.fromkeys(("config", "temporal_url", "tenant", "ca_file", "context_url")),
+    **dict.fromkeys(("oauth_token_url", "oauth_client_id", "oauth_client_secret", "oauth_scope")),
+}
 
 
 def demo_settings() -> Settings:
-    """The environment's settings, without any that lead to a real broker or to its journal."""
-    unset = ("config", "temporal_url", "tenant", "ca_file", "context_url")
-    credentials = ("oauth_token_url", "oauth_client_id", "oauth_client_secret", "oauth_scope")
-    return load_settings(
-        broker_url=URL,
-        dialect="standard",
-        state_url="sqlite://",
-        headers={},
-        context_urls=[],
-        **dict.fromkeys(unset + credentials),
-    )
+    """The environment's settings, with the demo in the broker's place."""
+    return load_settings(**REAL_BROKER_SETTINGS)
 
 
 def demo_transport() -> "httpx.MockTransport":

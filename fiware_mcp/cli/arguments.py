@@ -1,0 +1,58 @@
+"""The words after a tool's name, as its arguments."""
+
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from fiware_mcp import faithful
+from fiware_mcp.cli.terminal import CommandError
+from fiware_mcp.results import Json, shorten
+
+_EXPECTED = {
+    "integer": ((int,), "a whole number"),
+    "number": ((int, float), "a number"),
+    "boolean": ((bool,), "true or false"),
+    "object": ((dict,), "a JSON object"),
+    "array": ((list,), "a JSON array"),
+}
+
+
+def read_arguments(words: Sequence[str], schema: Json) -> Json:
+    """JSON objects (`-` reads one from stdin) and `key=value` pairs, whose values take the schema's types."""
+    arguments: Json = {}
+    for word in words:
+        if word == "-" or word.lstrip().startswith("{"):
+            given = _json("The arguments", sys.stdin.buffer.read() if word == "-" else word, "object")
+        else:
+            name, equals, value = word.partition("=")
+            if not equals or not name:
+                raise CommandError(
+                    f"{shorten(word)!r} is neither key=value nor a JSON object. Quote a value that has spaces."
+                )
+            given = {name: _typed(name, value, schema.get("properties", {}).get(name, {}))}
+        if twice := sorted(given.keys() & arguments.keys()):
+            raise CommandError(f"{twice[0]} is given twice. Write a list as {twice[0]}=a,b.")
+        arguments |= given
+    return arguments
+
+
+def _typed(name: str, value: str, schema: Json) -> Any:
+    """What the schema does not know stays text, and the server says what is wrong with it."""
+    kind = str(schema.get("type"))
+    if kind == "array" and not value.lstrip().startswith("["):
+        if schema.get("items", {}).get("type") == "string":
+            return [item.strip() for item in value.split(",")] if value else []
+        value = f"[{value}]"
+    return _json(name, value.lower() if kind == "boolean" else value, kind) if kind in _EXPECTED else value
+
+
+def _json(name: str, source: str | bytes, kind: str) -> Any:
+    types, described = _EXPECTED[kind]
+    try:
+        value = faithful.loads(source.encode() if isinstance(source, str) else source)
+    except ValueError as error:
+        reason = f": {error}" if kind in ("object", "array") else ""
+        raise CommandError(f"{name} must be {described}{reason}.") from None
+    if type(value) not in types:
+        raise CommandError(f"{name} must be {described}.")
+    return value

@@ -1,0 +1,87 @@
+"""The `tools` and `call` commands."""
+
+import base64
+from collections.abc import Sequence
+from pathlib import Path
+
+from mcp.types import CallToolResult, ImageContent, Tool
+
+from fiware_mcp.cli import render
+from fiware_mcp.cli.arguments import read_arguments
+from fiware_mcp.cli.client import Target, call_tool, find_tool, list_tools
+from fiware_mcp.cli.terminal import CommandError, err, out, print_json, text, wants_json
+from fiware_mcp.results import Json
+
+
+async def show_tools(target: Target, name: str | None, as_json: bool) -> bool:
+    async with target.connect() as client:
+        tools = [await find_tool(client, name)] if name else list((await list_tools(client)).values())
+    if wants_json(as_json):
+        dumped = [tool.model_dump(mode="json", by_alias=True, exclude_none=True) for tool in tools]
+        print_json(dumped[0] if name else dumped)
+    elif name:
+        out.print(text(f"{name} ({effect(tools[0])})", "bold"), text(tools[0].description), "", sep="\n")
+        out.print(render.table(["argument", "type", "notes"], argument_rows(tools[0])))
+    else:
+        rows = [[tool.name, effect(tool), (tool.description or "").split(". ")[0].rstrip(".")] for tool in tools]
+        out.print(render.table(["tool", "effect", "what it does"], rows))
+        out.print(text("`fiware-mcp tools NAME` shows a tool's arguments.", "dim"))
+    return True
+
+
+def effect(tool: Tool) -> str:
+    if tool.annotations and tool.annotations.read_only_hint:
+        return "reads"
+    return "adds" if tool.annotations and tool.annotations.destructive_hint is False else "changes"
+
+
+def argument_rows(tool: Tool) -> list[list[str]]:
+    """The name, type and notes of each argument."""
+    required = tool.input_schema.get("required", [])
+    return [
+        [name, _type(schema), "; ".join(_notes(schema, name in required))]
+        for name, schema in tool.input_schema.get("properties", {}).items()
+    ]
+
+
+def _type(schema: Json) -> str:
+    items = schema.get("items", {}).get("type")
+    return f"{items}s" if items else str(schema.get("type", "any"))
+
+
+def _notes(schema: Json, required: bool) -> list[str]:
+    low, high, default = schema.get("minimum"), schema.get("maximum"), schema.get("default")
+    notes = [
+        required and "required",
+        schema.get("description"),
+        "enum" in schema and "one of " + ", ".join(map(str, schema["enum"])),
+        low is not None and (f"at least {low}" if high is None else f"{low} to {high}"),
+        default is not None and f"default {str(default).lower() if isinstance(default, bool) else default}",
+    ]
+    return [note for note in notes if note]
+
+
+async def call(target: Target, name: str, words: Sequence[str], as_json: bool, picture: Path | None) -> bool:
+    async with target.connect() as client:
+        tool = await find_tool(client, name)
+        result = await call_tool(client, name, read_arguments(words, tool.input_schema))
+    body: Json = result.structured_content
+    if wants_json(as_json):
+        print_json(body)
+    else:
+        for part in render.result(body):
+            out.print(part)
+    if picture and body.get("ok"):
+        _save(result, picture)
+    return bool(body.get("ok"))
+
+
+def _save(result: CallToolResult, path: Path) -> None:
+    images = [block for block in result.content if isinstance(block, ImageContent)]
+    if not images:
+        raise CommandError("This result has no picture for --out. show_map and show_chart make one.")
+    try:
+        path.write_bytes(base64.b64decode(images[0].data))
+    except OSError as error:
+        raise CommandError(f"{path} cannot be written: {error.strerror}.") from error
+    err.print(text(f"Saved {path}", "dim"))

@@ -1,0 +1,107 @@
+"""The commands' arguments and exit statuses. Each imports its work when it runs."""
+
+import asyncio
+import logging
+import sys
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from fiware_mcp.cli import COMMANDS
+from fiware_mcp.cli.hosts import Host
+from fiware_mcp.cli.terminal import CommandError, err, text
+from fiware_mcp.config import SettingsError
+
+FAILED, UNUSABLE = 1, 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+Demo = Annotated[bool, typer.Option("--demo", help="Use the invented town, not a broker.")]
+Url = Annotated[
+    str | None, typer.Option("--url", metavar="URL", help="A running server's /mcp; a token goes in FIWARE_MCP_TOKEN.")
+]
+Config = Annotated[Path | None, typer.Option("--config", metavar="FILE", help="A TOML file of connections.")]
+ConnectionName = Annotated[
+    str | None, typer.Option("--connection", metavar="NAME", help="One of the file's connections.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def run(arguments: list[str]) -> None:
+    logging.basicConfig(stream=sys.stderr, level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
+    try:
+        app(arguments, prog_name="fiware-mcp")
+    except (CommandError, SettingsError) as error:
+        err.print(text(f"fiware-mcp: {error}", "red"), soft_wrap=True)
+        sys.exit(UNUSABLE)
+
+
+def _finish(work: Coroutine[Any, Any, bool]) -> None:
+    raise typer.Exit(0 if asyncio.run(work) else FAILED)
+
+
+@app.command(help=COMMANDS["demo"])
+def demo() -> None:
+    from fiware_mcp.cli.tour import tour
+
+    _finish(tour())
+
+
+@app.command(help=COMMANDS["tools"])
+def tools(
+    name: Annotated[str | None, typer.Argument(metavar="[TOOL]")] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    as_json: AsJson = False,
+) -> None:
+    from fiware_mcp.cli.calling import show_tools
+    from fiware_mcp.cli.client import Target
+
+    _finish(show_tools(Target(demo, url, config), name, as_json))
+
+
+@app.command(help=COMMANDS["call"] + " Example: call --demo query_entities type=Vehicle 'q=speed>50' attrs=speed,fuel")
+def call(
+    tool: Annotated[str, typer.Argument(metavar="TOOL")],
+    words: Annotated[list[str] | None, typer.Argument(metavar="[JSON | - | KEY=VALUE]...")] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    as_json: AsJson = False,
+    picture: Annotated[Path | None, typer.Option("--out", metavar="FILE", help="Save a map or chart.")] = None,
+) -> None:
+    from fiware_mcp.cli import calling
+    from fiware_mcp.cli.client import Target
+
+    _finish(calling.call(Target(demo, url, config), tool, words or [], as_json, picture))
+
+
+@app.command(help=COMMANDS["doctor"] + " It writes nothing.")
+def doctor(config: Config = None, connection: ConnectionName = None, as_json: AsJson = False) -> None:
+    from fiware_mcp.cli.doctor import doctor
+
+    _finish(doctor(config, connection, as_json))
+
+
+@app.command(help=COMMANDS["load"] + " It only adds entities, and needs NGSI_LD_ENABLE_WRITES=true.")
+def load(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Compare, and write nothing.")] = False,
+    config: Config = None,
+    connection: ConnectionName = None,
+    as_json: AsJson = False,
+) -> None:
+    from fiware_mcp.cli.load import load
+
+    _finish(load(file, config, connection, dry_run=dry_run, as_json=as_json))
+
+
+@app.command(name="config", help=COMMANDS["config"] + " They hold the current NGSI_LD_* variables, without secrets.")
+def host_config(host: Host, demo: Demo = False, config: Config = None) -> None:
+    from fiware_mcp.cli.client import Target
+    from fiware_mcp.cli.hosts import show_config
+
+    show_config(host, Target(demo, config=config).settings(), demo)

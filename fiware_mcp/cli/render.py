@@ -1,0 +1,228 @@
+"""A tool's result as tables and lines. The data's shape decides, so that a new tool needs nothing here."""
+
+import json
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from fiware_mcp.cli.terminal import out, text
+from fiware_mcp.ngsi import representations
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, attributes, instances, kind_of
+from fiware_mcp.ngsi.geojson import is_geometry
+from fiware_mcp.results import Json, compact
+
+# A column that is squeezed below this is unreadable, and each row gets a block of its own instead.
+_NARROWEST = 20
+_SPARKS = "▁▂▃▄▅▆▇█"
+_SPARK_WIDTH = 56
+
+
+def result(body: Json) -> Iterator[RenderableType]:
+    if error := body.get("error"):
+        why = ", ".join(filter(None, (error.get("kind"), error.get("cause"))))
+        yield Text.assemble(text(f"Failed ({why}): ", "bold red"), text(error.get("message")))
+    if body.get("data") is not None:
+        yield data(body["data"], body.get("distances"))
+    elif not error:
+        yield text("Done.", "green")
+    if summary := " · ".join(_summary(body)):
+        yield text(summary, "dim")
+    for hint in body.get("hints", []):
+        yield Text.assemble(text("Hint: ", "bold yellow"), text(hint["message"]))
+        if retry := hint.get("retry"):
+            yield Text.assemble(
+                text("Try:  ", "bold yellow"), text(call_line(retry["tool"], retry["arguments"]), "cyan")
+            )
+
+
+def call_line(tool: str, arguments: Json) -> str:
+    """The words after `fiware-mcp call` that make this call."""
+
+    def word(value: Any) -> str:
+        names = isinstance(value, list) and all(
+            isinstance(item, str) and re.fullmatch(r"\w[\w:./-]*", item) for item in value
+        )
+        return ",".join(value) if names and value else value if isinstance(value, str) else compact(value)
+
+    return " ".join(
+        [shlex.quote(tool), *(f"{shlex.quote(name)}={shlex.quote(word(value))}" for name, value in arguments.items())]
+    )
+
+
+def data(value: Any, distances: dict[str, float] | None = None) -> RenderableType:
+    if _is_entity(value):
+        return _entity(value)
+    if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
+        value = representations.table(value) if all(map(_is_entity, value)) else _tabulated(value)
+    if isinstance(value, dict) and value.keys() == {"columns", "units", "rows"}:
+        return _rows(value, distances)
+    if isinstance(value, dict) and value and not is_geometry(value):
+        return _members(value)
+    return _cell(value)
+
+
+def table(headers: Sequence[str], rows: Sequence[Sequence[Any]]) -> RenderableType:
+    cells = [[_cell(value) for value in row] for row in rows]
+    widths = [
+        max(item.cell_len for item in (text(header), *(row[index] for row in cells)))
+        for index, header in enumerate(headers)
+    ]
+    # The first column names the row, and an id that is folded cannot be copied.
+    first = min(widths[0], out.width // 2)
+    if first + sum(min(width, _NARROWEST) + 2 for width in widths[1:]) > out.width - 2:
+        blocks = (_pairs([(header, item) for header, item in zip(headers, row, strict=True) if item]) for row in cells)
+        return Group(*(Padding(block, (bool(index), 0, 0, 0), expand=False) for index, block in enumerate(blocks)))
+    drawn = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for index, header in enumerate(headers):
+        numbers = all(type(row[index]) in (int, float) or row[index] is None for row in rows)
+        width = None if index else first
+        drawn.add_column(text(header), justify="right" if numbers else "left", overflow="fold", width=width)
+    for row in cells:
+        drawn.add_row(*row)
+    return drawn
+
+
+def _summary(body: Json) -> Iterator[str]:
+    if (page := body.get("pagination")) and (page["returned"] or page["total"] != 0):
+        yield f"{page['returned']:,} of {'an unknown number' if page['total'] is None else format(page['total'], ',')}"
+        if page["next_offset"] is not None:
+            yield f"next: offset={page['next_offset']}"
+    if (coverage := body.get("coverage")) and coverage["scanned"]:
+        yield f"{coverage['scanned']:,} entities read" + ("" if coverage["complete"] else ", which is not all")
+    if change := body.get("change_id"):
+        yield f"change_id={change}"
+
+
+def _is_entity(value: Any) -> bool:
+    if not isinstance(value, dict) or not {"id", "type"} <= value.keys():
+        return False
+    return all(instances(member) and all(map(kind_of, instances(member))) for _, member in attributes(value))
+
+
+def _entity(entity: Json) -> RenderableType:
+    """One line for each instance, with all that it carries."""
+    rows = []
+    for name, member in attributes(entity):
+        for instance in instances(member):
+            short = representations.concise({name: [instance]})[name][0]
+            value = representations.key_values({name: instance})[name]
+            notes = {
+                key: item
+                for key, item in short.items()
+                if key not in ("type", *KINDS.values(), "unitCode", "observedAt")
+            }
+            rows.append(
+                {
+                    "attribute": name,
+                    "value": value,
+                    "unit": instance.get("unitCode"),
+                    "observedAt": instance.get("observedAt"),
+                    "other": notes or None,
+                }
+            )
+    head = _members({name: member for name, member in entity.items() if name in ENTITY_MEMBERS})
+    return Group(head, Text(), _rows(_tabulated(rows))) if rows else head
+
+
+def _tabulated(records: list[Json]) -> Json:
+    """A row's `group` and `summary` are spread into columns, and its `units` go to the headers if all rows agree."""
+    flat = []
+    for record in records:
+        row: Json = {}
+        for name, member in record.items():
+            if name in ("group", "summary") and isinstance(member, dict):
+                row |= member
+            elif name == "points" and isinstance(member, list):
+                row[name] = _sparkline(member)
+            elif name != "@context":
+                row[name] = member
+        flat.append(row)
+    units: Json = {}
+    if all(isinstance(row.get("units"), dict) and row["units"] == flat[0]["units"] for row in flat):
+        for row in flat:
+            units = row.pop("units")
+    columns = list(dict.fromkeys(name for row in flat for name, value in row.items() if value not in (None, {})))
+    return {
+        "columns": columns,
+        "units": {name: units.get(name.rpartition(":")[2]) for name in columns},
+        "rows": [[row.get(name) for name in columns] for row in flat],
+    }
+
+
+def _sparkline(points: list[Any]) -> Any:
+    values = [point[1] for point in points if isinstance(point, list) and len(point) > 1]
+    if len(points) <= 12 or len(values) < len(points) or any(type(value) not in (int, float) for value in values):
+        return points
+    step = -(-len(values) // _SPARK_WIDTH)
+    low, span = min(values), max(values) - min(values) or 1
+    peaks = (max(values[start : start + step]) for start in range(0, len(values), step))
+    return "".join(_SPARKS[round((peak - low) / span * 7)] for peak in peaks) + " (--json lists them)"
+
+
+def _rows(tabular: Json, distances: dict[str, float] | None = None) -> RenderableType:
+    columns, rows = tabular["columns"], tabular["rows"]
+    if not rows or not columns:
+        return _cell([])
+    # A type that every row has, and that the ids spell out, only takes room.
+    implied = columns[:2] == ["id", "type"] and all(f":{row[1]}:" in str(row[0]) for row in rows)
+    kept = [index for index in range(len(columns)) if not (implied and index == 1)]
+    headers = [f"{name} ({unit})" if (unit := tabular["units"].get(name)) else name for name in columns]
+    metres = [[distances.get(row[0])] if distances else [] for row in rows]
+    return table(
+        [headers[index] for index in kept] + (["distance (m)"] if distances else []),
+        [[row[index] for index in kept] + extra for row, extra in zip(rows, metres, strict=True)],
+    )
+
+
+def _members(holder: Json) -> RenderableType:
+    """Plain members as aligned pairs, and then each one that has a structure of its own under its name."""
+    shown = {name: member for name, member in holder.items() if name != "@context" and member not in (None, {})}
+    nested = {name: member for name, member in shown.items() if _is_nested(member)}
+    parts = [_pairs([(name, _cell(member)) for name, member in shown.items() if name not in nested])]
+    for name, member in nested.items():
+        if isinstance(member, dict) and len(member) > 1 and all(isinstance(item, dict) for item in member.values()):
+            member = [{"": key, **item} for key, item in member.items()]
+        inner = Group(*result(member)) if isinstance(member, dict) and {"ok", "data"} <= member.keys() else data(member)
+        parts += [text(name, "bold"), Padding(inner, (0, 0, 0, 2), expand=False)]
+    return Group(*parts)
+
+
+def _is_nested(value: Any) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return any(isinstance(item, dict) for item in items) or (isinstance(value, dict) and len(value) > 4)
+
+
+def _pairs(pairs: list[tuple[str, Text]]) -> RenderableType:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(style="bold", overflow="fold")
+    grid.add_column(overflow="fold")
+    for name, value in pairs:
+        grid.add_row(text(name), value)
+    return grid if pairs else Group()
+
+
+def _cell(value: Any) -> Text:
+    return text("none", "dim") if value == [] else text(_words(value))
+
+
+def _words(value: Any) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    if isinstance(value, list):
+        return ", ".join(f"({_words(item)})" if isinstance(item, list | dict) else _words(item) for item in value)
+    if not isinstance(value, dict):
+        return json.dumps(value)
+    if is_geometry(value):
+        return _words(value["coordinates"]) if value["type"] == "Point" else str(value["type"])
+    if value.keys() in ({"value", "unitCode"}, {"vocab"}, {"languageMap"}):
+        return " ".join(map(_words, value.values()))
+    if value.keys() == {"tool", "arguments"}:
+        return call_line(value["tool"], value["arguments"])
+    return ", ".join(f"{name}: {_words(item)}" for name, item in value.items() if item is not None)
