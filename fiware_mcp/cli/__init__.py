@@ -52,7 +52,8 @@ def _serve(arguments: list[str]) -> None:
     from fiware_mcp.server import create_server
 
     logging.basicConfig(stream=sys.stderr, level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
-    logging.getLogger("httpx").setLevel(logging.WARNING)  # It would log every query, values and all.
+    for name in ("httpx", "httpx2"):  # They would log every request, values and all.
+        logging.getLogger(name).setLevel(logging.WARNING)
     try:
         if options.demo:
             settings = demo_settings()
@@ -60,9 +61,7 @@ def _serve(arguments: list[str]) -> None:
             settings = load_settings(config=options.config) if options.config else load_settings()
         server = create_server(settings, transport=demo_transport() if options.demo else None)
         if options.http:
-            from fiware_mcp.serving.http import serve
-
-            serve(server, settings, options.host, options.port)
+            server.run("streamable-http", host=options.host, port=options.port)
         else:
             server.run()
     except SettingsError as error:

@@ -11,7 +11,7 @@ from typing import Any
 
 import httpx2
 from mcp import Client, MCPError
-from mcp.client.auth import BearerAuth
+from mcp.client.oauth import BearerAuth, OAuthError
 from mcp.types import CallToolResult, ElicitRequestParams, ElicitResult, TextContent, Tool
 from pydantic import TypeAdapter, ValidationError
 from rich.prompt import Confirm
@@ -87,11 +87,17 @@ def first_cause(error: BaseException) -> BaseException:
 def _remote_problem(url: str, error: BaseException) -> str:
     if isinstance(error, httpx2.TransportError):
         return f"Could not reach {url} ({error or type(error).__name__}). Is the server running with --http?"
-    return f"{url} did not answer as expected ({error}). Its address usually ends in /mcp, and a server with sign-in needs a token in {TOKEN_VARIABLE}."
+    if isinstance(error, OAuthError):
+        return f"Could not sign in to {url} with the token in {TOKEN_VARIABLE}: {error}"
+    return (
+        f"{url} did not answer as expected ({error}). Its address usually ends in /mcp, "
+        f"and a server with sign-in needs a token in {TOKEN_VARIABLE}."
+    )
 
 
 async def list_tools(client: Client) -> dict[str, Tool]:
-    tools, cursor = {}, None
+    tools: dict[str, Tool] = {}
+    cursor = None
     while True:
         page = await client.list_tools(cursor=cursor)
         tools |= {tool.name: tool for tool in page.tools}

@@ -183,7 +183,7 @@ async def _broker(broker: Broker) -> Check:
     if broker.settings.dialect != "auto":
         return Check("broker", "ok", f"Treated as {dialect.label}, as NGSI_LD_DIALECT says.")
     if dialect is STANDARD:
-        fix = "If it is Orion-LD, Scorpio, Stellio or Antares, name it in NGSI_LD_DIALECT, so that its faults are avoided."
+        fix = "If it is Orion-LD, Scorpio, Stellio or Antares, name it in NGSI_LD_DIALECT to avoid its faults."
         return Check("broker", "warn", "It speaks NGSI-LD, but was not recognised.", fix)
     return Check("broker", "ok", f"{dialect.label} {dialect.version}")
 

@@ -25,7 +25,7 @@ class Host(StrEnum):
 
 
 _WHERE = {
-    Host.CLAUDE_DESKTOP: "Add this to claude_desktop_config.json (Settings, Developer, Edit Config), and restart the app.",
+    Host.CLAUDE_DESKTOP: "Add this to claude_desktop_config.json (Settings, Developer, Edit Config) and restart.",
     Host.CLAUDE_CODE: "Run this in your project's folder.",
     Host.VSCODE: "Add this to .vscode/mcp.json.",
     Host.CURSOR: "Add this to .cursor/mcp.json, or to ~/.cursor/mcp.json for every project.",

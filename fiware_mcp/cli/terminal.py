@@ -3,15 +3,13 @@
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
-
-from fiware_mcp.broker import session
 
 # Control characters, and those that reorder or break the line around them.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -55,7 +53,7 @@ _bar = Progress(
 
 
 @contextmanager
-def progress_bar() -> Iterator[session.Progress]:
+def progress_bar() -> Iterator[Callable[..., Awaitable[None]]]:
     """A bar on stderr, which appears with the first report and leaves nothing behind."""
     task = _bar.add_task("")
 

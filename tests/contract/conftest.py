@@ -20,12 +20,12 @@ from fiware_mcp.ngsi import times
 from fiware_mcp.server import create_server
 from tests.contract.fixed_clock import NOW
 from tests.contract.store import SETUP_HEADER, Store
-from tests.contract.targets import CASSETTES, RECORDING_CONTEXT_PORT, serve_contexts, targets
+from tests.contract.targets import CASSETTES, DEMO_EXCEPTIONS, RECORDING_CONTEXT_PORT, serve_contexts, targets
 from tests.support import Tools, Watched, environment, http_server
 
 FIXED_CLOCK_SERVER = [sys.executable, "-m", "tests.contract.fixed_clock"]
 MATCHED_HEADERS = ("link", "ngsild-tenant", "content-type")
-MARKS = {"replay": [pytest.mark.vcr, pytest.mark.block_network], "record": [pytest.mark.vcr]}
+MARKS = {"replay": [pytest.mark.vcr, pytest.mark.block_network], "record": [pytest.mark.vcr], "demo": [pytest.mark.block_network]}
 
 
 @pytest.fixture(
@@ -42,6 +42,8 @@ def target(request):
 
 @pytest.fixture(scope="module")
 def module_store(request, target):
+    if target.mode == "demo" and request.path.stem in DEMO_EXCEPTIONS:
+        pytest.skip(DEMO_EXCEPTIONS[request.path.stem])
     store = Store(target, "contract_" + request.path.stem.removeprefix("test_"))
     try:
         store.seed(getattr(request.module, "ENTITIES", []), getattr(request.module, "CONTEXT", None))
@@ -51,8 +53,10 @@ def module_store(request, target):
 
 
 @pytest.fixture
-def store(module_store):
+def store(request, target, module_store):
     """For data of this test alone."""
+    if target.mode == "demo" and (reason := DEMO_EXCEPTIONS.get(f"{request.path.stem}::{request.node.originalname}")):
+        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
     shared = len(module_store.owned)
     yield module_store
     module_store.clear(keep=shared)
@@ -80,6 +84,8 @@ async def connect(request, target, store, network, monkeypatch):
     monkeypatch.setattr(times, "now", lambda: NOW)
     context = getattr(request.module, "CONTEXT", None)
     defaults = {"broker_url": target.url, "tenant": store.tenant, "timeout": 60}
+    if target.mode == "demo":
+        defaults["dialect"] = "standard"
     defaults |= {"context_url": context and store.context(context), **getattr(request.module, "SETTINGS", {})}
 
     async def connect(client=None, **settings):

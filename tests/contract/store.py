@@ -5,6 +5,9 @@ from urllib.parse import quote
 
 import httpx
 
+from fiware_mcp.demo import api, store
+from tests.contract.targets import CONTEXTS
+
 SETUP_HEADER = "x-contract-setup"  # Keeps a request out of the cassette.
 
 
@@ -14,14 +17,18 @@ class Store:
     def __init__(self, target, tenant):
         self.target, self.tenant, self.owned = target, tenant, []
         self.active = target.mode != "replay"
+        self.demo = None
+        if target.mode == "demo":
+            contexts = {self.context(path.stem): json.loads(path.read_bytes()) for path in CONTEXTS.glob("*.jsonld")}
+            self.demo = api.transport(store.Store(), contexts)
         headers = {"NGSILD-Tenant": tenant, SETUP_HEADER: "1"}
         self.http = self.active and httpx.Client(
-            base_url=f"{target.url}/ngsi-ld/v1", headers=headers, timeout=120, trust_env=False
+            base_url=f"{target.url}/ngsi-ld/v1", headers=headers, timeout=120, trust_env=False, transport=self.demo
         )
 
     def transport(self):
         """The way to this store for the server under test."""
-        return httpx.AsyncHTTPTransport(verify=self.target.url.startswith("https"))
+        return self.demo or httpx.AsyncHTTPTransport(verify=self.target.url.startswith("https"))
 
     def context(self, name):
         return f"{self.target.context_base}/{name}.jsonld"

@@ -1,4 +1,4 @@
-"""What the contract suite runs against: cassettes by default, or the broker at NGSI_LD_BROKER_URL."""
+"""What the contract suite runs against: cassettes and the demo by default, or the broker at NGSI_LD_BROKER_URL."""
 
 import json
 import os
@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
+from fiware_mcp import demo
 from tests.support import ROOT
 
 CASSETTES = ROOT / "cassettes"
@@ -19,6 +20,11 @@ CONTEXT_BASE = os.environ.get("FIWARE_CONTEXT_BASE")
 RECORD_INTO = os.environ.get("FIWARE_RECORD")
 LIVE = os.environ.get("FIWARE_INTEGRATION") == "1"
 RECORDING_CONTEXT_PORT = 8087
+# What the demo is not held to: a module or `module::test`, and why. A test must fail, and a module is skipped.
+DEMO_EXCEPTIONS = {
+    "test_discovery::test_an_unknown_tenant_fails_the_probe_and_is_named": "the demo has no tenants",
+    "test_subscriptions": "the demo has no subscriptions or registrations",
+}
 
 
 @dataclass(frozen=True)
@@ -36,7 +42,8 @@ def targets():
     if LIVE:
         return [Target(f"live-{via}", "live", BROKER_URL, CONTEXT_BASE, via) for via in ("memory", "stdio", "http")]
     builds = {folder.name: json.loads((folder / "broker.json").read_text()) for folder in sorted(CASSETTES.glob("*/"))}
-    return [Target(name, "replay", build["url"], build["context_base"]) for name, build in builds.items()]
+    recorded = [Target(name, "replay", build["url"], build["context_base"]) for name, build in builds.items()]
+    return [*recorded, Target("demo", "demo", demo.URL, f"{demo.URL}/contexts")]
 
 
 class _Contexts(SimpleHTTPRequestHandler):
