@@ -23,7 +23,7 @@ async def show_tools(target: Target, name: str | None, as_json: bool) -> bool:
         out.print(text(f"{name} ({effect(tools[0])})", "bold"), text(tools[0].description), "", sep="\n")
         out.print(render.table(["argument", "type", "notes"], argument_rows(tools[0])))
     else:
-        rows = [[tool.name, effect(tool), (tool.description or "").split(". ")[0].rstrip(".")] for tool in tools]
+        rows = [[tool.name, effect(tool), tool.description] for tool in tools]
         out.print(render.table(["tool", "effect", "what it does"], rows))
         out.print(text("`fiware-mcp tools NAME` shows a tool's arguments.", "dim"))
     return True

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from fiware_mcp.cli.terminal import out, text
 from fiware_mcp.ngsi import representations
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, attributes, instances, kind_of
+from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, ENTITY_MEMBERS, KINDS, attributes, instances, kind_of
 from fiware_mcp.ngsi.geojson import is_geometry
 from fiware_mcp.results import Json, compact
 
@@ -136,7 +136,7 @@ def _tabulated(records: list[Json]) -> Json:
     flat = []
     for record in records:
         row: Json = {}
-        for name, member in record.items():
+        for name, member in _by_name(record).items():
             if name in ("group", "summary") and isinstance(member, dict):
                 row |= member
             elif name == "points" and isinstance(member, list):
@@ -154,6 +154,15 @@ def _tabulated(records: list[Json]) -> Json:
         "units": {name: units.get(name.rpartition(":")[2]) for name in columns},
         "rows": [[row.get(name) for name in columns] for row in flat],
     }
+
+
+def _by_name(record: Json) -> Json:
+    """The details of a type or an attribute lead with its name, and keep its IRI only if that says more."""
+    key = {"EntityType": "typeName", "Attribute": "attributeName"}.get(str(record.get("type")))
+    if key is None or key not in record:
+        return record
+    iri = None if record.get("id") == f"{DEFAULT_VOCABULARY}{record[key]}" else record.get("id")
+    return {key: record[key], **record, "id": iri, "type": None}
 
 
 def _sparkline(points: list[Any]) -> Any:
@@ -188,7 +197,7 @@ def _members(holder: Json) -> RenderableType:
     parts = [_pairs([(name, _cell(member)) for name, member in shown.items() if name not in nested])]
     for name, member in nested.items():
         if isinstance(member, dict) and len(member) > 1 and all(isinstance(item, dict) for item in member.values()):
-            member = [{"": key, **item} for key, item in member.items()]
+            member = [{"name": key, **item} for key, item in member.items()]
         inner = Group(*result(member)) if isinstance(member, dict) and {"ok", "data"} <= member.keys() else data(member)
         parts += [text(name, "bold"), Padding(inner, (0, 0, 0, 2), expand=False)]
     return Group(*parts)
@@ -216,7 +225,7 @@ def _words(value: Any) -> str:
     if value is None or isinstance(value, str):
         return value or ""
     if isinstance(value, list):
-        return ", ".join(f"({_words(item)})" if isinstance(item, list | dict) else _words(item) for item in value)
+        return ", ".join(map(_inner, value))
     if not isinstance(value, dict):
         return json.dumps(value)
     if is_geometry(value):
@@ -225,4 +234,8 @@ def _words(value: Any) -> str:
         return " ".join(map(_words, value.values()))
     if value.keys() == {"tool", "arguments"}:
         return call_line(value["tool"], value["arguments"])
-    return ", ".join(f"{name}: {_words(item)}" for name, item in value.items() if item is not None)
+    return ", ".join(f"{name}: {_inner(item)}" for name, item in value.items() if item is not None)
+
+
+def _inner(value: Any) -> str:
+    return f"({_words(value)})" if isinstance(value, list | dict) else _words(value)
