@@ -9,7 +9,7 @@ from mcp.types import CallToolResult, ImageContent, Tool
 from fiware_mcp.cli import render
 from fiware_mcp.cli.arguments import read_arguments
 from fiware_mcp.cli.client import Target, call_tool, find_tool, list_tools
-from fiware_mcp.cli.terminal import CommandError, err, out, print_json, text, wants_json
+from fiware_mcp.cli.terminal import CommandError, err, print_json, show, text, wants_json
 from fiware_mcp.results import Json
 
 
@@ -20,12 +20,12 @@ async def show_tools(target: Target, name: str | None, as_json: bool) -> bool:
         dumped = [tool.model_dump(mode="json", by_alias=True, exclude_none=True) for tool in tools]
         print_json(dumped[0] if name else dumped)
     elif name:
-        out.print(text(f"{name} ({effect(tools[0])})", "bold"), text(tools[0].description), "", sep="\n")
-        out.print(render.table(["argument", "type", "notes"], argument_rows(tools[0])))
+        show(text(f"{name} ({effect(tools[0])})", "bold"), text(tools[0].description), "")
+        show(render.table(["argument", "type", "notes"], argument_rows(tools[0])))
     else:
         rows = [[tool.name, effect(tool), tool.description] for tool in tools]
-        out.print(render.table(["tool", "effect", "what it does"], rows))
-        out.print(text("`fiware-mcp tools NAME` shows a tool's arguments.", "dim"))
+        show(render.table(["tool", "effect", "what it does"], rows))
+        show(text("`fiware-mcp tools NAME` shows a tool's arguments.", "dim"))
     return True
 
 
@@ -69,8 +69,7 @@ async def call(target: Target, name: str, words: Sequence[str], as_json: bool, p
     if wants_json(as_json):
         print_json(body)
     else:
-        for part in render.result(body):
-            out.print(part)
+        show(*render.result(body))
     if picture and body.get("ok"):
         _save(result, picture)
     return bool(body.get("ok"))

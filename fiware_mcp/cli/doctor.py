@@ -17,7 +17,7 @@ from fiware_mcp.broker.connection import Connection
 from fiware_mcp.broker.dialects import STANDARD, ngsi_v2
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.cli.client import choose_connections, read_settings
-from fiware_mcp.cli.terminal import out, print_json, text
+from fiware_mcp.cli.terminal import print_json, show, text
 from fiware_mcp.config import PREFIX, TENANT_HEADER, ConnectionSettings, Settings, SettingsError
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Json, shorten
@@ -41,7 +41,7 @@ async def doctor(config: Path | None, only: str | None, as_json: bool) -> bool:
     async for connection, check in _all_checks(config, only):
         if not as_json:
             if connection not in (None, "default") and connection != report[-1]["connection"]:
-                out.print(text(f"\n{connection}", "bold"))
+                show("", text(connection, "bold"))
             _show(check)
         report.append({"connection": connection, **asdict(check)})
     healthy = all(check["status"] != "fail" for check in report)
@@ -58,7 +58,7 @@ def _show(check: Check) -> None:
     row.add_row(text(check.status, _STYLES[check.status]), text(check.name), text(check.finding))
     if check.fix:
         row.add_row("", "", Text.assemble(text("Fix: ", "cyan"), text(check.fix)))
-    out.print(row)
+    show(row)
 
 
 async def _all_checks(config: Path | None, only: str | None) -> AsyncIterator[tuple[str | None, Check]]:
@@ -227,7 +227,7 @@ async def _types(broker: Broker, without_context: list[str]) -> Check:
             "types",
             "warn",
             finding,
-            f"They have under {others[0]}: pass it as context_url, or make it NGSI_LD_CONTEXT_URL.",
+            f"{others[0]} names them: pass it as context_url, or make it NGSI_LD_CONTEXT_URL.",
         )
     return Check("types", "warn", finding, "Set NGSI_LD_CONTEXT_URL to the context that the data was written with.")
 

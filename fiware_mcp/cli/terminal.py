@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
 
@@ -29,6 +29,15 @@ def _escaped(raw: str) -> str:
 def text(raw: object, style: str = "") -> Text:
     """Anything as one inert line."""
     return Text(_escaped(str(raw)).replace("\n", "\\n"), style)
+
+
+def show(*parts: RenderableType) -> None:
+    """Print without the spaces that pad a table's lines, which would wrap in a narrower window or a paste."""
+    for part in parts:
+        for segments in out.render_lines(part, pad=False):
+            line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+            line.rstrip()
+            out.print(line, soft_wrap=True)
 
 
 def print_json(value: Any) -> None:

@@ -5,12 +5,11 @@ import sys
 
 from mcp import Client, StdioServerParameters
 from rich.padding import Padding
-from rich.text import Text
 
 from fiware_mcp.cli import render
 from fiware_mcp.cli.client import call_tool
 from fiware_mcp.cli.hosts import claude_code_line, launcher
-from fiware_mcp.cli.terminal import out, text
+from fiware_mcp.cli.terminal import out, show, text
 from fiware_mcp.config import PREFIX
 from fiware_mcp.results import Json
 
@@ -38,12 +37,25 @@ STOPS: list[tuple[str, str, Json]] = [
     (
         "Which kinds of building use the most energy?",
         "aggregate_entities",
-        {"type": "Building", "group_by": ["category"], "metrics": ["count", "sum:annualEnergy"], "order_by": "-sum:annualEnergy", "limit": 3},
+        {
+            "type": "Building",
+            "group_by": ["category"],
+            "metrics": ["count", "sum:annualEnergy"],
+            "order_by": "-sum:annualEnergy",
+            "limit": 3,
+        },
     ),
     (
         "Where was the air worst this week?",
         "get_history",
-        {"type": "AirQualitySensor", "attrs": ["pm25"], "start": "-7d", "summary_only": True, "order_by": "-max", "limit": 3},
+        {
+            "type": "AirQualitySensor",
+            "attrs": ["pm25"],
+            "start": "-7d",
+            "summary_only": True,
+            "order_by": "-max",
+            "limit": 3,
+        },
     ),
     (
         "Which buses are in maintenance or parked?",
@@ -58,24 +70,32 @@ async def tour() -> bool:
     # The tour needs the default tools, whatever the settings around it.
     environment = {name: value for name, value in os.environ.items() if not name.upper().startswith(PREFIX)}
     server = StdioServerParameters(command=sys.executable, args=["-m", "fiware_mcp", "--demo"], env=environment)
-    out.print(text("Brisavento is an invented town. Each answer below is one MCP call to `fiware-mcp --demo`."))
+    show(text("Brisavento is an invented town. Each answer below is one MCP call to `fiware-mcp --demo`."))
     answered = []
     async with Client(server) as client:
         for question, tool, arguments in STOPS:
             body = await _stop(client, question, tool, arguments)
-            if body["data"] == [] and (retry := next((hint["retry"] for hint in body.get("hints", []) if "retry" in hint), None)):
-                body = await _stop(client, "Nothing matched, and the result says why. The model follows its hint.", **retry)
+            if body["data"] == [] and (
+                retry := next((hint["retry"] for hint in body.get("hints", []) if "retry" in hint), None)
+            ):
+                body = await _stop(
+                    client, "Nothing matched, and the result says why. The model follows its hint.", **retry
+                )
             answered.append(body["ok"])
-    out.print()
-    out.print(text("Ask your own questions. For Claude Desktop, VS Code or Cursor, see `fiware-mcp config --help`. For Claude Code:"))
+    show("")
+    show(
+        text(
+            "Ask your own questions. For Claude Desktop, VS Code or Cursor, see `fiware-mcp config --help`. For Claude Code:"
+        )
+    )
     out.print(text(claude_code_line([*launcher(), "--demo"], {}), "bold cyan"), soft_wrap=True)
     return all(answered)
 
 
 async def _stop(client: Client, question: str, tool: str, arguments: Json) -> Json:
-    out.print(Text(), text(question, "bold"), sep="\n")
-    out.print(Padding(text(render.call_line(tool, arguments), "cyan"), (0, 0, 1, 2), expand=False))
+    show("", text(question, "bold"))
+    show(Padding(text(render.call_line(tool, arguments), "cyan"), (0, 0, 1, 2), expand=False))
     body: Json = (await call_tool(client, tool, arguments)).structured_content
     for part in render.result(body):
-        out.print(Padding(part, (0, 0, 0, 2), expand=False))
+        show(Padding(part, (0, 0, 0, 2), expand=False))
     return body

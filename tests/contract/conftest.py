@@ -25,7 +25,11 @@ from tests.support import Tools, Watched, environment, http_server
 
 FIXED_CLOCK_SERVER = [sys.executable, "-m", "tests.contract.fixed_clock"]
 MATCHED_HEADERS = ("link", "ngsild-tenant", "content-type")
-MARKS = {"replay": [pytest.mark.vcr, pytest.mark.block_network], "record": [pytest.mark.vcr], "demo": [pytest.mark.block_network]}
+MARKS = {
+    "replay": [pytest.mark.vcr, pytest.mark.block_network],
+    "record": [pytest.mark.vcr],
+    "demo": [pytest.mark.block_network],
+}
 
 
 @pytest.fixture(
