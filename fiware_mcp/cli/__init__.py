@@ -2,6 +2,7 @@
 
 import argparse
 import logging
+import signal
 import sys
 from pathlib import Path
 
@@ -63,6 +64,8 @@ def _serve(arguments: list[str]) -> None:
         if options.http:
             server.run("streamable-http", host=options.host, port=options.port)
         else:
+            # The SDK reads stdin in a thread, which a KeyboardInterrupt would wait for until the next line.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
             server.run()
     except SettingsError as error:
         parser.exit(2, f"fiware-mcp: {error}\n")

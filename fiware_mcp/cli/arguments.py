@@ -17,12 +17,20 @@ _EXPECTED = {
 }
 
 
+def with_stdin(words: Sequence[str]) -> list[str]:
+    """With the text on stdin in the place of `-`."""
+    try:
+        return [sys.stdin.buffer.read().decode("utf-8-sig") if word == "-" else word for word in words]
+    except UnicodeDecodeError:
+        raise CommandError("The text on stdin must be UTF-8.") from None
+
+
 def read_arguments(words: Sequence[str], schema: Json) -> Json:
-    """JSON objects (`-` reads one from stdin) and `key=value` pairs, whose values take the schema's types."""
+    """JSON objects and `key=value` pairs, whose values take the schema's types."""
     arguments: Json = {}
     for word in words:
-        if word == "-" or word.lstrip().startswith("{"):
-            given = _json("The arguments", sys.stdin.buffer.read() if word == "-" else word, "object")
+        if word.lstrip().startswith("{"):
+            given = _json("The arguments", word, "object")
         else:
             name, equals, value = word.partition("=")
             if not equals or not name:
@@ -46,10 +54,10 @@ def _typed(name: str, value: str, schema: Json) -> Any:
     return _json(name, value.lower() if kind == "boolean" else value, kind) if kind in _EXPECTED else value
 
 
-def _json(name: str, source: str | bytes, kind: str) -> Any:
+def _json(name: str, source: str, kind: str) -> Any:
     types, described = _EXPECTED[kind]
     try:
-        value = faithful.loads(source.encode() if isinstance(source, str) else source)
+        value = faithful.loads(source.encode())
     except ValueError as error:
         reason = f": {error}" if kind in ("object", "array") else ""
         raise CommandError(f"{name} must be {described}{reason}.") from None

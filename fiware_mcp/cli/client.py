@@ -2,6 +2,7 @@
 
 import difflib
 import os
+import signal
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -133,10 +134,15 @@ async def _ask(context: Any, params: ElicitRequestParams) -> ElicitResult:
     clear_progress()
     for line in params.message.split("\n"):
         err.print(text(line))
+    # The event loop's handler would hold Ctrl-C back until a line is entered.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
         agreed = Confirm.ask("Go ahead?", console=err, default=False)
-    except EOFError:
+    except (EOFError, KeyboardInterrupt):
+        err.print()
         return ElicitResult(action="cancel")
+    finally:
+        signal.signal(signal.SIGINT, handler)
     return (
         ElicitResult(action="accept", content=dict.fromkeys(fields, True)) if agreed else ElicitResult(action="decline")
     )

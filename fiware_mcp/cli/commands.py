@@ -10,6 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from fiware_mcp.cli import COMMANDS
+from fiware_mcp.cli.arguments import with_stdin
 from fiware_mcp.cli.hosts import Host
 from fiware_mcp.cli.terminal import CommandError, err, text
 from fiware_mcp.config import SettingsError
@@ -76,7 +77,7 @@ def call(
     from fiware_mcp.cli import calling
     from fiware_mcp.cli.client import Target
 
-    _finish(calling.call(Target(demo, url, config), tool, words or [], as_json, picture))
+    _finish(calling.call(Target(demo, url, config), tool, with_stdin(words or []), as_json, picture))
 
 
 @app.command(help=COMMANDS["doctor"] + " It writes nothing.")

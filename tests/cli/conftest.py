@@ -50,7 +50,9 @@ def serve():
         class Handler(BaseHTTPRequestHandler):
             def answer(self):
                 body = self.rfile.read(int(self.headers.get("content-length", 0)))
-                response = handler(httpx.Request(self.command, url + self.path, headers=self.headers.items(), content=body))
+                response = handler(
+                    httpx.Request(self.command, url + self.path, headers=self.headers.items(), content=body)
+                )
                 self.send_response(response.status_code)
                 for name, value in response.headers.items():
                     self.send_header(name, value)

@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from fiware_mcp.cli.arguments import read_arguments
+from fiware_mcp.cli.arguments import read_arguments, with_stdin
 from fiware_mcp.cli.render import call_line
 from fiware_mcp.demo.api import transport
 from fiware_mcp.demo.store import Store
@@ -50,7 +50,11 @@ def test_a_value_takes_the_type_in_the_schema_and_is_written_back_as_a_word(word
 
 def test_json_from_a_word_or_stdin_combines_with_pairs(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO('\ufeff{"search": "é"}'.encode())))
-    assert read_arguments(['{"merge": true}', "-", "limit=1"], SCHEMA) == {"merge": True, "search": "é", "limit": 1}
+    assert read_arguments(with_stdin(['{"merge": true}', "-", "limit=1"]), SCHEMA) == {
+        "merge": True,
+        "search": "é",
+        "limit": 1,
+    }
 
 
 @pytest.mark.parametrize(
@@ -98,7 +102,9 @@ def test_rows_too_wide_for_the_terminal_become_blocks_and_lose_nothing(cli):
 
 
 @pytest.mark.parametrize("width", [None, 200], ids=["json", "table"])
-@pytest.mark.parametrize("words", [["get_entity", "entity_id=urn:a:1"], ["query_entities", "type=A"]], ids=["one", "many"])
+@pytest.mark.parametrize(
+    "words", [["get_entity", "entity_id=urn:a:1"], ["query_entities", "type=A"]], ids=["one", "many"]
+)
 def test_stored_text_is_neither_markup_nor_an_escape_sequence(cli, serve, words, width):
     note = "[bold]x[/] :smile: \x1b]0;title\x07\x9b2J\u202e\r"
     url = serve(transport(Store([{"id": "urn:a:1", "type": "A", "[/note]": prop(note)}])).handler)
@@ -111,7 +117,9 @@ def test_stored_text_is_neither_markup_nor_an_escape_sequence(cli, serve, words,
 
 def test_tools_lists_every_tool_and_describes_one(cli):
     assert "get_types" in [tool["name"] for tool in cli("tools", "--demo").json]
-    assert re.search(r"^limit +integer +1 to 100; default 20$", cli("tools", "--demo", "query_entities", width=120).out, re.M)
+    assert re.search(
+        r"^limit +integer +1 to 100; default 20$", cli("tools", "--demo", "query_entities", width=120).out, re.M
+    )
 
 
 def test_a_server_at_a_url_is_called_with_the_token_in_the_environment(cli, monkeypatch):

@@ -44,7 +44,18 @@ def test_a_sound_broker_passes_every_check_and_is_only_read(cli, serve):
     methods, broker = set(), farm()
     url = serve(lambda request: methods.add(request.method) or broker(request))
     run = cli("doctor", broker_url=url, context_url=CONTEXT, dialect="standard", enable_writes="true")
-    names = ["settings", "connection", "tls", "credentials", "broker", "tenant", "context", "types", "history", "writes"]
+    names = [
+        "settings",
+        "connection",
+        "tls",
+        "credentials",
+        "broker",
+        "tenant",
+        "context",
+        "types",
+        "history",
+        "writes",
+    ]
     assert [line.split()[:2] for line in run.out.splitlines()] == [["ok", name] for name in names]
     assert (run.status, methods) == (0, {"GET"})
 
@@ -96,7 +107,9 @@ def test_a_private_certificate_fails_until_its_authority_is_named(troubles, serv
 
 def test_every_connection_of_a_file_is_checked_unless_one_is_named(cli, serve, tmp_path):
     file = tmp_path / "brokers.toml"
-    file.write_text(f'[connections.up]\nbroker_url="{serve(farm())}"\n[connections.old]\nbroker_url="{serve(orion_v2)}"')
+    file.write_text(
+        f'[connections.up]\nbroker_url="{serve(farm())}"\n[connections.old]\nbroker_url="{serve(orion_v2)}"'
+    )
     checks = cli("doctor", "--json", "--config", file).json["checks"]
     assert [check["connection"] for check in checks if check["status"] == "fail"] == ["old"]
     assert cli("doctor", "--config", file, "--connection", "up").status == 0

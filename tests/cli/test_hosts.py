@@ -48,7 +48,9 @@ def test_the_printed_settings_start_a_server(cli, tmp_path):
     variables["PYTHONPATH"] = environment()["PYTHONPATH"]
 
     async def info():
-        async with Client(StdioServerParameters(command=command[0], args=command[1:], env=variables, cwd=tmp_path)) as client:
+        async with Client(
+            StdioServerParameters(command=command[0], args=command[1:], env=variables, cwd=tmp_path)
+        ) as client:
             return await Tools(client).data("get_broker_info")
 
     assert anyio.run(info)["writes_enabled"] is True

@@ -37,7 +37,11 @@ def test_only_times_change_with_the_clock():
 def test_what_is_in_a_district_lies_inside_it():
     entities = {entity["id"]: key_values(entity) for entity in Town(NOW).entities}
     placed = [entity for entity in entities.values() if "inDistrict" in entity]
-    outside = [each["id"] for each in placed if not shape(each["location"]).within(shape(entities[each["inDistrict"]]["location"]))]
+    outside = [
+        each["id"]
+        for each in placed
+        if not shape(each["location"]).within(shape(entities[each["inDistrict"]]["location"]))
+    ]
     assert (len(placed), outside) == (62, [])
 
 
