@@ -47,7 +47,8 @@ def page(listed: dict[str, list[Tool]]) -> str:
     parts = [
         INTRODUCTION,
         _table(["Toolset", "Tools"], index),
-        "## Selection\n\nThese arguments choose entities, in every tool that takes a selection. All that are given must hold.\n",
+        "## Selection\n",
+        "These arguments choose entities, in every tool that takes a selection. All that are given must hold.\n",
         _arguments(selection),
     ]
     for tool in tools:

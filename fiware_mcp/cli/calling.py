@@ -1,16 +1,15 @@
 """The `tools` and `call` commands."""
 
-import base64
 from collections.abc import Sequence
 from pathlib import Path
 
-from mcp.types import CallToolResult, ImageContent, Tool
+from mcp.types import CallToolResult, Tool
 
 from fiware_mcp.cli import render
 from fiware_mcp.cli.arguments import read_arguments
 from fiware_mcp.cli.client import Target, call_tool, find_tool, list_tools
 from fiware_mcp.cli.terminal import CommandError, err, print_json, show, text, wants_json
-from fiware_mcp.results import Json
+from fiware_mcp.results import Failure, Json
 
 
 async def show_tools(target: Target, name: str | None, as_json: bool) -> bool:
@@ -76,11 +75,10 @@ async def call(target: Target, name: str, words: Sequence[str], as_json: bool, p
 
 
 def _save(result: CallToolResult, path: Path) -> None:
-    images = [block for block in result.content if isinstance(block, ImageContent)]
-    if not images:
-        raise CommandError("This result has no picture for --out. show_map and show_chart make one.")
+    from fiware_mcp.views.save import save
+
     try:
-        path.write_bytes(base64.b64decode(images[0].data))
-    except OSError as error:
-        raise CommandError(f"{path} cannot be written: {error.strerror}.") from error
+        save(result, path)
+    except Failure as failure:
+        raise CommandError(f"--out: {failure.message}") from failure
     err.print(text(f"Saved {path}", "dim"))

@@ -72,7 +72,9 @@ def call(
     url: Url = None,
     config: Config = None,
     as_json: AsJson = False,
-    picture: Annotated[Path | None, typer.Option("--out", metavar="FILE", help="Save a map or chart.")] = None,
+    picture: Annotated[
+        Path | None, typer.Option("--out", metavar="FILE", help="Save a map or chart as .html or .png.")
+    ] = None,
 ) -> None:
     from fiware_mcp.cli import calling
     from fiware_mcp.cli.client import Target

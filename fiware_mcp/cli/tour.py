@@ -83,11 +83,7 @@ async def tour() -> bool:
                 )
             answered.append(body["ok"])
     show("")
-    show(
-        text(
-            "Ask your own questions. For Claude Desktop, VS Code or Cursor, see `fiware-mcp config --help`. For Claude Code:"
-        )
-    )
+    show(text("Now ask your own. `fiware-mcp config --help` connects other clients, and this connects Claude Code:"))
     out.print(text(claude_code_line([*launcher(), "--demo"], {}), "bold cyan"), soft_wrap=True)
     return all(answered)
 

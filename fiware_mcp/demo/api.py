@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -19,20 +20,13 @@ from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Failure, Json
 
 _CORE_CONTEXT = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"
+_NEVER = datetime.min.replace(tzinfo=UTC)
 _FILTERS = ("idPattern", "q", "georel", "geometry", "geoproperty", "scopeQ")
 # A parameter that was ignored would give a wrong answer, so any other gets 501 too.
-_PARAMETERS = {*_FILTERS, "type", "id", "coordinates", "attrs", "pick", "local", "limit", "offset", "count", "options"}
-_PARAMETERS |= {
-    "details",
-    "expandValues",
-    "datasetId",
-    "deleteAll",
-    "timerel",
-    "timeAt",
-    "endTimeAt",
-    "timeproperty",
-    "lastN",
-}
+_PARAMETERS = {*_FILTERS, "type", "id", "coordinates", "attrs", "pick", "local", "expandValues", "limit", "offset"}
+_PARAMETERS |= {"count", "options", "details", "datasetId", "deleteAll"}
+_PARAMETERS |= {"timerel", "timeAt", "endTimeAt", "timeproperty", "lastN"}
+_OPTIONS = {"sysAttrs", "update", "replace"}
 
 
 def transport(store: Store, contexts: Mapping[str, Json] | None = None) -> httpx.MockTransport:
@@ -59,9 +53,7 @@ class _Exchange:
 
     def answer(self) -> httpx.Response:
         path = self.request.url.raw_path.decode().partition("?")[0]
-        if unknown := sorted(set(self.params) - _PARAMETERS) or sorted(
-            {*self.listed("options")} - {"sysAttrs", "update", "replace"}
-        ):
+        if unknown := sorted({*self.params} - _PARAMETERS | {*self.listed("options")} - _OPTIONS):
             raise Problem(501, "OperationNotSupported", f"The demo does not take {unknown[0]}")
         match self.request.method, *map(unquote, path.removeprefix(API_ROOT).split("/")[1:]):
             case "GET", "version":
@@ -74,9 +66,6 @@ class _Exchange:
                 return self.page([self.shown(entity) for entity in self.matches(self.store.entities)])
             case "GET", "entities", entity_id:
                 return self.reply(self.shown(self.having_attrs(self.store.get(entity_id))))
-            case "GET", "temporal", "entities":
-                found = map(self.period, self.matches(self.store.history))
-                return self.page([self.shown(entity) for entity in found if any(attributes(entity))])
             case "GET", "temporal", "entities", entity_id:
                 return self.reply(self.shown(self.period(self.having_attrs(self.store.get(entity_id, temporal=True)))))
             case "POST", "entityOperations", "create" | "upsert" | "update" | "merge" | "delete" as operation:
@@ -158,10 +147,10 @@ class _Exchange:
         clock, last = self.params.get("timeproperty", "observedAt"), int(self.params.get("lastN", 0))
         kept = {"id": temporal["id"], "type": temporal["type"]}
         for name, series in attributes(temporal):
-            timed = [(moment, instance) for instance in series if (moment := times.parse_datetime(instance.get(clock)))]
             datasets: dict[str | None, list[Json]] = {}
+            timed = [(times.parse_datetime(instance.get(clock)) or _NEVER, instance) for instance in series]
             for moment, instance in sorted(timed, key=lambda pair: pair[0]):
-                if (not start or start <= moment) and (not end or moment < end):
+                if not at or (moment != _NEVER and (not start or start <= moment) and (not end or moment < end)):
                     datasets.setdefault(instance.get("datasetId"), []).append(instance)
             if datasets:
                 kept[name] = [instance for dataset in datasets.values() for instance in dataset[-last:]]

@@ -22,6 +22,7 @@ LIVE = os.environ.get("FIWARE_INTEGRATION") == "1"
 RECORDING_CONTEXT_PORT = 8087
 # What the demo is not held to: a module or `module::test`, and why. A test must fail, and a module is skipped.
 DEMO_EXCEPTIONS = {
+    "test_diagnosis::test_an_unknown_tenant_is_named": "the demo has no tenants",
     "test_discovery::test_an_unknown_tenant_fails_the_probe_and_is_named": "the demo has no tenants",
     "test_subscriptions": "the demo has no subscriptions or registrations",
 }
