@@ -3,13 +3,16 @@
 import json
 import re
 import sys
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rich.console import Console, RenderableType
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 from rich.text import Text
+
+if TYPE_CHECKING:
+    from mcp.shared.dispatcher import ProgressFnT
 
 # Control characters, and those that reorder or break the line around them.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -62,12 +65,12 @@ _bar = Progress(
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[..., Awaitable[None]]]:
+def progress_bar() -> Iterator["ProgressFnT"]:
     """A bar on stderr, which appears with the first report and leaves nothing behind."""
     task = _bar.add_task("")
 
-    async def report(done: float, total: float | None, message: str | None) -> None:
-        _bar.update(task, completed=done, total=total, description=text(message or "Working").plain)
+    async def report(progress: float, total: float | None, message: str | None) -> None:
+        _bar.update(task, completed=progress, total=total, description=text(message or "Working").plain)
         if err.is_terminal:
             _bar.start()
 
