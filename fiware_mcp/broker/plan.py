@@ -9,7 +9,7 @@ from fiware_mcp.broker import projection
 from fiware_mcp.broker.dialects.queries import QueryRules
 from fiware_mcp.broker.dialects.terms import Sent, is_plain_name, joined
 from fiware_mcp.broker.pushdown import push, push_plainly, unwrapped
-from fiware_mcp.ngsi.attributes import SYSTEM_TIMES
+from fiware_mcp.ngsi.attributes import SYSTEM_TIMES, local_name
 from fiware_mcp.ngsi.patterns import is_portable
 from fiware_mcp.ngsi.q.syntax import Path, Term, all_of, any_of
 from fiware_mcp.ngsi.selection import Filter
@@ -18,6 +18,7 @@ from fiware_mcp.results import Json, compact
 # Netty and Vert.x, under Stellio and Scorpio, refuse a request line of more than 4,096 bytes.
 _URL_BYTES = 3_600
 _Q_BYTES, _PART_BYTES = 1_500, 700
+_MOST_ATTRS = 40
 _SELECTORS = ("type_", "attrs", "q", "georel")
 
 
@@ -82,7 +83,7 @@ def plan(
 
 def narrowed(rules: QueryRules, wide: Plan) -> Plan | None:
     """The plan with a `q` that misses some matches, for when there are too many candidates to read."""
-    if not rules.default_instance_only or wide.rest is None or wide.rest.q is None:
+    if not rules.q_misses or wide.rest is None or wide.rest.q is None:
         return None
     sent = push_plainly(wide.rest.q)
     return replace(wide, request={**wide.request, "q": unwrapped(sent.q)}) if sent else None
@@ -127,8 +128,10 @@ def _send_q(request: Json, rules: QueryRules, rest: Filter) -> tuple[Sent | None
     if having and rules.picks and all(map(is_plain_name, having)):
         # Said in `q`, it leaves `pick` free to fetch the attributes that the filter reads.
         node, having = all_of([node, any_of(Term(Path((name,))) for name in having)]), ()
-    sent = push(node, rules.term)
-    if sent is None or _size(text := _encoded(unwrapped(sent.q), rules)) > _Q_BYTES:
+    sent = push(node, rules.translator(node))
+    # Scorpio needs the outer parentheses: without them, `a|b` escapes the query's other conditions.
+    text = sent and _encoded(sent.q if rules.measured else unwrapped(sent.q), rules)
+    if sent is None or _size(text) > _Q_BYTES:
         return None, rest
     request["q"] = text
     if sent.expand:
@@ -141,11 +144,11 @@ def _send_q(request: Json, rules: QueryRules, rest: Filter) -> tuple[Sent | None
 def _send_attrs(request: Json, rules: QueryRules, wanted: Filter, rest: Filter, attrs: Sequence[str] | None) -> Filter:
     """Ask for no more attributes than are read, where that loses no entity."""
     only_having = replace(rest, having=()) == Filter() and attrs is not None and {*attrs} <= {*rest.having}
-    if rest.having and only_having and _size(rest.having) <= _PART_BYTES:
+    if rest.having and only_having and _can_be_asked_for(rest.having):
         request["attrs"] = list(rest.having)
         return Filter()
     needed = projection.read_by(wanted)
-    if attrs is None or needed is None or _size(names := list(dict.fromkeys([*attrs, *needed]))) > _PART_BYTES:
+    if attrs is None or needed is None or not _can_be_asked_for(names := list(dict.fromkeys([*attrs, *needed]))):
         return rest
     if rules.picks and all(map(is_plain_name, names)):
         times = sorted(SYSTEM_TIMES - {"deletedAt"}) if "options" in request else []
@@ -155,6 +158,11 @@ def _send_attrs(request: Json, rules: QueryRules, wanted: Filter, rest: Filter, 
         if {*names} == {*rest.having}:
             return replace(rest, having=())
     return rest
+
+
+def _can_be_asked_for(names: Sequence[str]) -> bool:
+    """Orion-LD returns nothing if `attrs` names one attribute twice, by its short name and by its IRI."""
+    return _size(names) <= _PART_BYTES and len(names) <= _MOST_ATTRS and len({*map(local_name, names)}) == len(names)
 
 
 def _encoded(q: str, rules: QueryRules) -> str:

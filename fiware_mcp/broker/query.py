@@ -13,7 +13,7 @@ from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Json, Pagination, Result
 
 # The first page where a broker may turn out to handle the filter: small, yet all that most selections need.
-_FIRST_LOOK = 100
+FIRST_LOOK = 100
 _LAST_PAGE = "last_page"
 
 
@@ -30,7 +30,7 @@ async def page(
     scanning = Scan(broker, wanted, sys_attrs)
 
     def window(planned: Plan, exact: bool) -> tuple[int, int]:
-        return (limit, offset) if exact else (_FIRST_LOOK if planned.doubt else broker.settings.max_scan, 0)
+        return (limit, offset) if exact else (FIRST_LOOK if planned.doubt else broker.settings.max_scan, 0)
 
     opening = await pages.open_query(broker, wanted, attrs, sys_attrs, window, shrink=False)
     found = opening.first if opening.is_exact else await _without_doubt(broker, opening, limit, offset)
@@ -49,7 +49,7 @@ async def count(broker: Broker, wanted: Filter) -> Result:
     scanning = Scan(broker, wanted, sys_attrs=False)
 
     def window(planned: Plan, exact: bool) -> tuple[int, int]:
-        return (1 if exact else _FIRST_LOOK if planned.doubt else broker.settings.max_scan), 0
+        return (1 if exact else FIRST_LOOK if planned.doubt else broker.settings.max_scan), 0
 
     opening = await pages.open_query(broker, wanted, (), False, window)
     found = opening.first if opening.is_exact else await _without_doubt(broker, opening, 1, 0)
@@ -109,6 +109,8 @@ async def _without_doubt(broker: Broker, opening: Opening, limit: int, offset: i
 
 def _is_believable(broker: Broker, opening: Opening, found: Page, offset: int) -> bool:
     """False if the broker seems to ignore limit or offset, or gets wrong what it was measured to get right."""
+    if not found.entities and (found.total or 0) > offset:
+        return False
     if opening.rules.measured:
         return all(map(opening.plan.checker, found.entities))
     if offset and len(found.entities) > found.limit:

@@ -106,7 +106,7 @@ class Scan:
         page = await pages.fetch(self._broker, requests[0], first.limit)
         gap = (
             f"there are {first.total:,} candidates, more than NGSI_LD_MAX_SCAN, so the broker applied q itself. "
-            f"{opening.rules.caveat} Other matches were found, up to that limit"
+            f"That misses {opening.rules.q_misses}"
         )
         return replace(opening, plan=narrower, requests=requests, first=page), gap
 

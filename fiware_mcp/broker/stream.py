@@ -78,7 +78,7 @@ class Stream:
                 if len(batch) > room:
                     raise self._too_many()
                 if page.entities and len(own) == before:
-                    self.gap = "the broker repeated a page, so it may ignore offset"
+                    self.gap = "the broker repeated a page, so it ignores offset or the data changed meanwhile"
                     return
                 total = total if page.total is None else page.total
         if total is not None and (len(own) != total or total < (first.total or 0)):

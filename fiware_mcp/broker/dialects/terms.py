@@ -7,12 +7,12 @@ map or a vocabulary term, so it goes with a second form that selects the entitie
 import math
 import re
 import sys
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, INSTANCE_MEMBERS, local_name
 from fiware_mcp.ngsi.patterns import is_portable
-from fiware_mcp.ngsi.q.syntax import EQUALITY, MATCHING, Literal, Path, Term, render, render_literal
+from fiware_mcp.ngsi.q.syntax import EQUALITY, MATCHING, Literal, Node, Path, Term, render, render_literal, terms
 
 _NAME = re.compile(r"[^\W\d_]\w*")
 _LARGEST = sys.float_info.max
@@ -31,6 +31,9 @@ class Sent:
     exact: bool = True
     # Attributes to name in `expandValues`.
     expand: tuple[str, ...] = ()
+
+
+Translate = Callable[[Term], Sent | None]
 
 
 def joined(operator: str, parts: Iterable[str]) -> str:
@@ -106,10 +109,23 @@ def _number(value: float) -> str:
 
 def _loosely(text: str) -> str:
     """A pattern that finds at least this text, and needs no escapes."""
-    return re.sub("[^A-Za-z0-9]", ".", text)
+    return re.sub("[^A-Za-z0-9]+", ".*", text)
 
 
-def scorpio(term: Term) -> Sent | None:
+def scorpio_for(q: Node) -> Translate:
+    """Scorpio answers 500 to some filters that have both a number and a boolean, so there the booleans stay here."""
+    has_number = any(literal.kind == "number" for term in terms(q) for literal in term.literals)
+
+    def translate(term: Term) -> Sent | None:
+        if has_number and any(literal.kind == "bool" for literal in term.literals):
+            sent = _scorpio(Term(term.path))
+            return sent and replace(sent, exact=False)
+        return _scorpio(term)
+
+    return translate
+
+
+def _scorpio(term: Term) -> Sent | None:
     """Scorpio compares JSON of any type, in the order text < number < boolean, and reads `a!=x` as `a;not a==x`.
 
     It sees no value in a list, a language map or a typed value, and loses a bare name before `)`.
@@ -117,14 +133,19 @@ def scorpio(term: Term) -> Sent | None:
     path = term.path
     if term.op == "!" or not is_plain_name(path.attribute):
         return None
-    has = f"{path.attribute}!=1..0"
+    # Nothing lies in this range. The colons keep it from being expanded as a vocabulary term.
+    has = f"{path.attribute}!=-:b..-:a"
     if term.op is None:
         return Sent(has, exact=_is_attribute(path))
     unequal = term.op == "!="
     spans = _scorpio_values(term) if _is_attribute(path) or (_is_plain(path) and not unequal) else None
     if spans is None:
         return Sent(has, exact=False)
-    doubts = [f"{path}!=-..true"]
+    kinds = {literal.kind for literal in term.literals}
+    highest = "true" if "bool" in kinds else _number(_LARGEST) if "number" in kinds else _LAST_CHARACTER
+    doubts = [f"{path}!=-:..{highest}"]  # It sees no value there that it could compare.
+    if kinds & {"bool", "number"}:
+        doubts.append(f"{path}~=.:")  # For a vocabulary term it turns the range into an IRI, and compares that.
     for text in (str(literal.value) for literal in term.values if literal.is_text):
         if local_name(text) == text:
             # A vocabulary term that the context does not map. The last dot is the quote that Scorpio's ~= sees.
@@ -180,6 +201,11 @@ def antares(term: Term) -> Sent | None:
     return Sent(sent.q, (*sent.doubts, f"({path.attribute};!{path})"), exact=False, expand=sent.expand)
 
 
+def _antares_pattern(path: Path, pattern: str) -> str:
+    """The first alternative never matches. It makes the pattern look like an IRI, which `expandValues` leaves alone."""
+    return f'{path}~="urn:^|{pattern}"'
+
+
 def _antares_comparison(term: Term) -> Sent | None:
     path, literals = term.path, term.literals
     typed = f"{path}[@value]" if not path.members else str(Path(path.names, (*path.members, "@value")))
@@ -187,8 +213,8 @@ def _antares_comparison(term: Term) -> Sent | None:
     if term.op in MATCHING:
         if term.op == "!~=" or not term.pattern or "\\" in term.pattern or not is_portable(term.pattern):
             return None
-        # `expandValues` leaves alone a text with a colon in it. Only an IRI can be a vocabulary term.
-        return Sent(f'{path}~="(?:{term.pattern})"', (holds_no_text, f'{path}~="[:]"'))
+        # Only an IRI can be a vocabulary term.
+        return Sent(_antares_pattern(path, term.pattern), (holds_no_text, _antares_pattern(path, ":")))
     if all(map(_is_double, literals)) or all(literal.kind == "bool" for literal in literals):
         values = (".." if term.range else ",").join(map(render_literal, literals))
         if term.op == "!=":
@@ -203,7 +229,7 @@ def _antares_comparison(term: Term) -> Sent | None:
     inside = [f"{each}=={span}" for span in spans for each in (typed, *([] if path.members else [f"{path}[*]"]))]
     terms = [text for text in texts if not re.match(r"urn:|\w+://", text)]
     doubts = [f'{path}=="{text}"' for text in terms]
-    doubts += [f'{path}~="[/#:]{_loosely(text)}$"' for text in terms]
+    doubts += [_antares_pattern(path, f"[/#:]{_loosely(text)}$") for text in terms]
     if any(text[:1].isdigit() for text in texts):  # It may be a date in an array of typed values.
         doubts.append(holds_no_text)
     expand = (path.attribute,) if terms else ()

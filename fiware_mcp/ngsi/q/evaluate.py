@@ -12,6 +12,8 @@ from fiware_mcp.results import Json
 
 __all__ = ["Found", "compile_filter", "resolve"]
 
+_FULL_IRIS = ("http://", "https://", "urn:")
+
 
 def compile_filter(node: Node, linked: Lookup | None = None) -> Callable[[Json], bool]:
     """`linked` gives the entity with an id, or None; `{linked}` paths need it."""
@@ -69,7 +71,14 @@ def _vocab_test(term: Term, test: Test) -> Test:
         return lambda value: isinstance(value, str) and test(local_name(value))
     iris = (str(literal.value) for literal in term.values if literal.is_text)
     short_names = {local_name(iri) for iri in iris if ":" in iri}
-    return lambda value: isinstance(value, str) and (value in short_names or test(value) or test(local_name(value)))
+
+    def matches(value: Any) -> bool:
+        if not isinstance(value, str):
+            return False
+        short = local_name(value)
+        return test(value) or test(short) or (short in short_names and not value.startswith(_FULL_IRIS))
+
+    return matches
 
 
 def _over_items(term: Term, test: Test) -> Test:
