@@ -145,8 +145,10 @@ async def during_a_scan(base, keys, options):
     idle, busy, done = Calls(), Calls(), anyio.Event()
 
     async def keep_reading(client):
-        while await busy.read(client, 0) and not done.is_set():
+        while await busy.read(client, 0):
             await anyio.sleep(0.01)
+            if done.is_set():
+                return
 
     async with connect(base, keys[0]) as scanner, connect(base, keys[1]) as reader:
         await scanner.call_tool("aggregate_entities", SCAN | {"id": [meter(0)["id"]]})  # Loads the code.

@@ -81,10 +81,10 @@ async def serving(handler=one_room, host="127.0.0.1", **settings):
 
 
 @asynccontextmanager
-async def connect(url, token=None, **options):
+async def connect(url, token=None, transport=None, **options):
     headers = {"authorization": f"Bearer {token}"} if token else {}
     async with (
-        httpx2.AsyncClient(headers=headers, trust_env=False, timeout=30, verify=False) as http,
+        httpx2.AsyncClient(headers=headers, trust_env=False, timeout=30, verify=False, transport=transport) as http,
         Client(streamable_http_client(url, http_client=http), **options) as client,
     ):
         tools = Tools(client)

@@ -8,6 +8,8 @@ from mcp.shared.exceptions import MCPError
 from mcp.types import ToolAnnotations
 
 from fiware_mcp import SettingsError, create_app, create_server, load_settings
+from fiware_mcp.demo.api import transport
+from fiware_mcp.demo.store import Store
 from tests.serving.support import (
     MODES,
     ROOM,
@@ -205,3 +207,22 @@ async def test_a_cancelled_call_is_audited(capsys):
 def test_an_audit_that_cannot_be_kept_stops_the_start(destination, tmp_path):
     with pytest.raises(SettingsError, match="NGSI_LD_AUDIT_LOG"):
         create_server(load_settings(audit_log=destination.format(folder=tmp_path)))
+
+
+async def test_writing_needs_its_scope_on_that_connection_and_changes_stay_there(two_brokers):
+    stores = {"city.test": Store([], {}), "farm.test": Store([], {})}
+    brokers = {host: transport(store).handler for host, store in stores.items()}
+    async with serving(lambda request: brokers[request.url.host](request), config=two_brokers, api_keys=KEYS) as (
+        url,
+        _,
+    ):
+        async with connect(url, key_of("reader")) as tools:
+            assert not await tool_names(tools) & {"create_entity", "upsert_entities", "delete_entities"}
+        async with connect(url, key_of("editor")) as tools:
+            assert "delete_entities" not in await tool_names(tools)
+            refusal = await tools.call("create_entity", entity=ROOM)
+            assert "ngsi:write on city; you have it on farm" in refusal["error"]["message"]
+            change_id = (await tools.call("create_entity", entity=ROOM, connection="farm"))["change_id"]
+            assert change_id in json.dumps(await tools.data("list_changes", connection="farm"))
+            assert change_id not in json.dumps(await tools.data("list_changes", connection="city"))
+    assert [list(store.entities) for store in stores.values()] == [[], [ROOM["id"]]]
