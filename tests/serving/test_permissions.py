@@ -19,6 +19,7 @@ from tests.serving.support import (
     key_of,
     listening,
     one_room,
+    serving,
     status,
     tool_names,
 )
