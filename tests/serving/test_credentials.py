@@ -141,3 +141,12 @@ async def test_tokens_never_cross_connections(endpoint, config, monkeypatch):
         for name in "aba":
             await Tools(client).data("get_entity", entity_id=ROOM["id"], connection=name)
     assert [request.headers["authorization"][-1] for request in sent] == ["1", "2", "1"]
+
+
+async def test_a_write_whose_token_is_refused_is_sent_once(endpoint):
+    def broker(request):
+        return httpx.Response(404 if request.method == "GET" else 401)
+
+    async with signed_in(endpoint.url, broker, enable_writes=True) as tools:
+        assert (await tools.call("create_entity", entity=ROOM))["error"]["cause"] == "unauthorized"
+        assert [request.method for request in tools.sent if request.method != "GET"] == ["POST"]
