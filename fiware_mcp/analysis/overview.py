@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import anyio
 
+from fiware_mcp import __version__, demo
+from fiware_mcp.analysis import diagnosis
 from fiware_mcp.analysis.profile import profile
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.dialects import STANDARD, Dialect
@@ -28,11 +30,16 @@ async def broker_info(broker: Broker) -> Result:
         "contexts": {"default": broker.settings.context_url, "allowed": broker.settings.contexts},
         "now": times.format_time(times.now().replace(microsecond=0)),
     }
+    if broker.settings.broker_url == demo.URL:
+        result.data["broker"] = {"name": "demo", "version": __version__}
+        broker.hint("demo", "This is the built-in demo: an invented town in memory. Writes last until it exits.")
     return result
 
 
 async def type_page(broker: Broker, limit: int, offset: int) -> Result:
     result = await discovery.types(broker)
+    if result.coverage is None:
+        diagnosis.remember_types(broker, [details["typeName"] for details in result.data])
     total, result.data = len(result.data), result.data[offset : offset + limit]
     turns = anyio.Semaphore(4)
     async with anyio.create_task_group() as counting:
@@ -78,11 +85,18 @@ async def _dialect(broker: Broker) -> Dialect | None:
 
 
 async def type_description(broker: Broker, name: str, sample_limit: int) -> Result:
-    reply = await discovery.type_info(broker, name)
+    try:
+        reply = await discovery.type_info(broker, name)
+    except Failure as failure:
+        if failure.cause == "not_found":
+            await diagnosis.explain_unknown_type(broker, name, "entity_type")
+        raise
     wanted = Filter.of_type(name)
     sample = await _outcome(query.page(broker, wanted, limit=sample_limit))
     try:
-        profiled = (await profile(broker, wanted)).as_json()
+        found = await profile(broker, wanted)
+        diagnosis.remember(broker, name, found)
+        profiled = found.as_json()
     except Failure as failure:
         profiled = None
         broker.hint("profile_unavailable", f"The entities could not be profiled. {failure.message}")

@@ -48,7 +48,8 @@ class Connection:
         from fiware_mcp.broker.replies import Reply
 
         headers = {"accept": "application/json"}
-        response = await self.http.exchange("GET", self.settings.broker_url + path, headers=headers)
+        # Orion-LD creates the tenant that a request for its version names.
+        response = await self.http.exchange("GET", self.settings.broker_url + path, headers=headers, tenant=False)
         return Reply.of(response.status_code, response.headers, response.content)
 
     async def dialect(self) -> "Dialect":

@@ -51,6 +51,7 @@ class Transport(httpx.AsyncClient):
         params: dict[str, Any] | None = None,
         headers: dict[str, str] | None = None,
         json: Any = None,
+        tenant: bool = True,
     ) -> httpx.Response:
         """Send one request and read its 2xx reply whole.
 
@@ -71,6 +72,8 @@ class Transport(httpx.AsyncClient):
         warning = "" if method == "GET" else _MAYBE_APPLIED
         try:
             request = self.build_request(method, url + _query(params), headers=sent, content=content)
+            if not tenant:
+                request.headers.pop(TENANT_HEADER, None)
             with anyio.fail_after(self._settings.timeout):
                 async with self._slots:
                     response = await self.send(request, stream=True)

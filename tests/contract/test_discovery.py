@@ -78,6 +78,8 @@ async def test_a_type_without_attributes_is_described(tools):
 
 
 async def test_an_unknown_tenant_fails_the_probe_and_is_named(connect):
-    result = await (await connect(tenant="never_used")).call("get_broker_info")
+    tools = await connect(tenant="contract_unknown")
+    await tools.call("get_broker_info")  # Its version probe must not create the tenant, as it can on Orion-LD.
+    result = await tools.call("get_broker_info")
     assert (result["ok"], result["error"]["cause"]) == (False, "unknown_tenant")
     assert result["data"]["types_probe"] == {"status": 404, "ok": False}
