@@ -172,7 +172,7 @@ def _words(search: str, entities: list[Json]) -> str:
     stored = (each.values.commonest() for each in Profile(entities).paths().values())
     texts = {value for tally in stored for value, _ in tally if isinstance(value, str)}
     near = nearest(search, texts | {entity["id"] for entity in entities})
-    how = "search looks for the whole text, as it is, in ids and text values"
+    how = "no text resembles it (search looks for the whole phrase in ids and text values)"
     return f"the nearest texts are {listed(near, longest=60)}" if near else how
 
 
