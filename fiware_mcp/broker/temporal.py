@@ -7,76 +7,26 @@ that it reaches. The next request ends just after that time, so readings that sh
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime, timedelta
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from http import HTTPStatus
-from typing import Any, Literal, NamedTuple
 
 from fiware_mcp.broker.dialects import history
 from fiware_mcp.broker.dialects.history import NO_HISTORY, HistoryRules
+from fiware_mcp.broker.readings import TICK, Reading, Track, Window, misread, readings_of
 from fiware_mcp.broker.replies import is_entity
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import NULL, attributes, content, instances
-from fiware_mcp.ngsi.q.paths import untyped
-from fiware_mcp.ngsi.times import format_time, parse_datetime
-from fiware_mcp.results import Failure, Json, shorten
+from fiware_mcp.ngsi.attributes import attributes
+from fiware_mcp.results import Failure, Json
 from ngsi_ld_client.api.temporal_context_information_consumption import retrieve_temporal
 
-__all__ = ["FOREVER", "NO_HISTORY", "Reader", "Reading", "Track", "Window", "require_history", "supports_history"]
-
-TimeProperty = Literal["observedAt", "modifiedAt"]
+__all__ = ["NO_HISTORY", "Reader", "require_history", "supports_history"]
 
 PAGE = 1_000
-# An open end. It is sent, since without `timerel` instances that lack the time take up the limit.
-# Nanoseconds in 64 bits still reach it.
-FOREVER = datetime(2200, 1, 1, tzinfo=UTC)
-# The finest step that every server keeps.
-_TICK = timedelta(milliseconds=1)
 _INSTANT = timedelta(microseconds=1)
 # ETSI's test suite expects five instances to come whole, so no server cuts a reply shorter.
 _SMALLEST_LIMIT = 5
 _PROBE_ID = "urn:ngsi-ld:HistoryProbe:none"
-
-
-@dataclass(frozen=True)
-class Window:
-    """From `start`, inclusive, to `end`, exclusive."""
-
-    start: datetime | None = None
-    end: datetime = FOREVER
-    by: TimeProperty = "observedAt"
-
-    def holds(self, moment: datetime) -> bool:
-        return (self.start is None or self.start <= moment) and moment < self.end
-
-    @property
-    def sent_end(self) -> datetime:
-        return self.end + timedelta(microseconds=-self.end.microsecond % 1000)
-
-    def parameters(self) -> Json:
-        """A little wider than the window, since some servers leave out the start."""
-        end = format_time(self.sent_end)
-        if self.start is None:
-            return {"timeproperty": self.by, "timerel": "before", "time_at": end}
-        start = format_time(self.start - timedelta(microseconds=self.start.microsecond % 1000) - _TICK)
-        return {"timeproperty": self.by, "timerel": "between", "time_at": start, "end_time_at": end}
-
-
-class Reading(NamedTuple):
-    time: datetime
-    value: Any  # None marks a deletion.
-    dataset: str | None
-    unit: str | None
-    observed: bool
-    instance_id: str | None
-
-
-@dataclass
-class Track:
-    """One attribute's readings, in no order. `gap` says why some are missing."""
-
-    readings: list[Reading] = field(default_factory=list)
-    gap: Literal["limit", "crowded"] | None = None
 
 
 @dataclass(frozen=True)
@@ -173,11 +123,11 @@ class Reader:
                 window = replace(window, end=frontier + _INSTANT)
             elif (page.asked or PAGE) >= self._most:
                 if frontier > window.sent_end:
-                    raise _misread("readings after the end of the period that was asked for")
+                    raise misread("readings after the end of the period that was asked for")
                 if cut:
                     readings = await self._crowd(track, window, name, frontier, readings)
                 _keep(track, counts, [each for each in readings if each.time >= frontier], window)
-                window = replace(window, end=frontier if frontier < window.end else window.end - _TICK)
+                window = replace(window, end=frontier if frontier < window.end else window.end - TICK)
             if (last_n and min(counts.values()) >= last_n) or (window.start and window.end <= window.start):
                 break
             if time.monotonic() > self.deadline or len(track.readings) >= self.broker.settings.max_scan:
@@ -205,11 +155,11 @@ class Reader:
 
     async def _check_backwards(self, window: Window, name: str, readings: list[Reading]) -> None:
         """A server that cut off the newest readings instead would have them go missing unseen."""
-        newest = max(each.time for each in readings) + _TICK
+        newest = max(each.time for each in readings) + TICK
         later = newest < window.end and await self.newest([name], replace(window, start=newest))
         # A reading that has arrived meanwhile is in a second reply to the first question too.
         if later and all(each.time < later for each in (await self._page(window, name, PAGE)).only()):
-            raise _misread("the oldest readings where lastN asks for the newest")
+            raise misread("the oldest readings where lastN asks for the newest")
 
     async def _page(self, window: Window, attrs: str | Sequence[str] | None, last_n: int | None) -> _Page:
         system = window.by == "modifiedAt" and (await self._rules()).needs_sys_attrs
@@ -235,7 +185,7 @@ class Reader:
         if not is_entity(reply.data):
             raise reply.unexpected("a temporal entity")
         self.head = {"id": self.entity_id, "type": reply.data.get("type")}
-        found = {name: _readings(member, window.by) for name, member in attributes(reply.data)}
+        found = {name: readings_of(member, window.by) for name, member in attributes(reply.data)}
         return _Page(found, asked, history.announces_more(reply.status, reply.headers))
 
 
@@ -264,26 +214,6 @@ def _unless_empty(failure: Failure, broker: Broker) -> None:
         raise Failure("broker_error", message, "unsupported", status=result.status, data=result.data) from failure
     if not absent:
         raise failure
-
-
-def _misread(what: str) -> Failure:
-    return Failure("invalid_response", f"The history API gave {what}, so its history cannot be read completely.")
-
-
-def _readings(attribute: Any, by: TimeProperty) -> list[Reading]:
-    found = []
-    for instance in instances(attribute):
-        if instance.get(by) is None:
-            continue
-        if (moment := parse_datetime(instance[by])) is None:
-            raise _misread(f"{shorten(str(instance[by]))!r} as a time")
-        value = None if "deletedAt" in instance or content(instance) == NULL else untyped(content(instance))
-        dataset, unit, instance_id = (
-            None if instance.get(name) is None else str(instance[name])
-            for name in ("datasetId", "unitCode", "instanceId")
-        )
-        found.append(Reading(moment, value, dataset, unit, "observedAt" in instance, instance_id))
-    return found
 
 
 def _frontier(readings: list[Reading], rules: HistoryRules) -> datetime:

@@ -114,6 +114,7 @@ async def test_an_empty_selection_is_not_an_empty_period(recording):
     result = await recording.call("get_history", type="Staton", attrs=["no2"])
     assert (result["ok"], result["data"]) == (True, [])
     assert hint(result, "no_entities")
+    assert [each["retry"]["arguments"]["type"] for each in result["hints"] if "retry" in each] == ["Station"]
 
 
 async def test_an_attribute_without_observed_at_goes_by_when_it_was_stored(recording):

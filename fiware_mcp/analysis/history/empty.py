@@ -3,11 +3,13 @@
 from dataclasses import replace
 from datetime import datetime
 
+from fiware_mcp.analysis import diagnosis
 from fiware_mcp.analysis.history.notes import listed
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.sources import Source
+from fiware_mcp.broker.readings import Window
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.temporal import Reader, Window, require_history
+from fiware_mcp.broker.temporal import Reader, require_history
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Failure, Retry
 
@@ -48,6 +50,7 @@ async def _no_entities(broker: Broker, selection: Selection, sources: list[Sourc
     lacking = attrs and any(each.current for each in sources)
     message = f"No selected entity has {listed(attrs)}" if attrs and lacking else "No entity matches the selection"
     broker.hint("no_entities", f"{message}, so there is no history to show.")
+    await diagnosis.explain_empty(broker, selection, attrs=attrs)
 
 
 async def _last_reading(broker: Broker, sources: list[Source], question: Question) -> datetime | None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.series import Series
+from fiware_mcp.broker.readings import FOREVER
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.temporal import FOREVER
 from fiware_mcp.results import Coverage, Retry, shorten
 
 _NAMED = 5

@@ -4,9 +4,10 @@ from dataclasses import dataclass, field, replace
 
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.series import Series, split
+from fiware_mcp.broker.readings import Track
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.temporal import Reader, Track
+from fiware_mcp.broker.temporal import Reader
 from fiware_mcp.ngsi.attributes import attributes, instances, local_name
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Coverage, Json

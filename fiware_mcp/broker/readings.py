@@ -1,0 +1,79 @@
+"""A period as the temporal API is asked for it, and the readings in a reply."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from typing import Any, Literal, NamedTuple
+
+from fiware_mcp.ngsi.attributes import NULL, content, instances
+from fiware_mcp.ngsi.q.paths import untyped
+from fiware_mcp.ngsi.times import format_time, parse_datetime
+from fiware_mcp.results import Failure, Json, shorten
+
+TimeProperty = Literal["observedAt", "modifiedAt"]
+
+# An open end. It is sent, since without `timerel` instances that lack the time take up the limit.
+# Nanoseconds in 64 bits still reach it.
+FOREVER = datetime(2200, 1, 1, tzinfo=UTC)
+# The finest step that every server keeps.
+TICK = timedelta(milliseconds=1)
+
+
+@dataclass(frozen=True)
+class Window:
+    """From `start`, inclusive, to `end`, exclusive."""
+
+    start: datetime | None = None
+    end: datetime = FOREVER
+    by: TimeProperty = "observedAt"
+
+    def holds(self, moment: datetime) -> bool:
+        return (self.start is None or self.start <= moment) and moment < self.end
+
+    @property
+    def sent_end(self) -> datetime:
+        return self.end + timedelta(microseconds=-self.end.microsecond % 1000)
+
+    def parameters(self) -> Json:
+        """A little wider than the window, since some servers leave out the start."""
+        end = format_time(self.sent_end)
+        if self.start is None:
+            return {"timeproperty": self.by, "timerel": "before", "time_at": end}
+        start = format_time(self.start - timedelta(microseconds=self.start.microsecond % 1000) - TICK)
+        return {"timeproperty": self.by, "timerel": "between", "time_at": start, "end_time_at": end}
+
+
+class Reading(NamedTuple):
+    time: datetime
+    value: Any  # None marks a deletion.
+    dataset: str | None
+    unit: str | None
+    observed: bool
+    instance_id: str | None
+
+
+@dataclass
+class Track:
+    """One attribute's readings, in no order. `gap` says why some are missing."""
+
+    readings: list[Reading] = field(default_factory=list)
+    gap: Literal["limit", "crowded"] | None = None
+
+
+def misread(what: str) -> Failure:
+    return Failure("invalid_response", f"The history API gave {what}, so its history cannot be read completely.")
+
+
+def readings_of(attribute: Any, by: TimeProperty) -> list[Reading]:
+    found = []
+    for instance in instances(attribute):
+        if instance.get(by) is None:
+            continue
+        if (moment := parse_datetime(instance[by])) is None:
+            raise misread(f"{shorten(str(instance[by]))!r} as a time")
+        value = None if "deletedAt" in instance or content(instance) == NULL else untyped(content(instance))
+        dataset, unit, instance_id = (
+            None if instance.get(name) is None else str(instance[name])
+            for name in ("datasetId", "unitCode", "instanceId")
+        )
+        found.append(Reading(moment, value, dataset, unit, "observedAt" in instance, instance_id))
+    return found
