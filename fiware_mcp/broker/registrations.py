@@ -1,0 +1,72 @@
+"""Context source registrations, listed in one shape and without secrets."""
+
+from fiware_mcp.broker import discovery
+from fiware_mcp.broker.dialects import queries
+from fiware_mcp.broker.dialects.subscriptions import rules
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.subscriptions import documents, hidden_pairs, moment, send
+from fiware_mcp.ngsi.attributes import as_list
+from fiware_mcp.ngsi.endpoints import without_secrets
+from fiware_mcp.results import Failure, Json, Pagination, Result
+from ngsi_ld_client.api.context_source_discovery import query_csr
+
+_TYPES_IN_A_URL = 20
+
+
+async def page(broker: Broker, limit: int, offset: int) -> Result:
+    *earlier, last = rules(await broker.dialect()).registrations
+    for way in earlier:
+        try:
+            return await _page(broker, way, limit, offset)
+        except Failure as failure:
+            if failure.cause != "bad_request":
+                raise
+    return await _page(broker, last, limit, offset)
+
+
+async def _page(broker: Broker, way: str, limit: int, offset: int) -> Result:
+    if way == "types":
+        return await _by_type(broker, limit, offset)
+    pattern = ".*" if way == "pattern" else None
+    reply = await send(broker, query_csr, id_pattern=pattern, limit=limit, offset=offset or None, count=True)
+    found = [_describe(each) for each in documents(reply, "an array of registrations")]
+    pagination = Pagination.of(limit, offset, len(found), reply.total(offset, len(found)))
+    return Result(found, reply.status, pagination=pagination)
+
+
+async def _by_type(broker: Broker, limit: int, offset: int) -> Result:
+    """For a broker that lists registrations only by type. Its type list includes the registered ones."""
+    names, size = await discovery.type_names(broker), queries.rules(await broker.dialect()).largest_limit
+    found: dict[str, Json] = {}
+    for start in range(0, len(names), _TYPES_IN_A_URL):
+        types, seen = ",".join(names[start : start + _TYPES_IN_A_URL]), set[str]()
+        while len(found) < broker.settings.max_scan:
+            reply = await send(broker, query_csr, type_=types, limit=size, offset=len(seen) or None)
+            batch = {each["id"]: each for each in documents(reply, "an array of registrations")}
+            fresh = batch.keys() - seen
+            seen |= fresh
+            found |= {name: _describe(batch[name]) for name in fresh}
+            if len(fresh) < size:
+                break
+    broker.hint("listed_by_type", "This broker lists registrations only by type: one that names none may be missing.")
+    shown = [found[name] for name in sorted(found)[offset : offset + limit]]
+    return Result(shown, 200, pagination=Pagination(limit, offset, len(shown), None, offset + limit < len(found)))
+
+
+def _describe(registration: Json) -> Json:
+    return {
+        "id": registration["id"],
+        "name": registration.get("registrationName"),
+        "description": registration.get("description"),
+        "endpoint": without_secrets(str(registration.get("endpoint", ""))),
+        "tenant": registration.get("tenant"),
+        "mode": registration.get("mode", "inclusive"),
+        "operations": as_list(registration.get("operations")) or ["federationOps"],
+        "information": [
+            {name: as_list(part.get(name)) for name in ("entities", "propertyNames", "relationshipNames")}
+            for part in as_list(registration.get("information"))
+            if isinstance(part, dict)
+        ],
+        "expires": moment(registration.get("expiresAt")),
+        "contextSourceInfo": hidden_pairs(registration.get("contextSourceInfo")),
+    }

@@ -1,0 +1,102 @@
+"""What defines a subscription, apart from its counters: for comparing two, and for creating one again."""
+
+from dataclasses import dataclass
+
+from fiware_mcp.broker import contexts, subscriptions
+from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules, rules
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.subscriptions import describe, has_readable_q, member
+from fiware_mcp.ngsi.attributes import as_list, local_name
+from fiware_mcp.ngsi.q.parser import parse
+from fiware_mcp.results import Failure, Json
+
+# What the broker writes itself (5.2.12, 5.2.14), and refuses or ignores in a request.
+_KEPT_BY_BROKER = frozenset(
+    {"@context", "jsonldContext", "createdAt", "modifiedAt", "status", "origin", "timesSent", "timesFailed"}
+    | {"lastNotification", "lastSuccess", "lastFailure", "consecutiveErrors", "lastErrorReason"}
+)
+_LISTS = ("entities", "watchedAttributes", "notificationTrigger", "attributes", "receiverInfo", "notifierInfo")
+
+
+@dataclass(frozen=True)
+class Copy:
+    """`body` creates the subscription again under `context`, unless `obstacle` says why it would not."""
+
+    body: Json
+    context: str | None
+    obstacle: str | None = None
+
+
+async def take(broker: Broker, subscription_id: str) -> Copy | None:
+    """None if there is no such subscription. Brokers keep `q` as it was written, so its own context is looked for."""
+    stored = await subscriptions.get(broker, subscription_id)
+    if stored is None:
+        return None
+    known, context, obstacle = rules(await broker.dialect()), broker.context_url, None
+    if isinstance(named := stored.get("jsonldContext"), str):
+        if contexts.is_core(named) or named in broker.settings.contexts:
+            context = None if contexts.is_core(named) else named
+        else:
+            obstacle = "it was created under a context that is not in NGSI_LD_CONTEXT_URLS"
+        if context != broker.context_url:
+            stored = await subscriptions.get(broker.with_context(context), subscription_id) or stored
+    elif _has_iris(stored):
+        for other in (each for each in broker.settings.contexts if each != context):
+            if (again := await subscriptions.get(broker.with_context(other), subscription_id)) and not _has_iris(again):
+                stored, context = again, other
+                break
+        else:
+            obstacle = "the context that its q was written under is not known" if "q" in stored else None
+    if not has_readable_q(stored, known):
+        obstacle = "the broker does not give back its whole q"
+    body = _as_request(stored)
+    if known.garbles_q and "q" in body:
+        body["q"] = known.read_q(str(body["q"]))
+    return Copy(body, context, obstacle)
+
+
+def differences(sent: Json, stored: Json, known: SubscriptionRules) -> list[str]:
+    """The names of what the stored subscription does not have as it was sent."""
+    one, other = _essence(sent, known), _essence(stored, known)
+    if not has_readable_q(stored, known) and "q" in sent:
+        other["q"] = one["q"]
+    return sorted(name for name in one.keys() | other.keys() if one.get(name) != other.get(name))
+
+
+def _essence(subscription: Json, known: SubscriptionRules) -> Json:
+    shown, endpoint = describe(subscription, known), member(member(subscription, "notification"), "endpoint")
+    del shown["delivery"]
+    try:
+        q = shown["q"] and parse(shown["q"])
+    except Failure:
+        q = shown["q"]
+    # A name that was sent as an IRI comes back short.
+    selectors = [
+        (local_name(str(each.get("type"))), each.get("id"), each.get("idPattern")) for each in shown["entities"]
+    ]
+    return shown | {
+        "status": subscription.get("isActive", True),
+        "q": q,
+        "entities": set(map(str, selectors)),
+        "watch": {local_name(str(name)) for name in shown["watch"]},
+        "attributes": {local_name(str(name)) for name in shown["attributes"]},
+        "geoQ": shown["geoQ"] and {**shown["geoQ"], "geoproperty": local_name(str(shown["geoQ"]["geoproperty"]))},
+        "endpoint": endpoint.get("uri"),
+        "receiverInfo": sorted(str(sorted(dict(pair).items())) for pair in as_list(endpoint.get("receiverInfo"))),
+    }
+
+
+def _has_iris(subscription: Json) -> bool:
+    types = [each.get("type") for each in as_list(subscription.get("entities")) if isinstance(each, dict)]
+    return any("://" in str(name) for name in types + as_list(subscription.get("watchedAttributes")))
+
+
+def _as_request(document: Json) -> Json:
+    """Without the broker's own members, and with the brackets that it leaves off a list of one."""
+    request: Json = {}
+    for name, value in document.items():
+        if name in ("notification", "endpoint") and isinstance(value, dict):
+            request[name] = _as_request(value)
+        elif name not in _KEPT_BY_BROKER:
+            request[name] = as_list(value) if name in _LISTS else value
+    return request

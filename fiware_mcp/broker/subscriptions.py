@@ -1,0 +1,173 @@
+"""Subscriptions at the broker, and the one shape without secrets in which they are shown."""
+
+from typing import Any
+
+from fiware_mcp.broker.dialects import queries
+from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules, rules
+from fiware_mcp.broker.replies import Reply, is_entity
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.triggers import ids_in
+from fiware_mcp.ngsi import times
+from fiware_mcp.ngsi.attributes import as_list
+from fiware_mcp.ngsi.endpoints import HIDDEN, text_without_secrets, without_secrets
+from fiware_mcp.ngsi.q.parser import parse
+from fiware_mcp.results import Failure, Json, Pagination, Result, compact, shorten
+from ngsi_ld_client.api.context_information_subscription import (
+    create_subscription,
+    delete_subscription,
+    query_subscription,
+    retrieve_subscription,
+)
+
+_OPTIONAL = ("scopeQ", "timeInterval", "throttling")
+
+
+async def send(broker: Broker, operation: Any, *segments: str, **params: Any) -> Reply:
+    """As `broker.send`, but a failure carries nothing of the reply, which may quote an endpoint or its headers."""
+    try:
+        return await broker.send(operation, *segments, **params)
+    except Failure as failure:
+        failure.message = text_without_secrets(failure.message)
+        for secret in _header_values(params.get("body") or {}):
+            failure.message = failure.message.replace(secret, HIDDEN)
+        failure.result.data = None
+        failure.result.error = {**(failure.result.error or {}), "message": failure.message}
+        raise
+
+
+def documents(reply: Reply, what: str) -> list[Json]:
+    found = as_list(reply.data)
+    if reply.data is None or not all(map(is_entity, found)):
+        message = f"The broker answered {reply.status} with something else, where {what} was expected."
+        raise Failure("invalid_response", message, status=reply.status)
+    return found
+
+
+async def page(broker: Broker, limit: int, offset: int) -> Result:
+    dialect = await broker.dialect()
+    # Not every broker counts subscriptions, so one more than the page shows whether any follow.
+    asked = min(limit + 1, queries.rules(dialect).largest_limit)
+    reply = await send(broker, query_subscription, limit=asked, offset=offset or None, count=True)
+    found = documents(reply, "an array of subscriptions")
+    shown = [describe(each, rules(dialect)) for each in found[:limit]]
+    if garbled := [each["id"] for each in found[:limit] if not has_readable_q(each, rules(dialect))]:
+        message = f"{dialect.label} does not list the whole q of {shorten(', '.join(garbled), 300)}; more is in force."
+        broker.hint("filter_not_shown", message)
+    if failing := [each["id"] for each in shown if each["delivery"]["status"] == "failed"]:
+        broker.hint("delivery_failing", f"The last notification failed for {shorten(', '.join(failing), 300)}.")
+    total = reply.total(offset, len(found))
+    if total is None and len(found) < asked and (found or not offset):
+        total = offset + len(found)
+    more = len(found) > limit or Pagination.of(limit, offset, len(shown), total).has_more
+    return Result(shown, reply.status, pagination=Pagination(limit, offset, len(shown), total, more))
+
+
+async def get(broker: Broker, subscription_id: str) -> Json | None:
+    """The subscription as the broker has it, secrets included."""
+    try:
+        reply = await send(broker, retrieve_subscription, subscription_id)
+    except Failure as failure:
+        if failure.cause in ("not_found", "unknown_tenant"):
+            return None
+        raise
+    return documents(reply, "a subscription")[0]
+
+
+async def create(broker: Broker, subscription: Json) -> Reply:
+    return await send(broker, create_subscription, body=subscription)
+
+
+async def delete(broker: Broker, subscription_id: str) -> Reply:
+    return await send(broker, delete_subscription, subscription_id)
+
+
+def has_readable_q(subscription: Json, known: SubscriptionRules) -> bool:
+    if not known.garbles_q or "q" not in subscription:
+        return True
+    try:
+        parse(known.read_q(str(subscription["q"])))
+    except Failure:
+        return False
+    return True
+
+
+def describe(subscription: Json, known: SubscriptionRules) -> Json:
+    """Only members that are named here are shown, so a secret in a vendor's own member stays out."""
+    notification = member(subscription, "notification")
+    endpoint = member(notification, "endpoint")
+    q, geo = subscription.get("q"), member(subscription, "geoQ")
+    return {
+        "id": subscription["id"],
+        "name": subscription.get("subscriptionName", subscription.get("name")),
+        "description": subscription.get("description"),
+        "status": _status(subscription),
+        "entities": _selectors(subscription),
+        "watch": as_list(subscription.get("watchedAttributes")),
+        "q": None if q is None else known.read_q(str(q)),
+        "geoQ": {"geoproperty": "location", **geo} if geo else None,
+        **{name: subscription[name] for name in _OPTIONAL if subscription.get(name)},
+        "expires": moment(subscription.get("expiresAt")),
+        "endpoint": without_secrets(str(endpoint.get("uri", ""))),
+        "receiverInfo": hidden_pairs(endpoint.get("receiverInfo")),
+        "attributes": as_list(notification.get("attributes")),
+        "format": notification.get("format", "normalized"),
+        "delivery": _delivery({**subscription, **notification}),
+    }
+
+
+def member(document: Json, name: str) -> Json:
+    return found if isinstance(found := document.get(name), dict) else {}
+
+
+def moment(text: Any) -> str | None:
+    parsed = times.parse_datetime(text)
+    return times.format_time(parsed) if parsed else None
+
+
+def hidden_pairs(pairs: Any) -> list[Json]:
+    return [{"key": pair.get("key"), "value": HIDDEN} for pair in as_list(pairs) if isinstance(pair, dict)]
+
+
+def _header_values(subscription: Json) -> list[str]:
+    pairs = as_list(member(member(subscription, "notification"), "endpoint").get("receiverInfo"))
+    return [str(pair["value"]) for pair in pairs if isinstance(pair, dict) and pair.get("value")]
+
+
+def _selectors(subscription: Json) -> list[Json]:
+    shown: list[Json] = []
+    for selector in as_list(subscription.get("entities")):
+        if isinstance(selector, dict):
+            ids = ids_in(str(selector.get("idPattern", "")))
+            named = {name: selector[name] for name in ("type", "id", "idPattern") if name in selector}
+            shown += [{"type": selector.get("type"), "id": each} for each in ids] if ids else [named]
+    return sorted(shown, key=compact)
+
+
+def _status(subscription: Json) -> str:
+    """active, paused or expired (5.2.12). A failed delivery does not end a subscription, whatever a broker calls it."""
+    expires = times.parse_datetime(subscription.get("expiresAt"))
+    if subscription.get("status") == "expired" or (expires and expires <= times.now()):
+        return "expired"
+    return "paused" if subscription.get("isActive") is False or subscription.get("status") == "paused" else "active"
+
+
+def _delivery(counters: Json) -> Json:
+    """Brokers keep these in the subscription or in its `notification`, and not all of them keep a status."""
+    success, failure = (times.parse_datetime(counters.get(name)) for name in ("lastSuccess", "lastFailure"))
+    failed = failure and (not success or failure > success or (failure == success and counters.get("status") != "ok"))
+    reason = counters.get("lastErrorReason")
+    return {
+        "status": "failed"
+        if failed
+        else "ok"
+        if success
+        else "pending"
+        if counters.get("lastNotification")
+        else "none",
+        "times_sent": counters.get("timesSent", 0),
+        "times_failed": counters.get("timesFailed", None if failure else 0),
+        "last_notification": moment(counters.get("lastNotification")),
+        "last_success": moment(counters.get("lastSuccess")),
+        "last_failure": moment(counters.get("lastFailure")),
+        "last_failure_reason": shorten(text_without_secrets(reason), 300) if isinstance(reason, str) else None,
+    }

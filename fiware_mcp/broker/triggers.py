@@ -1,0 +1,74 @@
+"""A filter as the members of a subscription that say when it fires, in a form that this broker gets right."""
+
+import re
+from dataclasses import replace
+
+from fiware_mcp.broker.dialects import Dialect
+from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules, rules
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.ngsi.q import syntax
+from fiware_mcp.ngsi.q.syntax import Node, Term
+from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.results import Failure, Json, invalid, shorten
+
+_SPECIAL = r"[.^$*+?()\[\]{}|\\]"
+_LITERAL = rf"(?:\\{_SPECIAL}|(?!{_SPECIAL}).)+"
+
+
+async def trigger(broker: Broker, wanted: Filter) -> Json:
+    """`entities`, `q` and `geoQ`. What the broker may still miss becomes a hint.
+
+    Raises:
+        Failure: with the cause `unsupported`, for a filter that the broker would get wrong.
+    """
+    if any(len(together) > 1 for together in wanted.types):
+        raise invalid("A subscription takes one type, or several as A,B. It cannot ask for an entity with both.")
+    dialect = await broker.dialect()
+    known = rules(dialect)
+    members: Json = {"entities": _selectors(wanted, known)}
+    caveats = []
+    if wanted.q is not None:
+        members["q"] = syntax.render(_q(wanted.q, known, dialect))
+        caveats.append(known.caveat)
+    if geo := wanted.geo:
+        if not known.geo(geo):
+            within = known.geo(replace(geo, relation="within"))
+            other = "Use within and a Polygon." if within else "Subscribe to the ids of the entities in that area."
+            raise _unsupported(dialect, f"the geo filter {geo.relation}", other)
+        members["geoQ"] = {name: getattr(geo, name) for name in ("georel", "geometry", "coordinates", "geoproperty")}
+        caveats.append(known.near_caveat if geo.relation == "near" else None)
+    if said := " ".join(filter(None, caveats)):
+        broker.hint("filter_caveat", f"The broker itself decides when to notify, and it is {dialect.label}. {said}")
+    return members
+
+
+def ids_in(pattern: str) -> list[str] | None:
+    """The ids, if the pattern is no more than a list of them."""
+    if not re.fullmatch(rf"\^\({_LITERAL}(?:\|{_LITERAL})*\)\$", pattern):
+        return None
+    return [re.sub(r"\\(.)", r"\1", escaped) for escaped in re.findall(_LITERAL, pattern[2:-2])]
+
+
+def _selectors(wanted: Filter, known: SubscriptionRules) -> list[Json]:
+    narrowings: list[Json] = [{"id": entity_id} for entity_id in wanted.ids or ()] or [{}]
+    if wanted.ids and known.ids_as_pattern:
+        narrowings = [{"idPattern": "^(" + "|".join(re.sub(_SPECIAL, r"\\\g<0>", each) for each in wanted.ids) + ")$"}]
+    return [{"type": name, **narrowing} for (name,) in wanted.types for narrowing in narrowings]
+
+
+def _q(node: Node, known: SubscriptionRules, dialect: Dialect) -> Node:
+    def spell(term: Term) -> Node:
+        if (spelt := known.term(term)) is None:
+            advice = "Compare an attribute with a number, a boolean or plain text, or filter in the receiver."
+            raise _unsupported(dialect, f"`{shorten(syntax.render(term), 200)}`", advice)
+        return spelt
+
+    spelt = syntax.map_terms(node, spell)
+    if not known.fits(spelt):
+        raise _unsupported(dialect, "so long a q", "Use fewer conditions, or several subscriptions.")
+    return spelt
+
+
+def _unsupported(dialect: Dialect, what: str, advice: str) -> Failure:
+    message = f"In a subscription, {dialect.label} cannot be relied on for {what}, so nothing was created. {advice}"
+    return Failure("validation", message, "unsupported")

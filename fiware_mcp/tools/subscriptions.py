@@ -1,0 +1,70 @@
+"""The tools for subscriptions and context source registrations."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from fiware_mcp.ngsi.selection import EntityId, Ids, Names, Selection
+from fiware_mcp.results import Result, invalid
+from fiware_mcp.tools.common import Limit, Offset
+from fiware_mcp.tools.registry import Call, Effect, tool
+from fiware_mcp.tools.writes import Answer, WriteOptions
+
+MAX_WATCHED_IDS = 100
+
+
+@tool(Effect.READ)
+async def list_subscriptions(call: Call, limit: Limit = 20, offset: Offset = 0) -> Result:
+    """List subscriptions: what each watches, where it notifies, and its delivery status with the last failure.
+    Secrets are hidden.
+    """
+    from fiware_mcp.broker import subscriptions
+
+    return await subscriptions.page(call.broker, limit, offset)
+
+
+@tool(Effect.READ)
+async def list_registrations(call: Call, limit: Limit = 20, offset: Offset = 0) -> Result:
+    """List the context sources that this broker forwards requests to, and which entities each one provides."""
+    from fiware_mcp.broker import registrations
+
+    return await registrations.page(call.broker, limit, offset)
+
+
+@tool(Effect.CREATE)
+async def create_subscription(
+    call: Call,
+    *,
+    type: Annotated[str, Field(description="Type name or IRI; A,B for either")],
+    endpoint: Annotated[str, Field(max_length=2_000, description="A URL that the operator allows")],
+    id: Annotated[Ids | None, Field(description="Only these entities")] = None,
+    q: Annotated[str | None, Field(description="Notify only while this holds: temperature>30")] = None,
+    georel: Annotated[str | None, Field(description="within, intersects, near;maxDistance==250…")] = None,
+    geometry: str | None = None,
+    coordinates: Annotated[list[Any] | None, Field(description="GeoJSON: [longitude, latitude]")] = None,
+    geoproperty: str | None = None,
+    watch: Annotated[Names | None, Field(description="Attributes whose change notifies; default all")] = None,
+    description: Annotated[str | None, Field(max_length=1_000)] = None,
+    expires: Annotated[str | None, Field(description="ISO time, or +7d")] = None,
+    subscription_id: EntityId | None = None,
+    options: WriteOptions,
+) -> Answer:
+    """Have the broker post each matching entity to an endpoint whenever it changes. Notifications go there, not
+    to this conversation. Reports how many entities match now, and refuses a filter that this broker would get wrong.
+    """
+    from fiware_mcp.changes import subscriptions
+
+    if id and len(id) > MAX_WATCHED_IDS:
+        raise invalid(f"id: a subscription names at most {MAX_WATCHED_IDS} entities. Select by type and q instead.")
+    geo: dict[str, Any] = {"georel": georel, "geometry": geometry, "coordinates": coordinates}
+    selection = Selection(type=type, id=id, q=q, geoproperty=geoproperty, **geo)
+    wish = subscriptions.Wish(selection, endpoint, watch, description, expires, subscription_id)
+    return await subscriptions.create(options.request(call), wish)
+
+
+@tool(Effect.DELETE)
+async def delete_subscription(call: Call, subscription_id: EntityId, options: WriteOptions) -> Answer:
+    """Delete one subscription, which stops its notifications. undo_change creates it again."""
+    from fiware_mcp.changes import subscriptions
+
+    return await subscriptions.delete(options.request(call), subscription_id)
