@@ -20,7 +20,7 @@ from fiware_mcp.ngsi.attributes import attributes
 from fiware_mcp.results import Failure, Json
 from ngsi_ld_client.api.temporal_context_information_consumption import retrieve_temporal
 
-__all__ = ["NO_HISTORY", "Reader", "require_history", "supports_history"]
+__all__ = ["NO_HISTORY", "Reader", "Window", "require_history", "supports_history"]
 
 PAGE = 1_000
 _INSTANT = timedelta(microseconds=1)
