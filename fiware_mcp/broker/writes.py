@@ -42,6 +42,7 @@ class Job:
     inline: Any = None
     reply: Reply | None = None  # To the last write that was answered with 2xx.
     failure: Failure | None = None
+    in_doubt: bool = False  # Its batch was refused as a whole, which does not say that none of it was written.
 
     @property
     def sent(self) -> bool:
@@ -52,19 +53,7 @@ class Job:
 
 
 async def rules_of(broker: Broker) -> dialects.Rules:
-    dialect = await broker.dialect()
-    if dialects.needs_version(dialect) and dialect.version_path:  # The operator named it, so it was not probed.
-        memory = broker.connection.memory
-        if "writes.version" not in memory:
-            try:
-                info = (await broker.connection.probe(dialect.version_path)).data
-            except Failure as failure:
-                if failure.result.status is None:
-                    raise
-                info = None
-            memory["writes.version"] = str(dialect.read_version(info)) if isinstance(info, dict) else None
-        dialect = replace(dialect, version=memory["writes.version"])
-    return dialects.rules(dialect)
+    return dialects.rules(await broker.dialect())
 
 
 def halts(failure: Failure | None) -> bool:
@@ -175,6 +164,7 @@ async def _send_batch(broker: Broker, rules: dialects.Rules, jobs: list[Job], on
     for job in jobs:
         job.failure = errors.get(job.id, whole)
         job.reply = job.reply if job.failure else reply
+        job.in_doubt = whole is not None and job.id not in errors and not halts(whole)
 
 
 def _errors(report: Any) -> dict[str, Failure]:

@@ -9,7 +9,7 @@ from fiware_mcp.broker.writes import halts
 from fiware_mcp.changes import confirm, report
 from fiware_mcp.changes.authorise import admit, authorise
 from fiware_mcp.changes.journal import Change, Journal
-from fiware_mcp.changes.plan import MAX_STEPS, Plan, Request, changed_meanwhile, subject, too_many
+from fiware_mcp.changes.plan import MAX_STEPS, SUCCEEDED, Plan, Request, changed_meanwhile, subject, too_many
 from fiware_mcp.results import Failure, Result
 
 Planner = Callable[[], Awaitable[Plan]]
@@ -40,6 +40,8 @@ async def carry_out(request: Request, planner: Planner) -> Answer:
         await _rounds(request, plan, journal, change_id)
     except Failure as failure:
         request.broker.hint("stopped", f"The change stopped early. {failure.message}")
+        for step in plan.due[:1]:
+            step.fail(failure, "not_sent")
     finally:
         with anyio.CancelScope(shield=True):
             await _finish(request, plan, journal, change_id)
@@ -78,8 +80,10 @@ async def _rounds(request: Request, plan: Plan, journal: Journal, change_id: str
 
 
 async def _finish(request: Request, plan: Plan, journal: Journal, change_id: str) -> None:
-    restored = all(step.outcome in ("applied", "unchanged") for step in plan.steps)
+    restored = all(step.outcome in SUCCEEDED for step in plan.steps)
     try:
-        await journal.finish(change_id, plan.undoes if restored else None)
+        await journal.finish(change_id)
+        if plan.undoes and restored and not await journal.mark_undone(plan.undoes, change_id, len(plan.steps)):
+            request.broker.hint("undo_incomplete", "That change was still running, and wrote more. Undo it again.")
     except Failure as failure:  # The caller must still learn what was written.
         request.broker.hint("journal", f"The outcome could not be recorded. {failure.message}")

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 
 from fiware_mcp.changes import database
 from fiware_mcp.changes.database import changes, steps
-from fiware_mcp.changes.plan import Plan, Request, Step
+from fiware_mcp.changes.plan import SUCCEEDED, WRITTEN, Plan, Request, Step
 from fiware_mcp.ngsi import times
 from fiware_mcp.results import Failure, Json
 
@@ -108,13 +108,15 @@ class Journal:
         update = steps.update().where(steps.c.change_id == change_id, steps.c.position == sa.bindparam("at"))
         await self._run(lambda db: db.execute(update, [{"at": at, **_row(step)} for at, step in numbered.items()]))
 
-    async def finish(self, change_id: str, undone: str | None) -> None:
-        def close(db: sa.Connection) -> None:
-            db.execute(changes.update().where(changes.c.id == change_id).values(state="finished"))
-            if undone:
-                db.execute(changes.update().where(changes.c.id == undone).values(undone_by=change_id))
+    async def finish(self, change_id: str) -> None:
+        update = changes.update().where(changes.c.id == change_id).values(state="finished")
+        await self._run(lambda db: db.execute(update))
 
-        await self._run(close)
+    async def mark_undone(self, change_id: str, by: str, restored: int) -> bool:
+        """False if the change has written more steps than were restored."""
+        written = sa.select(sa.func.count()).where(steps.c.change_id == change_id, steps.c.outcome.in_(WRITTEN))
+        update = changes.update().where(changes.c.id == change_id, written.scalar_subquery() <= restored)
+        return await self._run(lambda db: db.execute(update.values(undone_by=by)).rowcount == 1)
 
     async def find(self, request: Request, change_id: str) -> Change | None:
         if not _ID.fullmatch(change_id):
@@ -139,7 +141,7 @@ class Journal:
 
     async def steps(self, change_id: str, limit: int | None = None, offset: int = 0) -> list[Step]:
         """Those that did not succeed come first."""
-        fine = sa.case((steps.c.outcome.in_(("applied", "unchanged")), 1), else_=0)
+        fine = sa.case((steps.c.outcome.in_(SUCCEEDED), 1), else_=0)
         select = sa.select(steps).where(steps.c.change_id == change_id).order_by(fine, steps.c.position)
         return await self._run(lambda db: [_step(row) for row in db.execute(select.limit(limit).offset(offset))])
 

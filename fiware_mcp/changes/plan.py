@@ -20,6 +20,8 @@ MAX_STEPS = 10_000
 Action = Literal["create", "update", "delete"]
 # A step is `unknown` from just before it is sent until it has been read back.
 Outcome = Literal["not_sent", "unchanged", "unknown", "applied", "not_applied", "failed"]
+SUCCEEDED = ("applied", "unchanged")
+WRITTEN = ("applied", "not_applied", "unknown")
 
 
 @dataclass(frozen=True)

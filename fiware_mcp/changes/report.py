@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from fiware_mcp.changes.plan import Plan, Request, Step, Subject, subject
+from fiware_mcp.changes.plan import SUCCEEDED, WRITTEN, Plan, Request, Step, Subject, subject
 from fiware_mcp.results import Failure, Hint, Json, Result, Retry, compact, shorten
 
 _SHOWN = 20
@@ -71,7 +71,7 @@ def row(step: Step) -> Json:
 
 def result(request: Request, plan: Plan, change_id: str | None) -> Result:
     done = _single(plan.steps[0]) if request.single and plan.steps else _bulk(plan)
-    written = any(step.outcome in ("applied", "not_applied", "unknown") for step in plan.steps)
+    written = any(step.outcome in WRITTEN for step in plan.steps)
     if change_id and not done.ok and (written or not request.single):
         message = "The journal has every outcome, and undo_change takes back whatever was written."
         done.hints.append(Hint("journal", message, Retry({"change_id": change_id}, "list_changes")))
@@ -81,14 +81,14 @@ def result(request: Request, plan: Plan, change_id: str | None) -> Result:
 def _single(step: Step) -> Result:
     if step.failure:
         return step.failure.result
-    if step.outcome not in ("applied", "unchanged"):
+    if step.outcome not in SUCCEEDED:
         return _stopped().result
     return step.reply or Result()
 
 
 def _bulk(plan: Plan) -> Result:
     data = counts((step.action, step.outcome, 1) for step in plan.steps) | failures(plan.steps)
-    bad = [step for step in plan.steps if step.failure or step.outcome not in ("applied", "unchanged")]
+    bad = [step for step in plan.steps if step.failure or step.outcome not in SUCCEEDED]
     if not bad:
         return Result(data, 200)
     first = next((step.failure for step in bad if step.failure), None) or _stopped()

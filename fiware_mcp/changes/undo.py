@@ -3,7 +3,7 @@
 from fiware_mcp.changes import report
 from fiware_mcp.changes.apply import Answer, carry_out
 from fiware_mcp.changes.journal import BEGUN, Change, Journal
-from fiware_mcp.changes.plan import Plan, Request, changed_meanwhile, subject
+from fiware_mcp.changes.plan import WRITTEN, Plan, Request, changed_meanwhile, subject
 from fiware_mcp.results import Failure, Hint, Json, Pagination, Result, Retry
 
 
@@ -32,7 +32,7 @@ async def undo(request: Request, change_id: str, *, skip_changed: bool = False) 
         if change.undone_by:
             raise Failure("conflict", f"This change has been undone already, by the change {change.undone_by}.")
         journalled = await Journal.of(request).steps(change.id)
-        written = [step for step in journalled if step.outcome in ("applied", "not_applied", "unknown")]
+        written = [step for step in journalled if step.outcome in WRITTEN]
         steps = await subject(change.subject).reverse(request.broker, written)
         blocked = [step for step in steps if step.failure and step.failure.cause == "changed_meanwhile"]
         if blocked and not skip_changed:

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from fiware_mcp.analysis import diagnosis
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.changes import report
 from fiware_mcp.changes.apply import Answer, carry_out
@@ -14,10 +15,12 @@ from fiware_mcp.changes.plan import MAX_STEPS, Plan, Request, Step, too_many
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.differences import PLAIN_MEMBERS
 from fiware_mcp.ngsi.normalize import normalize_attributes, normalize_entity
-from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Json, invalid, shorten
+from fiware_mcp.ngsi.selection import Filter, Selection
+from fiware_mcp.results import Failure, Json, compact, invalid, shorten
 
 Decide = Callable[[Target], Awaitable[Step]]
+
+MAX_BYTES = 50_000_000
 
 
 async def create(request: Request, entity: Json) -> Answer:
@@ -43,12 +46,17 @@ async def insert_absent(request: Request, entities: Sequence[Json], labels: Sequ
     return await _write(request, _items(request, entities, labels), planner.insert_absent, all_or_none=True)
 
 
-async def update_selection(request: Request, wanted: Filter, attributes: Json, *, merge: bool = False) -> Answer:
+async def update_selection(request: Request, selection: Selection, attributes: Json, *, merge: bool = False) -> Answer:
     admit(request)
-    template = Item.of(request.broker, normalize_attributes(attributes))
+    wanted, template = selection.parse(), Item.of(request.broker, normalize_attributes(attributes))
 
     async def plan() -> Plan:
-        items = [replace(template, body={"id": each, **template.body}) for each in await _selected(request, wanted)]
+        if not (ids := await _selected(request, wanted)):
+            request.broker.hint("nothing_selected", "No entity matches, so nothing was written.")
+            await diagnosis.explain_empty(request.broker, selection)
+        if len(ids) * len(compact(attributes)) > MAX_BYTES:
+            raise Failure("limit", f"This would write more than {MAX_BYTES:,} bytes. Select fewer entities.")
+        items = [replace(template, body={"id": each, **template.body}) for each in ids]
         return await plan_each(request.broker, items, partial(planner.update, merge=merge, adds=True))
 
     return await carry_out(request, plan)
@@ -115,6 +123,4 @@ async def _selected(request: Request, wanted: Filter) -> list[str]:
     if not (scanned.coverage and scanned.coverage.complete):
         message = "The selection could not be read completely, so nothing was written. Narrow it, or try again."
         raise Failure("limit", message, "too_many_results", coverage=scanned.coverage)
-    if not found:
-        request.broker.hint("nothing_selected", "No entity matches. query_entities with this selection says why.")
     return sorted(entity["id"] for entity in found)

@@ -34,7 +34,7 @@ async def update_entities(
 
     if not selection.arguments():
         raise invalid("Say which entities to change, with type, id or another filter.")
-    return await writes.update_selection(options.request(call), selection.parse(), attributes, merge=merge)
+    return await writes.update_selection(options.request(call), selection, attributes, merge=merge)
 
 
 @tool(Effect.DELETE, max_bytes=4_000_000)

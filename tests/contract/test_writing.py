@@ -199,3 +199,11 @@ async def test_no_context_gets_round_the_writable_types(connect, store, stored, 
     deleted = await tools.call("delete_entities", id=[ID, new])
     await tools.data("undo_change", change_id=deleted["change_id"])
     assert await stored(ID, CONTEXT) == ROOM
+
+
+async def test_a_stored_type_of_another_vocabulary_is_not_writable_by_its_name(connect, store, stored):
+    store.seed([ROOM])
+    tools = await connect(writable_types=["Room"], enable_deletes=True)
+    assert (await tools.call("delete_entities", id=[ID]))["error"]["kind"] == "forbidden"
+    tools = await connect(writable_types=["Room"], enable_deletes=True, context_url=None)
+    assert (await tools.data("delete_entities", id=[ID]))["deleted"] == 1

@@ -49,12 +49,12 @@ SCORPIO = Rules(batch_set="upsert", deletes_by_merge=True, patch_drops_nulls=Tru
 ANTARES = Rules(batch_set="update", batch_set_merges=True, instances="alone")
 
 
-def needs_version(dialect: Dialect) -> bool:
-    return dialect.name == "orion-ld" and dialect.version is None
-
-
 def rules(dialect: Dialect) -> Rules:
-    if dialect.name == "orion-ld":
-        release = re.search(r"(\d+)\.(\d+)", dialect.version or "")
-        return OLDER_ORION_LD if release and (int(release[1]), int(release[2])) <= (1, 7) else ORION_LD
-    return {"scorpio": SCORPIO, "antares": ANTARES}.get(dialect.name, STANDARD)
+    if dialect.name != "orion-ld":
+        return {"scorpio": SCORPIO, "antares": ANTARES}.get(dialect.name, STANDARD)
+    found = re.search(r"(\d+)\.(\d+)", dialect.version or "")
+    release = (int(found[1]), int(found[2])) if found else None
+    if release and release <= (1, 7):
+        return OLDER_ORION_LD
+    # The releases that renamed VocabularyProperty still accept the older name, so that is the safe one in doubt.
+    return ORION_LD if release and release >= (1, 12) else replace(ORION_LD, vocab_kind=OLD_VOCAB_KIND)

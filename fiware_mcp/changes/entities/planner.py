@@ -146,7 +146,7 @@ async def delete_attributes(target: Target, attrs: Sequence[str]) -> Step:
         raise Failure("conflict", f"The entity has none of {shorten(', '.join(attrs), 200)}.", "not_found")
     if len(spelling) < len(attrs):
         absent = shorten(", ".join(name for name in attrs if name not in spelling.values()), 200)
-        _hint_once(target.broker, Hint("attribute_absent", f"Not every entity has {absent}."))
+        steps.hint_sparingly(target.broker, "attribute_absent", f"Not every entity has {absent}.")
     after = {key: member for key, member in stored.named.items() if key not in spelling}
     return await steps.edit(target.rules, target.reader, stored, after, target.item.naming, spelling)
 
@@ -195,10 +195,4 @@ def _note_dropped(broker: Broker, name: str, old: Any, new: Any, *, can_merge: b
     if dropped := [member for member in old if not any(same_name(each, member, {}) for each in kept)]:
         advice = "Send them too to keep them" + (", or use merge: true." if can_merge else ".")
         message = f"Replacing {shorten(name)} drops its {shorten(', '.join(sorted(dropped)), 200)}. {advice}"
-        _hint_once(broker, Hint("metadata_dropped", message))
-
-
-def _hint_once(broker: Broker, hint: Hint) -> None:
-    """A few of a kind say enough, however many entities there are."""
-    if sum(each.kind == hint.kind for each in broker.hints) < 3:
-        broker.hint(hint.kind, hint.message)
+        steps.hint_sparingly(broker, "metadata_dropped", message)

@@ -6,6 +6,7 @@ from typing import Any
 
 from fiware_mcp.broker import routes
 from fiware_mcp.broker.dialects.writes import Rules
+from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.writes import Job
 from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.plan import Step
@@ -94,6 +95,12 @@ async def edit(
 def known_types(stored: Stored, context_url: str | None) -> Json:
     """An entity's types both ways, so that NGSI_LD_WRITABLE_TYPES can be applied even when it is gone."""
     return {"context": context_url, "named": as_list(stored.named.get("type")), "iris": types_of(stored.expanded)}
+
+
+def hint_sparingly(broker: Broker, kind: str, message: str) -> None:
+    """A few of a kind say enough, however many entities there are."""
+    if sum(each.kind == kind for each in broker.hints) < 3:
+        broker.hint(kind, message)
 
 
 def _respelled(write: routes.Write, spelling: dict[str, str]) -> routes.Write:

@@ -8,7 +8,7 @@ from fiware_mcp.broker import writes
 from fiware_mcp.broker.replies import Unanswered
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.changes.entities.reading import Reader, Stored
-from fiware_mcp.changes.entities.steps import known_types, terms_of
+from fiware_mcp.changes.entities.steps import hint_sparingly, known_types, terms_of
 from fiware_mcp.changes.plan import Step
 from fiware_mcp.ngsi.attributes import as_list, types_of
 from fiware_mcp.ngsi.differences import datasets, differences, equivalent, names, same, same_name, with_instance
@@ -56,7 +56,7 @@ def _needs_reading(step: Step) -> bool:
         step.outcome = "not_sent"
     elif job.failure and (isinstance(job.failure, Unanswered) or status in _GATEWAY_ERRORS):
         step.fail(job.failure, "unknown")
-    elif job.failure and job.reply is None and status < 500 and status != writes.MULTI_STATUS:
+    elif job.failure and not (job.reply or job.in_doubt) and status < 500 and status != writes.MULTI_STATUS:
         # Whatever is stored now is someone else's, such as the entity that made a creation a duplicate.
         step.fail(job.failure)
     else:
@@ -68,19 +68,23 @@ async def _verify(broker: Broker, reader: Reader, step: Step, stored: Stored | N
     job: writes.Job = step.work
     found = await findings(reader, step, stored)
     lost = _lost(step, stored)
+    if not lost and (others := _also_changed(step, stored)):
+        message = f"{shorten(step.id, 200)} also differs in {shorten(', '.join(others), 200)}, which was not written."
+        hint_sparingly(broker, "also_changed", f"{message} Someone else may have changed it at the same time.")
     await settle(reader, step, stored, lost)
     wrong = found.wrong + [{"attribute": name, "sent": "(not named in the write)", "stored": None} for name in lost]
     step.outcome = "not_applied" if wrong else "applied"
     step.reply = job.reply.result(None) if job.reply else None
-    if job.failure:
+    if job.failure and (wrong or not job.in_doubt):
         untouched = same(step.before, step.after)
         step.fail(job.failure, "failed" if untouched else "not_applied")
     elif wrong and job.reply:
         message = f"The broker answered {job.reply.status}, but does not hold what was written: {_told(wrong)}."
         data = {"differences": wrong[:10]}
         step.failure = Failure("not_applied", message, status=job.reply.status, headers=job.reply.headers, data=data)
-    elif found.reshaped and sum(hint.kind == "value_reshaped" for hint in broker.hints) < 3:
-        broker.hint("value_reshaped", f"{shorten(step.id, 200)} reads back in another shape: {_told(found.reshaped)}.")
+    elif found.reshaped:
+        message = f"{shorten(step.id, 200)} reads back in another shape: {_told(found.reshaped)}."
+        hint_sparingly(broker, "value_reshaped", message)
 
 
 def _told(entries: list[Json]) -> str:
@@ -148,6 +152,14 @@ def _lost(step: Step, stored: Stored | None) -> list[str]:
     prior, own = step.notes.get("expanded", step.before), step.notes["iris"].values()
     others = (name for name in names(prior) if name not in own)
     return [name for name in others if datasets(prior, name).keys() - datasets(stored.expanded, name).keys()]
+
+
+def _also_changed(step: Step, stored: Stored | None) -> list[str]:
+    if step.action != "update" or stored is None:
+        return []
+    own = touched(step)
+    changed = dict.fromkeys(each.name for each in differences(step.before, stored.named))
+    return [name for name in changed if not any(same_name(each, name, {}) for each in own)]
 
 
 async def settle(reader: Reader, step: Step, stored: Stored | None, lost: Sequence[str] = ()) -> None:

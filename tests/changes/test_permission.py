@@ -1,0 +1,125 @@
+"""What is refused before anything is written, and who may confirm or undo."""
+
+from datetime import timedelta
+
+import anyio
+import pytest
+
+from fiware_mcp.ngsi import times
+from tests.changes.support import WRITING, Town, room
+from tests.serving.support import api_keys, connect, key_of, serving
+from tests.support import hint, prop
+
+ONE = room(1)["id"]
+HEAT = {"type": "Room", "attributes": {"temperature": 30}}
+READ_ONLY = {"enable_writes": False, "toolsets": ["core", "changes"]}
+FOREIGN = {"@context": [{"@import": "https://unlisted.example/c.jsonld"}]}
+
+
+@pytest.mark.parametrize(
+    ("settings", "tool", "arguments", "kind"),
+    [
+        (READ_ONLY, "create_entity", {"entity": room(2)}, "read_only"),
+        (READ_ONLY, "update_entities", HEAT | {"dry_run": True}, "read_only"),
+        (READ_ONLY, "undo_change", {"change_id": "0" * 32}, "read_only"),
+        ({"enable_deletes": False}, "delete_entities", {"id": [ONE]}, "forbidden"),
+        ({"enable_deletes": False}, "delete_attributes", {"id": [ONE], "attrs": ["floor"]}, "forbidden"),
+        ({"confirm_with": "user"}, "update_entities", HEAT | {"confirm": "0" * 32}, "forbidden"),
+        ({}, "update_entities", HEAT | {"confirm": "made\0up"}, "conflict"),
+        ({}, "create_entity", {"entity": room(2) | FOREIGN}, "validation"),
+        ({}, "create_entity", {"entity": {"id": "no uri", "type": "Room"}}, "validation"),
+        ({}, "update_entity", {"entity_id": ONE, "attributes": {"floor": {"a": "urn:ngsi-ld:null"}}}, "validation"),
+        ({}, "update_entities", {"attributes": {"floor": 1}}, "validation"),
+        ({}, "upsert_entities", {"entities": [room(2), room(2)]}, "validation"),
+        ({}, "upsert_entities", {"entities": []}, "validation"),
+        ({}, "upsert_entities", {"entities": [{"id": f"urn:a:{n}", "type": "A"} for n in range(10_001)]}, "limit"),
+        ({}, "delete_entities", {"id": []}, "validation"),
+        ({}, "delete_attributes", {"id": [ONE], "attrs": ["type"]}, "validation"),
+    ],
+)
+async def test_these_refusals_send_nothing_at_all(settings, tool, arguments, kind):
+    async with Town(room(1)).tools(**settings) as tools:
+        assert ((await tools.call(tool, **arguments))["error"]["kind"], tools.sent) == (kind, [])
+
+
+async def test_bad_entities_are_named_by_their_place():
+    async with Town().tools() as tools:
+        result = await tools.call("upsert_entities", entities=[room(1), {"id": "urn:a:1"}, room(1)])
+    assert [each["label"] for each in result["data"]["failures"]] == ["entities[1]", "entities[2]"]
+
+
+async def test_an_upsert_never_changes_a_type():
+    town = Town(room(1))
+    async with town.tools() as tools:
+        result = await tools.call("upsert_entities", entities=[room(1, type="Hall", floor=prop(5))])
+    assert (result["error"]["kind"], town.writes) == ("conflict", [])
+
+
+@pytest.mark.parametrize(
+    ("policy", "asked"), [("bulk", [False, True]), ("all", [True, True]), ("none", [False, False])]
+)
+async def test_the_policy_says_which_writes_are_confirmed(policy, asked):
+    async with Town(room(1)).tools(confirm_writes=policy) as tools:
+        results = [await tools.call("create_entity", entity=room(2)), await tools.call("update_entities", **HEAT)]
+    assert [not each["ok"] and each["error"]["kind"] == "confirmation_required" for each in results] == asked
+
+
+async def test_no_token_reaches_the_model_when_only_a_person_may_confirm():
+    town = Town(room(1))
+    async with town.tools(confirm_writes="bulk", confirm_with="user") as tools:
+        result = await tools.call("update_entities", **HEAT)
+        assert (result["error"]["kind"], result["data"], await tools.data("list_changes")) == ("forbidden", None, [])
+    assert not town.writes
+
+
+async def test_of_many_calls_with_one_token_exactly_one_writes():
+    town, results = Town(room(1)), []
+
+    async def confirm():
+        results.append(await tools.retry(hint(asked, "confirm")))
+
+    async with town.tools(confirm_writes="bulk") as tools:
+        asked = await tools.call("update_entities", **HEAT)
+        async with anyio.create_task_group() as group:
+            for _ in range(6):
+                group.start_soon(confirm)
+    assert (sum(each["ok"] for each in results), len(town.writes)) == (1, 1)
+
+
+async def test_a_token_expires_and_is_void_if_the_selection_has_grown(monkeypatch):
+    town = Town(room(1))
+    async with town.tools(confirm_writes="bulk") as tools:
+        first, second = [await tools.call("update_entities", **HEAT) for _ in range(2)]
+        town.store.create(room(2))
+        assert (await tools.retry(hint(first, "confirm")))["error"]["cause"] == "changed_meanwhile"
+        town.store.delete(room(2)["id"])
+        later = times.now() + timedelta(minutes=16)
+        monkeypatch.setattr(times, "now", lambda: later)
+        assert "expired" in (await tools.retry(hint(second, "confirm")))["error"]["message"]
+    assert not town.writes
+
+
+async def test_a_created_entity_that_others_have_added_to_is_not_removed_by_undo():
+    town = Town()
+    async with town.tools() as tools:
+        created = await tools.call("create_entity", entity=room(1))
+        town.store.update(ONE, {"name": prop("Lab")})
+        refusal = await tools.call("undo_change", change_id=created["change_id"])
+    assert (refusal["error"]["cause"], len(town.entities)) == ("changed_meanwhile", 1)
+
+
+async def test_with_sign_in_a_change_is_its_callers_alone():
+    town, keys = Town(room(1)), api_keys(ada="ngsi:read ngsi:write", bo="ngsi:read ngsi:write ngsi:delete")
+    async with (
+        serving(town, api_keys=keys, **WRITING | {"confirm_writes": "bulk"}) as (url, _),
+        connect(url, key_of("ada")) as ada,
+        connect(url, key_of("bo")) as bo,
+    ):
+        created, asked = await ada.call("create_entity", entity=room(2)), await ada.call("update_entities", **HEAT)
+        assert await bo.data("list_changes") == []
+        assert (await bo.retry(hint(asked, "confirm")))["error"]["cause"] == "not_found"
+        assert (await bo.call("undo_change", change_id=created["change_id"]))["error"]["cause"] == "not_found"
+        assert [change["caller"] for change in await ada.data("list_changes")] == ["key:ada"]
+        undo = await ada.call("undo_change", change_id=created["change_id"])
+        assert (await ada.retry(hint(undo, "confirm")))["data"]["deleted"] == 1
+    assert town.entities == [room(1)]
