@@ -75,10 +75,6 @@ def transport_security(settings: Settings, host: str | None) -> TransportSecurit
     )
 
 
-def serve(server: MCPServer[Any], settings: Settings, host: str, port: int) -> None:
-    server.run("streamable-http", host=host, port=port)
-
-
 def _check_exposure(settings: Settings, host: str | None) -> None:
     issuer = urlsplit(settings.oidc_discovery_url or settings.oidc_issuer or "")
     if issuer.scheme == "http" and not _is_loopback(issuer.hostname):
