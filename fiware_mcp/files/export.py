@@ -7,7 +7,7 @@ from tempfile import TemporaryFile
 import anyio.lowlevel
 import anyio.to_thread
 
-from fiware_mcp.broker.query import project
+from fiware_mcp.broker.projection import project
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.files.folder import Folder
@@ -50,6 +50,4 @@ async def export(
         await anyio.lowlevel.checkpoint()  # A call that was cancelled meanwhile publishes nothing.
         size = os.fstat(file.fileno()).st_size
     result.data = {"path": path, "count": writer.count, "format": extension, "bytes": size}
-    if not writer.count:
-        broker.hint("empty_export", "No entity matches, so the file has none. query_entities explains why.")
     return result

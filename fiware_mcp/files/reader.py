@@ -1,6 +1,5 @@
 """A file as normalized entities. Every row is checked before any is returned."""
 
-import hashlib
 import os
 import re
 from collections.abc import Iterator
@@ -28,21 +27,20 @@ _MEANT_AS_URI = re.compile(r"urn:|[a-z][a-z0-9+.-]*://", re.IGNORECASE)
 
 @dataclass
 class Contents:
-    """`places` tells where each id stands in the file, and `digest` is the SHA-256 of the bytes that were read."""
+    """`places` tells where each id stands in the file, and `fields` are the columns or members that had values."""
 
-    digest: str
     format: str
     entities: list[Json] = field(default_factory=list)
     places: dict[str, str] = field(default_factory=dict)
+    fields: set[str] = field(default_factory=set)
     hints: list[Hint] = field(default_factory=list)
 
 
 def read_entities(path: Path, options: Options | None = None) -> Contents:
     """Raises a failure that names the cause, with the bad rows in its `data.failures`."""
     options = options or Options()
-    extension, content = format_to_read(path), _bytes(path)
-    contents = Contents(hashlib.sha256(content).hexdigest(), extension)
-    records = list(islice(_records(_text(content), options, contents), options.most + 1))
+    contents = Contents(format_to_read(path))
+    records = list(islice(_records(_text(_bytes(path)), options, contents), options.most + 1))
     if len(records) > options.most:
         raise Failure("limit", f"The file has more than {options.most:,} entities, the limit of one import. Split it.")
     if not records:
@@ -54,13 +52,14 @@ def read_entities(path: Path, options: Options | None = None) -> Contents:
             if earlier := contents.places.get(entity["id"]):
                 raise invalid(f"The id {shorten(entity['id'])} is also at {earlier}. Give each entity once.")
         except Failure as failure:
-            failures.append({"row": record.place, "message": failure.message})
+            failures.append({"label": record.place, "message": failure.message})
         else:
             contents.entities.append(entity)
+            contents.fields.update(record.fields)
             contents.places[entity["id"]] = record.place
     if failures:
         first = failures[0]
-        message = f"{first['row'].capitalize()}: {first['message']} Bad rows: {len(failures):,} of {len(records):,}."
+        message = f"{first['label'].capitalize()}: {first['message']} Bad rows: {len(failures):,} of {len(records):,}."
         data = {"failed": len(failures), "failures": failures[:_REPORTED]}
         raise Failure("validation", f"{message} Nothing was written.", "bad_request", data=data)
     return contents

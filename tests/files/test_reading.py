@@ -134,7 +134,7 @@ def test_a_bad_table_is_refused_with_its_cause(refusal, content, options, messag
 
 def test_every_bad_row_is_reported_by_the_line_that_it_starts_on(refusal):
     data = refusal('Title\n\nid,type,note\n1,T,"two\nlines"\n,T,x\n3,T,x\n4,,x\n').result.data
-    assert [failure["row"] for failure in data["failures"]] == ["line 6", "line 8"]
+    assert [failure["label"] for failure in data["failures"]] == ["line 6", "line 8"]
 
 
 def test_columns_are_renamed_dropped_and_given_a_kind(read, refusal):
