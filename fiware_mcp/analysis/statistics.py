@@ -81,6 +81,14 @@ class Numbers:
         if self._kept is not None:
             self._kept.append(number)
 
+    def merge(self, other: "Numbers") -> None:
+        self.count += other.count
+        self.min, self.max = min(self.min, other.min), max(self.max, other.max)
+        self._whole += other._whole
+        self._fractions = _EXACT.add(self._fractions, other._fractions)
+        if self._kept is not None:
+            self._kept += other._kept or ()
+
     @property
     def sum(self) -> Number:
         return _plain(_EXACT.add(self._fractions, self._whole))
@@ -124,6 +132,12 @@ class Times:
             self.earliest = moment
         if self.latest is None or moment > self.latest:
             self.latest = moment
+
+    def merge(self, other: "Times") -> None:
+        if other.earliest and other.latest:
+            self.add(other.earliest)
+            self.add(other.latest)
+            self.count += other.count - 2
 
 
 class Tally:

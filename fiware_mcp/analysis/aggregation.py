@@ -1,0 +1,98 @@
+"""Totals over all matches: the rows of `aggregate_entities`, ordered and paged."""
+
+from collections.abc import Sequence
+
+from fiware_mcp.analysis.columns import Columns
+from fiware_mcp.analysis.diagnosis import explain_empty
+from fiware_mcp.analysis.grouping import Grouping
+from fiware_mcp.analysis.metrics import FUNCTIONS, Metric, corrected
+from fiware_mcp.analysis.ordering import First, Term, is_complete, paging, parse_order, sorter
+from fiware_mcp.analysis.unknown_paths import explain_unknown
+from fiware_mcp.broker import query
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.ngsi.selection import Selection
+from fiware_mcp.results import Hint, Json, Result, Retry, compact, invalid, shorten
+
+COUNT = "count"
+
+
+async def aggregate(
+    broker: Broker,
+    selection: Selection,
+    group_by: Sequence[str],
+    metrics: Sequence[str],
+    order_by: str | None,
+    limit: int,
+    offset: int,
+) -> Result:
+    """Every row has `count`. Rows come largest first unless `order_by` says otherwise, and ties go by group."""
+    wanted, columns = selection.parse(), Columns()
+    asked = parse_order(order_by) if order_by else []
+    grouping = Grouping(columns, group_by, _metrics(metrics, asked, group_by))
+    if columns.all:
+        result = await columns.scan(broker, wanted, grouping.add)
+        rows, matched = grouping.rows(), grouping.matched
+    else:
+        result = await query.count(broker, wanted)
+        rows, matched = iter([{"group": {}, COUNT: result.data}]), result.data
+
+    terms = [*(asked or [Term(COUNT, descending=True)]), *map(Term, group_by)]
+    first = First(offset + limit, sorter(terms))
+    for row in rows:
+        keys = (term.key([row["group"].get(term.name, row.get(term.name))]) for term in terms)
+        first.add((*keys, compact([row["group"], row.get("units")]), row))
+    complete = is_complete(result.coverage)
+    result.data = [row[-1] | ({} if complete else {"partial": True}) for row in first.items()[offset:]]
+    result.pagination = paging(limit, offset, len(result.data), first.count, complete)
+
+    def rename(better: dict[str, str]) -> Json:
+        def renamed(text: str) -> str:
+            metric = Metric.parse(text)
+            return f"{metric.function}:{better.get(metric.path, metric.path)}" if metric else better.get(text, text)
+
+        order = ",".join(str(Term(renamed(term.name), term.descending)) for term in asked)
+        changed = {"group_by": list(map(renamed, group_by)), "metrics": list(map(renamed, metrics)), "order_by": order}
+        return {name: value for name, value in changed.items() if value}
+
+    if not complete:
+        message = (
+            f"These are not totals: they cover only the {matched:,} matches that were read. Select fewer entities."
+        )
+        broker.hint("partial_totals", message)
+    if matched:
+        _warn(broker, grouping)
+        await explain_unknown(broker, wanted, columns.all, rename)
+    elif complete:
+        await explain_empty(broker, selection)
+    if matched and not result.data:
+        message = f"offset {offset:,} is past the end: there are {first.count:,} rows."
+        broker.hint("offset_past_end", message, Retry({"offset": None}))
+    return result
+
+
+def _metrics(given: Sequence[str], order: Sequence[Term], group_by: Sequence[str]) -> list[Metric]:
+    """Those asked for, and any more that `order_by` names."""
+    if bad := [text for text in given if text != COUNT and not Metric.parse(text)]:
+        message = (
+            f"{shorten(bad[0])!r} is not a metric. Write count, or a function and a path such as avg:weight. "
+            f"The functions are {', '.join(FUNCTIONS)}."
+        )
+        meant = [corrected(text) if text in bad else text for text in given]
+        hint = Hint("metric_syntax", f"Write metrics as {shorten(compact(meant), 200)}.", Retry({"metrics": meant}))
+        raise invalid(message, *([hint] if all(meant) else []))
+    ordered = [term.name for term in order if term.name not in group_by]
+    if bad := [name for name in ordered if name != COUNT and not Metric.parse(name)]:
+        choices = ", ".join(map(shorten, dict.fromkeys([COUNT, *given, *group_by])))
+        raise invalid(f"order_by: {shorten(bad[0])!r} is neither a metric nor in group_by. Use one of: {choices}.")
+    return [metric for text in dict.fromkeys([*given, *ordered]) if (metric := Metric.parse(text))]
+
+
+def _warn(broker: Broker, grouping: Grouping) -> None:
+    if grouping.overlapping:
+        broker.hint(
+            "overlapping_groups",
+            f"{grouping.overlapping:,} entities have several values to group by and are in the group of each, "
+            f"so the counts add up to more than the {grouping.matched:,} entities.",
+        )
+    for measure in grouping.measures:
+        measure.warn(broker, grouping.matched)

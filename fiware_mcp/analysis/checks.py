@@ -1,0 +1,150 @@
+"""Running the checks of `check_data` over a selection: a summary of each finding, or all the cases of one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+
+from fiware_mcp.analysis.diagnosis import explain_empty
+from fiware_mcp.analysis.findings import AmbiguousNames, MissingTargets, MixedTypes, MixedUnits, Stale, iri_of
+from fiware_mcp.analysis.ordering import is_complete, paging
+from fiware_mcp.broker import discovery, query
+from fiware_mcp.broker.scan import scan
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.ngsi import times
+from fiware_mcp.ngsi.attributes import local_name, types_of
+from fiware_mcp.ngsi.selection import Filter, Selection
+from fiware_mcp.results import Coverage, Json, Result, Retry, invalid
+
+EXAMPLES = 10
+_MAX_BY_ID = 500
+
+Check = MissingTargets | MixedUnits | MixedTypes | AmbiguousNames | Stale
+
+
+async def summary(broker: Broker, selection: Selection, stale_after: str | None, arguments: Json) -> Result:
+    """A finding for each kind of fault. Its `retry` is this call, given as `arguments`, for all its cases."""
+    checks = _checks(EXAMPLES, stale_after)
+    result, complete = await _run(broker, selection, checks)
+    listing = {name: value for name, value in arguments.items() if name != "offset"} | {"limit": 100}
+    result.data = [
+        {
+            "kind": kind,
+            "count": finding.count,
+            **({} if complete else {"partial": True}),
+            "message": finding.message,
+            **finding.details,
+            "examples": finding.cases,
+            "retry": {"tool": "check_data", "arguments": {**listing, "kind": kind}},
+        }
+        for kind, check in checks.items()
+        if (finding := check.finding()).count
+    ]
+    return result
+
+
+async def cases(
+    broker: Broker, selection: Selection, stale_after: str | None, kind: str, limit: int, offset: int
+) -> Result:
+    check = _checks(offset + limit, stale_after).get(kind)
+    if check is None:
+        raise invalid("To list stale entities, give stale_after: a period such as 24h, or a time.")
+    result, complete = await _run(broker, selection, {kind: check})
+    finding = check.finding()
+    result.data = finding.cases[offset:]
+    result.pagination = paging(limit, offset, len(result.data), finding.count, complete)
+    if finding.count and not result.data:
+        message = f"offset {offset:,} is past the end: there are {finding.count:,} cases."
+        broker.hint("offset_past_end", message, Retry({"offset": None}))
+    return result
+
+
+def _checks(most: int, stale_after: str | None) -> dict[str, Check]:
+    checks: dict[str, Check] = {
+        "missing_target": MissingTargets(most),
+        "mixed_units": MixedUnits(most),
+        "mixed_types": MixedTypes(most),
+        "ambiguous_name": AmbiguousNames(most),
+    }
+    if stale_after:
+        checks["stale"] = Stale(most, _threshold(stale_after.strip()))
+    return checks
+
+
+def _threshold(text: str) -> datetime:
+    """An age, with or without a minus, or a time."""
+    if text[0] == "-" or text[4:5] == "-" or text == "now":
+        return times.parse_moment(text, "stale_after")
+    times.parse_period(text, "stale_after")
+    return times.parse_moment("-" + text, "stale_after")
+
+
+async def _run(broker: Broker, selection: Selection, checks: dict[str, Check]) -> tuple[Result, bool]:
+    """The scan's result, and whether everything was checked."""
+    wanted, names, edges = selection.parse(), checks.get("ambiguous_name"), checks.get("missing_target")
+    direct = [check for check in checks.values() if check is not names or not broker.context_url]
+    ids: set[str] = set()
+    one_of_each_type: dict[str, str] = {}
+
+    def take(entity: Json) -> None:
+        ids.add(entity["id"])
+        one_of_each_type.setdefault(";".join(types_of(entity)), entity["id"])
+        for check in direct:
+            check.add(entity)
+
+    result = await scan(broker, wanted, _each(take))
+    scans = [result.coverage]
+    if isinstance(names, AmbiguousNames) and ids:
+        bare = broker.with_context(None)
+        if broker.context_url:
+            again = await _without_context(bare, wanted, ids, sorted(one_of_each_type.values()))
+            scans.append((await scan(bare, again, _each(lambda e: names.add(e) if e["id"] in ids else None))).coverage)
+        scans.append(await _add_namesakes(bare, wanted, names))
+    result.coverage = next((each for each in scans if not is_complete(each)), result.coverage)
+    complete = is_complete(result.coverage)
+    if not complete:
+        broker.hint("partial_check", "Not every entity was checked, so there may be more faults. Select fewer.")
+    elif not ids:
+        await explain_empty(broker, selection)
+    if isinstance(edges, MissingTargets):
+        complete &= await _look_up(broker, edges)
+    return result, complete
+
+
+def _each(take: Callable[[Json], None]) -> Callable[[list[Json]], None]:
+    def consume(batch: list[Json]) -> None:
+        for entity in batch:
+            take(entity)
+
+    return consume
+
+
+async def _without_context(bare: Broker, wanted: Filter, ids: set[str], samples: list[str]) -> Filter:
+    """A filter that finds those entities again, though the selection's short names now mean something else."""
+    if wanted == Filter():
+        return wanted
+    if len(ids) <= _MAX_BY_ID:
+        return Filter(ids=tuple(sorted(ids)))
+    found = await query.by_id(bare.aside(), samples, attrs=())
+    stored = {name for entity in found.values() if entity for name in types_of(entity)}
+    return Filter(types=tuple((name,) for name in sorted(stored)))
+
+
+async def _add_namesakes(bare: Broker, wanted: Filter, names: AmbiguousNames) -> Coverage | None:
+    """A selection by type alone cannot see the entities that have that name under another IRI. Add them."""
+    if not wanted.types or replace(wanted, types=()) != Filter():
+        return None
+    seen = {name: forms for (of, name), forms in names.uses.items() if of == "type"}
+    stored = await discovery.type_names(bare)
+    others = [name for name in stored if local_name(name) in seen and iri_of(name) not in seen[local_name(name)]]
+    if not others:
+        return None
+    return (await scan(bare, Filter(types=tuple((name,) for name in others)), _each(names.add))).coverage
+
+
+async def _look_up(broker: Broker, edges: MissingTargets) -> bool:
+    """Leave only the targets that the broker says it does not have. False if some could not be checked."""
+    found = await query.by_id(broker.aside(), sorted(edges.pending), attrs=()) if edges.pending else {}
+    if unchecked := len(edges.pending.keys() - found.keys()):
+        broker.hint("unchecked_targets", f"{unchecked:,} targets could not be checked, and are not counted as absent.")
+    edges.pending = {target: edges.pending[target] for target in edges.pending if found.get(target, True) is None}
+    return not unchecked

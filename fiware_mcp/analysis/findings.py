@@ -1,0 +1,148 @@
+"""The faults that `check_data` looks for. Each check takes entities one by one, and then gives its finding."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+
+from fiware_mcp.analysis.diagnosis.names import expanded
+from fiware_mcp.analysis.ordering import First
+from fiware_mcp.analysis.relationships import edges_of
+from fiware_mcp.analysis.statistics import items, unit_of, value_type
+from fiware_mcp.ngsi import times
+from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, attributes, instances, local_name, types_of
+from fiware_mcp.results import Json, shorten
+
+_SUMMARISED = 10
+# The core context gives these names IRIs of its own, so they are not in the default vocabulary.
+_CORE_NAMES = frozenset({"location", "observationSpace", "operationSpace", "status", "description", "title"})
+
+
+@dataclass(frozen=True)
+class Finding:
+    """`cases` are the first of `count`, in an order that does not depend on the broker's."""
+
+    count: int
+    cases: list[Json]
+    message: str
+    details: Json
+
+
+class MissingTargets:
+    """Holds an edge only until its target has been seen."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._present: set[str] = set()
+        self.pending: dict[str, list[tuple[str, str]]] = {}
+
+    def add(self, entity: Json) -> None:
+        self._present.add(entity["id"])
+        self.pending.pop(entity["id"], None)
+        for source, attribute, target in edges_of(entity):
+            if target not in self._present:
+                self.pending.setdefault(target, []).append((source, attribute))
+
+    def finding(self) -> Finding:
+        """Call it when `pending` has only the targets that are known to be absent."""
+        absent = sorted(self.pending)
+        cases = (
+            {"source": source, "attribute": attribute, "target": target}
+            for target in absent
+            for source, attribute in sorted(self.pending[target])
+        )
+        count = sum(map(len, self.pending.values()))
+        message = f"{count:,} relationships point at {len(absent):,} entities that do not exist."
+        details = {"target_count": len(absent), "targets": absent[:_SUMMARISED]}
+        return Finding(count, list(islice(cases, self._most)), message, details)
+
+
+class _Variants:
+    """Something that should have one form. Its commonest form is the usual one, and each use of another is a case."""
+
+    subject: tuple[str, str]
+    form: str
+    problem: str
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self.uses: dict[tuple[str, str], dict[str, First]] = {}
+
+    def _note(self, subject: tuple[str, str], form: str, entity: Json) -> None:
+        forms = self.uses.setdefault(subject, {})
+        (forms.get(form) or forms.setdefault(form, First(self._most))).add(entity["id"])
+
+    def finding(self) -> Finding:
+        count, cases, summaries = 0, list[Json](), []
+        for subject, forms in sorted(item for item in self.uses.items() if len(item[1]) > 1):
+            named = dict(zip(self.subject, subject, strict=True))
+            usual, *others = sorted(forms, key=lambda form: (-forms[form].count, form == "none", form))
+            counts = {shorten(form, 200): forms[form].count for form in (usual, *others[:_SUMMARISED])}
+            summaries.append({**named, "entities": counts})
+            for form in others:
+                count += forms[form].count
+                ids = forms[form].items()[: self._most - len(cases)]
+                cases += [{"id": name, **named, self.form: form, "usual": usual} for name in ids]
+        message = f"{len(summaries):,} {self.problem}; {count:,} uses differ from the commonest."
+        return Finding(count, cases, message, {"affected": summaries[:_SUMMARISED]})
+
+
+class MixedUnits(_Variants):
+    subject, form, problem = ("type", "attribute"), "unit", "attributes have numbers in several units"
+
+    def add(self, entity: Json) -> None:
+        for name, member in attributes(entity):
+            numeric = (each for each in instances(member) if "number" in map(value_type, items(each.get("value"))))
+            for unit in {unit_of(instance) or "none" for instance in numeric}:
+                self._note((_type(entity), name), unit, entity)
+
+
+class MixedTypes(_Variants):
+    subject, form, problem = ("type", "attribute"), "value_type", "attributes have values of several types"
+
+    def add(self, entity: Json) -> None:
+        for name, member in attributes(entity):
+            for form in {form for instance in instances(member) for form in _forms(instance)}:
+                self._note((_type(entity), name), form, entity)
+
+
+class AmbiguousNames(_Variants):
+    """It must be given entities that were read without a context, since a context hides the IRIs."""
+
+    subject, form, problem = ("of", "name"), "iri", "short names are stored under several IRIs"
+
+    def add(self, entity: Json) -> None:
+        for name in types_of(entity):
+            self._note(("type", local_name(name)), iri_of(name), entity)
+        for name, _ in attributes(entity):
+            self._note(("attribute", local_name(name)), iri_of(name), entity)
+
+
+class Stale:
+    def __init__(self, most: int, before: datetime) -> None:
+        self._before, self._oldest = before, First(most)
+
+    def add(self, entity: Json) -> None:
+        if (newest := times.newest_observation(entity)) and newest < self._before:
+            self._oldest.add((newest, entity["id"]))
+
+    def finding(self) -> Finding:
+        cases = [{"id": name, "observedAt": times.format_time(newest)} for newest, name in self._oldest.items()]
+        message = f"{self._oldest.count:,} entities were last observed before {times.format_time(self._before)}."
+        return Finding(self._oldest.count, cases, message, {})
+
+
+def iri_of(name: str) -> str:
+    """For a name that was read without a context."""
+    return expanded(name) if ":" in name or name in _CORE_NAMES else DEFAULT_VOCABULARY + name
+
+
+def _type(entity: Json) -> str:
+    return ";".join(sorted(types_of(entity)))
+
+
+def _forms(instance: Json) -> Iterator[str]:
+    """An array has the types of its items, since some brokers store [1] as 1."""
+    if instance.get("type") == "Property":
+        return map(value_type, items(instance.get("value")))
+    return iter([str(instance.get("type"))])

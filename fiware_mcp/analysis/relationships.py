@@ -1,0 +1,126 @@
+"""Walking relationships out of and into a selection, a level at a time, within a fixed number of edges."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from fiware_mcp.analysis.ordering import First, is_complete
+from fiware_mcp.broker import query
+from fiware_mcp.broker.scan import scan
+from fiware_mcp.broker.session import Broker
+from fiware_mcp.ngsi.attributes import attributes, instances, local_name, targets
+from fiware_mcp.ngsi.q.syntax import Literal, Path, Term, any_of
+from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.results import Coverage, Json, Result
+
+MAX_START = 500
+MAX_EDGES = 500
+_MAX_TERMS = 20  # More would not fit a URL.
+
+
+class Edge(NamedTuple):
+    source: str
+    attribute: str
+    target: str
+
+
+def edges_of(entity: Json) -> Iterator[Edge]:
+    """Each target of each relationship once, over its instances and list items."""
+    for name, member in attributes(entity):
+        found = [target for instance in instances(member) for target in targets(instance)]
+        for target in dict.fromkeys(found):
+            yield Edge(entity["id"], name, target)
+
+
+class Walk:
+    """`entities` has None for an absent id, and lacks one that could not be checked. `counts` is of all edges met."""
+
+    def __init__(self, broker: Broker, names: Sequence[str] | None, direction: str) -> None:
+        self.broker, self.names, self.direction = broker, names, direction
+        self.start: list[str] = []
+        self.matched = 0
+        self.entities: dict[str, Json | None] = {}
+        self.edges: list[Edge] = []
+        self.counts: Counter[str] = Counter()
+        self.incoming: Counter[tuple[str, str]] = Counter()  # By attribute and target.
+        self.names_met: set[str] = set()
+        self.coverage: Coverage | None = None
+        self.stopped_at: int | None = None  # The depth beyond which there was no room to go.
+        self._followed = names and {*names, *map(local_name, names)}
+        self._expanded: set[str] = set()
+
+    async def begin(self, wanted: Filter) -> Result:
+        first = First(MAX_START, lambda held: held.sort(key=lambda entity: entity["id"]))
+
+        def take(batch: list[Json]) -> None:
+            for entity in batch:
+                first.add(entity)
+
+        result = await scan(self.broker, wanted, take)
+        self.coverage, self.matched = result.coverage, first.count
+        self.entities = {entity["id"]: entity for entity in first.items()}
+        # What points at an id is a fair question even when no entity has that id.
+        if wanted.ids and wanted == Filter(ids=wanted.ids) and is_complete(self.coverage) and self.matched <= MAX_START:
+            self.entities |= {name: None for name in wanted.ids[:MAX_START] if name not in self.entities}
+        self.start = list(self.entities)
+        return result
+
+    async def go(self, depth: int) -> None:
+        frontier = self.start
+        for level in range(depth):
+            if not frontier:
+                return
+            if len(self.edges) >= MAX_EDGES:
+                self.stopped_at = level
+                return
+            found = First(MAX_EDGES - len(self.edges))
+            if self.direction != "in":
+                self._outgoing(frontier, found)
+            self._expanded.update(frontier)
+            if self.direction != "out":
+                await self._incoming(frontier, found)
+            self.edges += found.items()
+            ends = sorted({end for edge in found.items() for end in (edge.source, edge.target)} - self._expanded)
+            if unread := [name for name in ends if name not in self.entities]:
+                self.entities |= await query.by_id(self.broker.aside(), unread)
+            frontier = [name for name in ends if self.entities.get(name)]
+
+    def _wanted_edges(self, entity: Json) -> Iterator[Edge]:
+        for edge in edges_of(entity):
+            if len(self.names_met) < 1_000:
+                self.names_met.add(edge.attribute)
+            if not self._followed or edge.attribute in self._followed:
+                yield edge
+
+    def _outgoing(self, frontier: list[str], found: First) -> None:
+        for entity in filter(None, map(self.entities.get, frontier)):
+            for edge in self._wanted_edges(entity):
+                # Going both ways, an edge into an earlier level was met from its other end.
+                if self.direction == "out" or edge.target not in self._expanded:
+                    found.add(edge)
+                    self.counts[edge.attribute] += 1
+
+    async def _incoming(self, frontier: list[str], found: First) -> None:
+        ends = set(frontier)
+
+        def take(batch: list[Json]) -> None:
+            for entity in batch:
+                if self.direction == "both" and entity["id"] in self._expanded:
+                    continue
+                for edge in self._wanted_edges(entity):
+                    if edge.target in ends:
+                        found.add(edge)
+                        self.counts[edge.attribute] += 1
+                        self.incoming[edge.attribute, edge.target] += 1
+
+        coverage = (await scan(self.broker, self._pointing_at(frontier), take, attrs=self.names)).coverage
+        if is_complete(self.coverage):
+            self.coverage = coverage
+
+    def _pointing_at(self, ids: list[str]) -> Filter:
+        """NGSI-LD cannot ask what points at an entity, so without names every entity is a candidate."""
+        if not self.names:
+            return Filter()
+        if len(self.names) * len(ids) > _MAX_TERMS or not all(name.isidentifier() for name in self.names):
+            return Filter(having=tuple(self.names))
+        return Filter(q=any_of(Term(Path((name,)), "==", tuple(map(Literal.of, ids))) for name in self.names))

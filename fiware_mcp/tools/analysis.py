@@ -1,0 +1,72 @@
+"""The tools that compute an answer over all matching entities."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from fiware_mcp.ngsi.selection import Names, Selection
+from fiware_mcp.results import Result
+from fiware_mcp.tools.common import Limit, Offset
+from fiware_mcp.tools.registry import Call, Effect, tool
+
+_EACH_ONCE = AfterValidator(lambda texts: list(dict.fromkeys(text.strip() for text in texts)))
+Paths = Annotated[list[str], Field(max_length=5), _EACH_ONCE]
+Metrics = Annotated[list[str], Field(max_length=20), _EACH_ONCE]
+Fault = Literal["missing_target", "mixed_units", "mixed_types", "ambiguous_name", "stale"]
+
+
+@tool(Effect.READ)
+async def aggregate_entities(
+    call: Call,
+    selection: Selection,
+    group_by: Paths | None = None,
+    metrics: Metrics | None = None,
+    order_by: str | None = None,
+    limit: Limit = 20,
+    offset: Offset = 0,
+) -> Result:
+    """Exact counts and totals over all matches. group_by: paths such as species, address[city], owner,
+    owner{name}, type. metrics: count, or sum, avg, min, max, median, distinct with a path, as avg:weight.
+    order_by: such as -avg:weight (default -count). Missing values form a null group; units are never mixed.
+    """
+    from fiware_mcp.analysis.aggregation import aggregate
+
+    return await aggregate(call.broker, selection, group_by or [], metrics or [], order_by, limit, offset)
+
+
+@tool(Effect.READ)
+async def follow_relationships(
+    call: Call,
+    selection: Selection,
+    relationships: Names | None = None,
+    direction: Literal["out", "in", "both"] = "out",
+    depth: Annotated[int, Field(ge=1, le=3)] = 1,
+    attrs: Names | None = None,
+) -> Result:
+    """The selected entities, those they point at (out) or that point at them (in), and the edges between.
+    relationships names the ones to follow (default all). exists is false for a target that is not stored.
+    attrs picks the attributes shown.
+    """
+    from fiware_mcp.analysis.graph import follow
+
+    return await follow(call.broker, selection, relationships, direction, depth, attrs, call.settings.max_result_bytes)
+
+
+@tool(Effect.READ)
+async def check_data(
+    call: Call,
+    selection: Selection,
+    stale_after: str | None = None,
+    kind: Fault | None = None,
+    limit: Limit = 20,
+    offset: Offset = 0,
+) -> Result:
+    """Find faults in the selected or all entities: relationships to absent entities, mixed units or value types,
+    one name under several IRIs and, with stale_after (such as 24h), old observations. kind pages through all
+    cases of one fault.
+    """
+    from fiware_mcp.analysis import checks
+
+    if kind:
+        return await checks.cases(call.broker, selection, stale_after, kind, limit, offset)
+    return await checks.summary(call.broker, selection, stale_after, call.arguments)
