@@ -32,6 +32,12 @@ def unsupported(message: str) -> Failure:
 def to_create(rules: Rules, entity: Json) -> list[Write]:
     if len(as_list(entity["type"])) > 1 and not rules.several_types:
         raise unsupported("This broker cannot store an entity with several types. Give it one.")
+    for name in names(entity) if rules.needs_default_instance else ():
+        if len(found := datasets(entity, name)) > 1 and None not in found:
+            raise unsupported(
+                f"{shorten(name)} has several instances, all with a datasetId. This broker could not read such an "
+                "entity again. Add an instance without a datasetId."
+            )
     alone = not rules.batch_datasets and any("datasetId" in instance for instance in all_instances(entity))
     return [Write("create", _storable(rules, entity), batch="never" if alone else "may")]
 

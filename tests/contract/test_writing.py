@@ -105,6 +105,15 @@ async def test_an_instance_changes_without_its_siblings_or_is_refused(tools, sto
     assert by_dataset((await stored(ID, CONTEXT))["temperature"]) == PROBES
 
 
+async def test_instances_without_a_default_one_are_stored_or_refused(tools, store, stored):
+    store.own(ID)
+    result = await tools.call("create_entity", entity={**ROOM, "temperature": PROBES[1:]})
+    if await broker_name(tools) == "orion-ld":
+        assert failure(result) == (False, "validation", "unsupported")
+    else:
+        assert (result["ok"], by_dataset((await stored(ID, CONTEXT))["temperature"])) == (True, PROBES[1:])
+
+
 async def test_an_attribute_may_change_its_kind(tools, store, stored):
     store.seed([ROOM], CONTEXT)
     result = await tools.call("update_entity", entity_id=ID, attributes={"temperature": rel("urn:x:1")})

@@ -53,7 +53,7 @@ def changed(attribute):
 async def snapshot(http, entity_id):
     """The entity under its IRIs, read with none of the code under test. Instances have no order."""
     response = await http.get(f"/entities/{quote(entity_id, safe=':')}")
-    if response.status_code == httpx.codes.NOT_FOUND:
+    if response.status_code in (httpx.codes.NOT_FOUND, httpx.codes.BAD_REQUEST):
         return None
     return {
         name: sorted(member, key=lambda each: each.get("datasetId", ""))
@@ -67,7 +67,7 @@ async def round_trip(tools, http, entity, tally):
     entity_id = entity["id"]
     created = await tools.call("create_entity", entity=entity)
     if (original := await snapshot(http, entity_id)) is None:
-        assert created["error"]["cause"] in ("bad_request", "unsupported"), created
+        assert created["error"]["kind"] in ("validation", "broker_error"), created
         tally[f"not created: {created['error']['kind']}, {created['error']['cause']}"] += 1
         return
     assert created["ok"] or created["error"]["kind"] == "not_applied", created

@@ -16,6 +16,8 @@ class Rules:
     batch_set_merges: bool = False
     # Batch operations keep instances that have a datasetId.
     batch_datasets: bool = True
+    # An attribute with several instances and no default one is stored so that reading it fails or crashes the broker.
+    needs_default_instance: bool = False
     # How to write one instance: alone, with all its siblings, or only if it is the default one.
     instances: Literal["alone", "with_siblings", "default_only"] = "with_siblings"
     # An instance is deleted by merging NGSI-LD Null into it, since DELETE leaves it and adds a junk attribute.
@@ -37,6 +39,7 @@ STANDARD = Rules()
 ORION_LD = Rules(
     batch_set="update",
     batch_datasets=False,
+    needs_default_instance=True,
     instances="default_only",
     kind_needs_batch=True,
     integer_bits=32,
