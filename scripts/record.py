@@ -71,6 +71,8 @@ def main() -> int:
             "reported": reported,
             "recorded": date.today().isoformat(),
             "url": options.url,
+            "tenant": os.environ.get("FIWARE_TENANT") or None,
+            "dialect": os.environ.get("NGSI_LD_DIALECT") or None,
             "context_base": CONTEXT_BASE or f"http://127.0.0.1:{RECORDING_CONTEXT_PORT}",
         }
         (folder / "broker.json").write_text(json.dumps(build, indent=2) + "\n", encoding="utf-8")
