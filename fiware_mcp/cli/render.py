@@ -95,7 +95,7 @@ def _summary(body: Json) -> Iterator[str]:
         if page["next_offset"] is not None:
             yield f"next: offset={page['next_offset']}"
     if (coverage := body.get("coverage")) and coverage["scanned"]:
-        yield f"{coverage['scanned']:,} entities read" + ("" if coverage["complete"] else ", which is not all")
+        yield f"entities read: {coverage['scanned']:,}" + ("" if coverage["complete"] else ", which is not all")
     if change := body.get("change_id"):
         yield f"change_id={change}"
 
@@ -172,7 +172,7 @@ def _sparkline(points: list[Any]) -> Any:
     step = -(-len(values) // _SPARK_WIDTH)
     low, span = min(values), max(values) - min(values) or 1
     peaks = (max(values[start : start + step]) for start in range(0, len(values), step))
-    return "".join(_SPARKS[round((peak - low) / span * 7)] for peak in peaks) + " (--json lists them)"
+    return "".join(_SPARKS[round((peak - low) / span * 7)] for peak in peaks)
 
 
 def _rows(tabular: Json, distances: dict[str, float] | None = None) -> RenderableType:

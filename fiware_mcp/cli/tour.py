@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 from mcp import Client, StdioServerParameters
 from rich.padding import Padding
@@ -16,7 +17,7 @@ from fiware_mcp.results import Json
 # A question, and the call that a model would make for it.
 STOPS: list[tuple[str, str, Json]] = [
     (
-        "How many entities of each type are there?",
+        "What does the town have most of?",
         "aggregate_entities",
         {"group_by": ["type"], "limit": 5},
     ),
@@ -58,19 +59,29 @@ STOPS: list[tuple[str, str, Json]] = [
         },
     ),
     (
-        "Which buses are in maintenance or parked?",
+        "Which vehicles are in maintenance?",
         "query_entities",
         {"type": "Vehicle", "q": 'status=="Maintenance"', "attrs": ["status", "mileage"]},
     ),
-    ("Can I trust this data?", "check_data", {}),
+    ("Can I trust this data?", "check_data", {"stale_after": "24h"}),
 ]
+# These tools say more of each row than a tour has room for.
+_ABRIDGED: dict[str, Callable[[Json], Json]] = {
+    "get_history": lambda series: {
+        "id": series["id"],
+        **{name: series["summary"][name] for name in ("last", "max")},
+        "time of max": series["at"]["max"],
+        "unit": series["unit"],
+    },
+    "check_data": lambda finding: {name: finding[name] for name in ("kind", "message")},
+}
 
 
 async def tour() -> bool:
     # The tour needs the default tools, whatever the settings around it.
     environment = {name: value for name, value in os.environ.items() if not name.upper().startswith(PREFIX)}
     server = StdioServerParameters(command=sys.executable, args=["-m", "fiware_mcp", "--demo"], env=environment)
-    show(text("Brisavento is an invented town. Each answer below is one MCP call to `fiware-mcp --demo`."))
+    show(text("Brisavento is an invented town. Each answer is one MCP call to `fiware-mcp --demo`."))
     answered = []
     async with Client(server) as client:
         for question, tool, arguments in STOPS:
@@ -92,6 +103,8 @@ async def _stop(client: Client, question: str, tool: str, arguments: Json) -> Js
     show("", text(question, "bold"))
     show(Padding(text(render.call_line(tool, arguments), "cyan"), (0, 0, 1, 2), expand=False))
     body: Json = (await call_tool(client, tool, arguments)).structured_content
+    if body["ok"] and tool in _ABRIDGED:
+        body["data"] = [_ABRIDGED[tool](row) for row in body["data"]]
     for part in render.result(body):
         show(Padding(part, (0, 0, 0, 2), expand=False))
     return body

@@ -137,3 +137,27 @@ def test_a_url_with_nothing_behind_it_or_with_credentials_is_named(cli):
     assert "Could not reach" in cli("tools", "--url", f"http://127.0.0.1:{free_port()}/mcp").err
     run = cli("tools", "--url", "http://me:hunter2@127.0.0.1/mcp")
     assert (run.status, "hunter2" in run.err) == (2, False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "status", "said"), [("y\n", 0, "change_id"), ("\n", 1, "declined"), ("", 1, "declined")]
+)
+def test_a_confirmation_is_asked_at_the_terminal(cli, monkeypatch, typed, status, said):
+    keyboard = io.StringIO(typed)
+    keyboard.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", keyboard)
+    words = ["update_entities", "type=BusRoute", 'attributes={"night": true}']
+    run = cli("call", "--demo", *words, width=100, enable_writes="true")
+    assert (run.status, said in run.out, "update 2" in run.err) == (status, True, True)
+
+
+def test_a_script_gets_a_preview_in_place_of_a_question(cli):
+    run = cli("call", "--demo", "update_entities", "type=BusRoute", 'attributes={"night": true}', enable_writes="true")
+    assert (run.status, run.json["error"]["kind"]) == (1, "confirmation_required")
+
+
+def test_out_saves_a_view_and_refuses_a_result_without_one(cli, tmp_path):
+    assert cli("call", "--demo", "show_map", "type=CarPark", "--out", tmp_path / "map.html").status == 0
+    assert "urn:ngsi-ld:CarPark:market" in (tmp_path / "map.html").read_text("utf-8")
+    assert cli("call", "--demo", "get_types", "--out", tmp_path / "types.html").status == 2
+    assert not (tmp_path / "types.html").exists()

@@ -1,4 +1,3 @@
-from collections import Counter
 from datetime import UTC, datetime, timedelta
 
 import httpx
@@ -63,8 +62,8 @@ async def test_a_week_of_hourly_readings_ends_with_the_current_one(tools):
 
 
 async def test_check_data_finds_every_planted_flaw(tools):
-    kinds = Counter(finding["kind"] for finding in await tools.data("check_data"))
-    assert len(kinds) == 5, kinds
+    found = {finding["kind"]: finding["count"] for finding in await tools.data("check_data", stale_after="24h")}
+    assert found == {"missing_target": 3, "mixed_units": 2, "mixed_types": 1, "ambiguous_name": 2, "stale": 3}
 
 
 async def test_the_demo_says_what_it_is(tools):
