@@ -1,6 +1,10 @@
 """The core tools that read entities."""
 
 from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
 
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.selection import EntityId, Filter, Names, Selection
@@ -47,18 +51,20 @@ async def query_entities(
     offset: Offset = 0,
     representation: Representation = "normalized",
     sys_attrs: bool = False,
+    order_by: Annotated[str | None, Field(description="Ranks all matches: -weight,name or @distance")] = None,
 ) -> Result:
     """Find entities; all filters must hold. Gives one page: pagination.total counts every match. attrs picks
     attributes and keeps only entities that have one; ["id"] lists bare entities. The table representation is
     the shortest. For totals use aggregate_entities; do not page and count.
     """
-    from fiware_mcp.analysis import diagnosis
+    from fiware_mcp.analysis import diagnosis, ranking
     from fiware_mcp.broker import query
     from fiware_mcp.ngsi.representations import represent
 
     picked = _attributes(attrs)
     wanted = replace(selection.parse(), having=tuple(picked or ()))
-    result = await query.page(call.broker, wanted, limit=limit, offset=offset, attrs=picked, sys_attrs=sys_attrs)
+    page = query.page if order_by is None else partial(ranking.page, order_by=order_by)
+    result = await page(call.broker, wanted, limit=limit, offset=offset, attrs=picked, sys_attrs=sys_attrs)
     if result.data:
         diagnosis.warn_of_traps(call.broker, wanted, result.data, picked)
     else:
