@@ -1,6 +1,6 @@
 """The requests that take an entity from one state to another on a given broker, or why there are none."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -8,9 +8,10 @@ from typing import Any, Literal
 from fiware_mcp.broker.dialects.writes import Rules
 from fiware_mcp.ngsi.attributes import KINDS, NULL, as_list, content, kind_of
 from fiware_mcp.ngsi.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
+from fiware_mcp.ngsi.terms import is_absolute
 from fiware_mcp.results import Failure, Json, compact, shorten
 
-Operation = Literal["create", "delete", "patch", "append", "merge", "delete_attribute"]
+Operation = Literal["create", "delete", "patch", "append", "delete_attribute"]
 _LARGEST_EXACT_DOUBLE = 2**53
 
 
@@ -42,6 +43,15 @@ def to_create(rules: Rules, entity: Json) -> list[Write]:
     return [Write("create", _storable(rules, entity), batch="never" if alone else "may")]
 
 
+def check_id(rules: Rules, entity_id: str, terms: Collection[str]) -> None:
+    """`terms` are names that the request's context defines, or is likely to."""
+    if rules.expands_ids and not is_absolute(entity_id) and (prefix := entity_id.partition(":")[0]) in terms:
+        raise unsupported(
+            f"This broker would read {shorten(prefix)}: as a prefix of the context, and store the entity under "
+            f"another id. Use an id such as urn:ngsi-ld:{shorten(entity_id)}."
+        )
+
+
 def to_delete() -> list[Write]:
     return [Write("delete", batch="may")]
 
@@ -52,7 +62,7 @@ def to_change(rules: Rules, before: Json, after: Json, changes: Sequence[Differe
         _check_instances(rules, before, after, change)
     sets = [change for change in changes if change.new is not None]
     removals = [change for change in changes if change.new is None]
-    return [*([_set(rules, before, after, sets)] if sets else []), *_removals(rules, before, removals)]
+    return [*([_set(rules, before, after, sets)] if sets else []), *_removals(rules, before, after, removals)]
 
 
 def check_restorable(rules: Rules, prior: Json) -> None:
@@ -117,15 +127,18 @@ def _fits_batch(rules: Rules, changes: Sequence[Difference]) -> bool:
     return not rules.batch_set_merges or all(same(merged(each.old, each.new), each.new) for each in changes)
 
 
-def _removals(rules: Rules, before: Json, changes: Sequence[Difference]) -> list[Write]:
-    writes, nulls = [], dict[str, list[Json]]()
-    for change in changes:
-        if rules.deletes_by_merge and any(datasets(before, change.name)):
-            dataset = {"datasetId": change.dataset} if change.dataset else {}
-            nulls.setdefault(change.name, []).append({"type": "Property", "value": NULL, **dataset})
+def _removals(rules: Rules, before: Json, after: Json, changes: Sequence[Difference]) -> Iterator[Write]:
+    for name in dict.fromkeys(change.name for change in changes):
+        stored = datasets(before, name)
+        if not (rules.deletes_by_replacing and any(stored)):
+            gone = (change.dataset for change in changes if change.name == name)
+            yield from (Write("delete_attribute", attribute=name, dataset=dataset) for dataset in gone)
+        elif name in after:
+            yield Write("append", {name: after[name]})
         else:
-            writes.append(Write("delete_attribute", attribute=change.name, dataset=change.dataset))
-    return [*writes, Write("merge", nulls)] if nulls else writes
+            last = stored.get(None) or next(iter(stored.values()))
+            yield Write("append", {name: {member: last[member] for member in last if member != "datasetId"}})
+            yield Write("delete_attribute", attribute=name)
 
 
 def _storable(rules: Rules, body: Json) -> Json:

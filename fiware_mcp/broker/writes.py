@@ -18,7 +18,6 @@ from ngsi_ld_client.api.context_information_provision import (
     delete_attrs,
     delete_batch,
     delete_entity,
-    merge_entity,
     update_batch,
     update_entity,
     upsert_batch,
@@ -28,7 +27,7 @@ MULTI_STATUS = 207
 # Orion-LD refuses a body of more than 1 MB.
 _BATCH_BYTES = 500_000
 _IN_FLIGHT = 8
-_OPERATIONS = {"delete": delete_entity, "patch": update_entity, "append": append_attrs, "merge": merge_entity}
+_OPERATIONS = {"delete": delete_entity, "patch": update_entity, "append": append_attrs}
 
 
 @dataclass

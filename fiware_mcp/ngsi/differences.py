@@ -100,6 +100,8 @@ def equivalent(sent: Any, stored: Any, terms: Mapping[str, str], key: str = "") 
     """
     sent, stored = _unwrapped(sent), _unwrapped(stored)
     if isinstance(sent, dict) and isinstance(stored, dict):
+        if key == "languageMap":  # Language tags have no case (RFC 5646, 2.1.1).
+            sent, stored = ({tag.lower(): text for tag, text in each.items()} for each in (sent, stored))
         pairs = _pair(list(sent), list(stored), terms)
         return pairs is not None and all(equivalent(sent[a], stored[b], terms, a) for a, b in pairs.items())
     if isinstance(sent, list) and isinstance(stored, list):

@@ -3,7 +3,7 @@
 import pytest
 from mcp.types import ElicitResult
 
-from tests.support import hint, prop
+from tests.support import hint, point, prop, rel
 
 CONTEXT = "campus"
 SETTINGS = {"enable_writes": True, "enable_deletes": True, "confirm_writes": "none"}
@@ -105,6 +105,20 @@ async def test_instances_survive_batches_deletion_and_undo(tools, store, stored)
             assert [len(each) for each in await instances()] == [left, left]
             assert (await undo(tools, result))["ok"]
         assert await instances() == [PROBES, PROBES]
+
+
+async def test_instances_of_any_kind_are_deleted_and_restored(tools, store, stored):
+    places = [point(1.5, 2.5), point(3.5, 4.5) | {"datasetId": "urn:probe:a"}]
+    owners = [rel("urn:a:1"), rel("urn:a:2", datasetId="urn:probe:a")]
+    store.seed([ROOMS[0] | {"area": places, "owner": owners}], CONTEXT)
+    before = await stored(ONE, CONTEXT)
+    result = await tools.call("delete_attributes", id=[ONE], attrs=["area", "owner"])
+    if (await tools.data("get_broker_info"))["broker"]["name"] == "orion-ld":
+        assert result["error"]["cause"] == "unsupported"
+    else:
+        assert (result["ok"], await stored(ONE, CONTEXT)) == (True, ROOMS[0])
+        assert (await undo(tools, result))["ok"]
+    assert await stored(ONE, CONTEXT) == before
 
 
 async def test_a_token_runs_the_previewed_change_once(connect, rooms):

@@ -114,6 +114,15 @@ async def test_instances_without_a_default_one_are_stored_or_refused(tools, stor
         assert (result["ok"], by_dataset((await stored(ID, CONTEXT))["temperature"])) == (True, PROBES[1:])
 
 
+async def test_an_id_that_begins_with_a_term_is_kept_or_refused(tools, store):
+    store.own("Room:w2")
+    result = await tools.call("create_entity", entity={**ROOM, "id": "Room:w2"})
+    if await broker_name(tools) == "scorpio":
+        assert failure(result) == (False, "validation", "unsupported")
+    else:
+        assert (result["ok"], (await tools.data("get_entity", entity_id="Room:w2"))["id"]) == (True, "Room:w2")
+
+
 async def test_an_attribute_may_change_its_kind(tools, store, stored):
     store.seed([ROOM], CONTEXT)
     result = await tools.call("update_entity", entity_id=ID, attributes={"temperature": rel("urn:x:1")})

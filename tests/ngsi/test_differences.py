@@ -12,6 +12,7 @@ NS, REMOTE = "https://a.example/ns#", "https://a.example/context.jsonld"
     [
         (prop([1]), prop(1), True),
         (prop(1), prop(1.0), True),
+        ({"languageMap": {"en-US": "Cow"}}, {"languageMap": {"en-us": "Cow"}}, True),
         (prop({"@type": "DateTime", "@value": "x"}), prop({"type": "DateTime", "@value": "x"}), True),
         (prop(1, observedAt="2026-01-01T00:00:00Z"), prop(1, observedAt="2026-01-01T00:00:00.000Z"), True),
         (prop({NS + "town": 1}), prop({"town": 1}), True),

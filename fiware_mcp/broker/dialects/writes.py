@@ -20,8 +20,9 @@ class Rules:
     needs_default_instance: bool = False
     # How to write one instance: alone, with all its siblings, or only if it is the default one.
     instances: Literal["alone", "with_siblings", "default_only"] = "with_siblings"
-    # An instance is deleted by merging NGSI-LD Null into it, since DELETE leaves it and adds a junk attribute.
-    deletes_by_merge: bool = False
+    # DELETE leaves an attribute that has a datasetId and adds a junk one, and NGSI-LD Null fails for some kinds.
+    # But writing the attribute removes every instance that is not sent, and a lone default one can be deleted.
+    deletes_by_replacing: bool = False
     # PATCH drops the nulls inside a JsonProperty, where POST keeps them.
     patch_drops_nulls: bool = False
     # Only the batch operation lets an attribute change its kind.
@@ -30,6 +31,8 @@ class Rules:
     integer_bits: int | None = None
     # A value that is a list of one loses its brackets each time that it is written.
     unwraps: bool = False
+    # An id such as Room:1 is stored under another one, if the context defines Room.
+    expands_ids: bool = False
     vocab_kind: str = "VocabProperty"
     refused_kinds: tuple[str, ...] = ()
     several_types: bool = True
@@ -48,7 +51,7 @@ ORION_LD = Rules(
 OLDER_ORION_LD = replace(
     ORION_LD, vocab_kind=OLD_VOCAB_KIND, refused_kinds=("ListProperty", "ListRelationship"), several_types=False
 )
-SCORPIO = Rules(batch_set="upsert", deletes_by_merge=True, patch_drops_nulls=True, unwraps=True)
+SCORPIO = Rules(batch_set="upsert", deletes_by_replacing=True, patch_drops_nulls=True, unwraps=True, expands_ids=True)
 ANTARES = Rules(batch_set="update", batch_set_merges=True, instances="alone")
 
 

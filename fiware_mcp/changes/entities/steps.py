@@ -53,6 +53,8 @@ def refused(entity_id: str, failure: Failure, label: str | None = None) -> Step:
 
 
 def creation(rules: Rules, entity: Json, naming: Naming) -> Step:
+    likely = [*types_of(entity), *entity] if naming.terms.url else []
+    routes.check_id(rules, entity["id"], [*naming.terms.iris, *likely])
     job = Job(entity["id"], entity["type"], routes.to_create(rules, entity), naming.terms.url, naming.inline)
     return Step(entity["id"], None, entity, notes=naming.notes(), work=job)
 
