@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from fiware_mcp.analysis.columns import Columns
 from fiware_mcp.analysis.diagnosis import explain_empty
+from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.grouping import Grouping
 from fiware_mcp.analysis.metrics import FUNCTIONS, Metric, corrected
 from fiware_mcp.analysis.ordering import First, Term, is_complete, paging, parse_order, sorter
@@ -91,8 +92,8 @@ def _warn(broker: Broker, grouping: Grouping) -> None:
     if grouping.overlapping:
         broker.hint(
             "overlapping_groups",
-            f"{grouping.overlapping:,} entities have several values to group by and are in the group of each, "
-            f"so the counts add up to more than the {grouping.matched:,} entities.",
+            f"{counted(grouping.overlapping, 'entity has', 'entities have')} several values to group by. Each counts "
+            f"in every one of its groups, so the counts add up to more than the {grouping.matched:,} entities.",
         )
     for measure in grouping.measures:
         measure.warn(broker, grouping.matched)

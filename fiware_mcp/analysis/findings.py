@@ -6,6 +6,7 @@ from datetime import datetime
 from itertools import islice
 
 from fiware_mcp.analysis.diagnosis.names import expanded
+from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.ordering import First
 from fiware_mcp.analysis.relationships import edges_of
 from fiware_mcp.analysis.statistics import items, unit_of, value_type
@@ -52,7 +53,8 @@ class MissingTargets:
             for source, attribute in sorted(self.pending[target])
         )
         count = sum(map(len, self.pending.values()))
-        message = f"{count:,} relationships point at {len(absent):,} entities that do not exist."
+        edges = counted(count, "relationship points", "relationships point")
+        message = f"{edges} at {counted(len(absent), 'absent entity', 'absent entities')}."
         details = {"target_count": len(absent), "targets": absent[:_SUMMARISED]}
         return Finding(count, list(islice(cases, self._most)), message, details)
 
@@ -63,6 +65,7 @@ class _Variants:
     subject: tuple[str, str]
     form: str
     problem: str
+    noun = ("attribute has", "attributes have")
 
     def __init__(self, most: int) -> None:
         self._most = most
@@ -83,12 +86,13 @@ class _Variants:
                 count += forms[form].count
                 ids = forms[form].items()[: self._most - len(cases)]
                 cases += [{"id": name, **named, self.form: form, "usual": usual} for name in ids]
-        message = f"{len(summaries):,} {self.problem}; {count:,} uses differ from the commonest."
+        affected, odd = counted(len(summaries), *self.noun), counted(count, "use differs", "uses differ")
+        message = f"{affected} {self.problem}; {odd} from the commonest."
         return Finding(count, cases, message, {"affected": summaries[:_SUMMARISED]})
 
 
 class MixedUnits(_Variants):
-    subject, form, problem = ("type", "attribute"), "unit", "attributes have numbers in several units"
+    subject, form, problem = ("type", "attribute"), "unit", "numbers in several units"
 
     def add(self, entity: Json) -> None:
         for name, member in attributes(entity):
@@ -98,7 +102,7 @@ class MixedUnits(_Variants):
 
 
 class MixedTypes(_Variants):
-    subject, form, problem = ("type", "attribute"), "value_type", "attributes have values of several types"
+    subject, form, problem = ("type", "attribute"), "value_type", "values of several types"
 
     def add(self, entity: Json) -> None:
         for name, member in attributes(entity):
@@ -109,7 +113,8 @@ class MixedTypes(_Variants):
 class AmbiguousNames(_Variants):
     """It must be given entities that were read without a context, since a context hides the IRIs."""
 
-    subject, form, problem = ("of", "name"), "iri", "short names are stored under several IRIs"
+    subject, form, problem = ("of", "name"), "iri", "stored under several IRIs"
+    noun = ("short name is", "short names are")
 
     def add(self, entity: Json) -> None:
         for name in types_of(entity):
@@ -128,7 +133,8 @@ class Stale:
 
     def finding(self) -> Finding:
         cases = [{"id": name, "observedAt": times.format_time(newest)} for newest, name in self._oldest.items()]
-        message = f"{self._oldest.count:,} entities were last observed before {times.format_time(self._before)}."
+        stale = counted(self._oldest.count, "entity was", "entities were")
+        message = f"{stale} last observed before {times.format_time(self._before.replace(microsecond=0))}."
         return Finding(self._oldest.count, cases, message, {})
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fiware_mcp.analysis.columns import Column
+from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.statistics import Numbers, Times, by_count, identity, items, unit_of, value_type
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.q.compare import moment_of
@@ -91,15 +92,17 @@ class Measure:
     def warn(self, broker: Broker, matched: int) -> None:
         name, having = shorten(self.column.text), self.column.having
         if self.several:
-            message = f"{self.several:,} entities have several values of {name} (instances or array items)"
-            broker.hint("several_values", f"{message}, and each value counts. Group by {name}.datasetId for instances.")
+            message = f"{counted(self.several, 'entity has', 'entities have')} several values of {name}"
+            advice = f"Each instance and array item counts; group by {name}.datasetId to keep instances apart."
+            broker.hint("several_values", f"{message}. {advice}")
         if not self.arithmetic:
             return
         dates_used = not self.units and not self.functions & {"sum", "avg", "median"}
         if skipped := [(kind, count) for kind, count in by_count(self.others) if kind != "date" or not dates_used]:
             listed = ", ".join(f"{count:,} {kind}" for kind, count in skipped)
             total = sum(count for _, count in skipped)
-            broker.hint("skipped_values", f"{total:,} values of {name} are not numbers and were skipped ({listed}).")
+            message = f"Skipped {counted(total, 'value', 'values')} of {name} ({listed}): only numbers are used."
+            broker.hint("skipped_values", message)
         if len(self.units) > 1:
             units = ", ".join(sorted(shorten(unit or "no unit") for unit in self.units)[:8])
             message = f"{name} is stored in different units ({units}). Each has its own rows; nothing is converted."

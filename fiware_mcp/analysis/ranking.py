@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fiware_mcp.analysis.columns import Column, Columns
+from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.ordering import MISSING, RANKS, First, Key, Term, is_complete, paging, parse_order, sorter
 from fiware_mcp.analysis.statistics import by_count, items, unit_of
 from fiware_mcp.analysis.unknown_paths import explain_unknown
@@ -51,8 +52,8 @@ class _ByPath:
             broker.hint("skipped_values", message)
         if self.several:
             which = "highest" if self.term.descending else "lowest"
-            message = f"{self.several:,} entities have several values of {name}; each is ranked by its {which}."
-            broker.hint("several_values", message)
+            message = f"{counted(self.several, 'entity has', 'entities have')} several values of {name}"
+            broker.hint("several_values", f"{message}; each is ranked by its {which}.")
 
 
 class _ByDistance:

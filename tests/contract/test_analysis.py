@@ -99,6 +99,10 @@ async def test_each_finding_has_a_call_that_lists_its_cases(tools):
         "mixed_types": [{"id": room(4), "type": "Room", "attribute": "floor", "value_type": "text", "usual": "number"}],
         "stale": [{"id": room(1), "observedAt": "2020-01-01T00:00:00Z"}],
     }
+    assert [finding["message"] for finding in findings[:2]] == [
+        "1 relationship points at 1 absent entity.",
+        "1 attribute has numbers in several units; 1 use differs from the commonest.",
+    ]
     for finding in findings:
         assert (await tools.retry(finding))["data"] == finding["examples"]
 
