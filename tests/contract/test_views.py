@@ -1,0 +1,23 @@
+"""A map shows the same on every broker."""
+
+from tests.support import point, prop
+
+CONTEXT = "campus"
+AREA = {"type": "Polygon", "coordinates": [[[7, 50], [7, 51], [8, 51], [7, 50]]]}
+ENTITIES = [
+    {"id": "urn:ngsi-ld:Room:1", "type": "Room", "temperature": prop(19, unitCode="CEL"), "location": point(7.5, 52)},
+    {"id": "urn:ngsi-ld:Room:2", "type": "Room", "location": {"type": "GeoProperty", "value": AREA}},
+    {"id": "urn:ngsi-ld:Room:3", "type": "Room"},
+]
+
+
+async def test_a_map_counts_every_match_with_or_without_a_location(tools):
+    assert await tools.data("show_map", type="Room", color_by="temperature") == {
+        "matched": 3,
+        "drawn": 2,
+        "without_location": 1,
+        "invalid_location": 0,
+        "left_out": 0,
+        "bbox": [7, 50, 8, 52],
+        "color": {"by": "temperature", "scale": "numeric", "unit": "CEL", "min": 19, "max": 19, "no_value": 1},
+    }

@@ -1,0 +1,88 @@
+// Drives Chromium for the tests: one JSON command on each line of input, one answer on each line of output.
+// Every request is answered from here, so none reaches a network.
+import { createInterface } from "node:readline";
+import { buildSync } from "esbuild";
+import { chromium } from "playwright-core";
+
+const script = buildSync({ entryPoints: ["page.js"], bundle: true, write: false }).outputFiles[0].text;
+const browser = await chromium.launch({ executablePath: process.argv[2] });
+const TILE = Buffer.from(
+  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
+  "base64",
+);
+let page, app, seen;
+
+// The policy that MCP Apps prescribes, widened only by the resource's own domains.
+function policy(csp) {
+  const domains = (csp?.resourceDomains ?? []).join(" ");
+  return (
+    `default-src 'none'; script-src 'self' 'unsafe-inline' ${domains}; style-src 'self' 'unsafe-inline' ${domains}; ` +
+    `img-src 'self' data: ${domains}; media-src 'self' data: ${domains}; connect-src 'none'`
+  );
+}
+
+async function newPage({ html, csp, width = 760, scale = 1 }) {
+  await page?.close();
+  page = await browser.newPage({ viewport: { width, height: 900 }, deviceScaleFactor: scale });
+  seen = { requests: [], errors: [] };
+  page.on("pageerror", (error) => seen.errors.push(error.message));
+  page.on("console", (line) => ["error", "warning"].includes(line.type()) && seen.errors.push(line.text()));
+  await page.route("**", (route) => {
+    const url = route.request().url();
+    const document = (body, headers) => route.fulfill({ body, headers, contentType: "text/html" });
+    if (url === "https://host.test/") return document("<body style='margin: 0'>");
+    if (url === "https://app.test/") return document(html, { "Content-Security-Policy": policy(csp) });
+    seen.requests.push(url);
+    return route.fulfill({ body: TILE, contentType: "image/png" });
+  });
+}
+
+async function settle() {
+  await app.waitForFunction(() => document.getElementById("view").vega || !/Waiting/.test(document.body.innerText));
+  await app.waitForFunction(() => document.getElementById("view").vega || document.getElementById("view").hidden);
+  await app.evaluate(async () => {
+    for (let frames = 0; frames < 6; frames++) await new Promise(requestAnimationFrame);
+  });
+}
+
+const commands = {
+  async open(options) {
+    await newPage(options);
+    await page.goto("https://host.test/");
+    await page.addScriptTag({ content: script });
+    await page.evaluate((options) => start(options), { ...options, html: null });
+    app = page.frames()[1];
+  },
+  async openFile(options) {
+    await newPage(options);
+    await page.goto("https://app.test/");
+    app = page.mainFrame();
+  },
+  hover: (x, y) => page.mouse.move(x, y, { steps: 2 }),
+  async drag(x, y, toX, toY) {
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(toX, toY, { steps: 5 });
+    await page.mouse.up();
+  },
+  wheel: (delta) => page.mouse.wheel(0, delta),
+  click: (selector) => app.click(selector),
+  press: (key) => page.keyboard.press(key),
+  resize: (width) => page.setViewportSize({ width, height: 900 }),
+  inHost: (code) => page.evaluate(code),
+  inApp: (code) => app.evaluate(code),
+  screenshot: async (path) => void (await app.locator("main").screenshot({ path })),
+  seen: () => seen,
+};
+
+for await (const line of createInterface({ input: process.stdin })) {
+  const [name, ...values] = JSON.parse(line);
+  try {
+    const value = await commands[name](...values);
+    await settle();
+    console.log(JSON.stringify({ value: value ?? null }));
+  } catch (error) {
+    console.log(JSON.stringify({ error: `${error.stack}\n${JSON.stringify(seen)}` }));
+  }
+}
+await browser.close();
