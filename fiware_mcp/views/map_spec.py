@@ -105,7 +105,7 @@ def _rounded(name: str, value: str) -> dict[str, str]:
 
 _DEGREE = WORLD / 360
 _GRATICULE = {
-    **_rounded("step", f"min(50, 260 / k / {_DEGREE})"),
+    **_rounded("step", f"260 / k / {_DEGREE}"),
     "degrees": "'.' + max(0, round(-log(stepPower) / LN10)) + 'f'",
 }
 # Mercator stretches by the secant of the latitude. The root corrects its sphere to WGS 84, from east to west.
@@ -178,7 +178,7 @@ def _entities(points: int) -> list[Json]:
     shaped = {"transform": [{"type": "geoshape", "projection": "plane", "field": "datum.shape"}]}
     size = 110 if points <= 200 else 50 if points <= 1_500 else 22
     place = {"x": {"scale": "x", "field": "x"}, "y": {"scale": "y", "field": "y"}}
-    dots = mark("symbol", "points", **place, size=signal(f"min(110, {size} * zoom)"), stroke=signal("paper"))
+    dots = mark("symbol", "points", **place, size=signal(f"min(110, {size} * max(1, zoom))"), stroke=signal("paper"))
     # What panning does not change is computed once.
     dots["encode"]["enter"] = encode(fill=_FILL, tooltip=_TOOLTIP, strokeWidth=1.2 if points <= 200 else 0.5)
     return [
