@@ -157,8 +157,12 @@ async def test_a_base_map_is_loaded_from_the_operators_address_alone(browser):
     assert "https://a.tiles.test/18/140833/85971.png?key=k" in seen["requests"]
     assert all(url.startswith("https://a.tiles.test/18/") for url in seen["requests"])
     assert seen["errors"] == []
-    red, green, _ = browser.pixel(200, 200)  # The host's tiles are green.
-    assert green > red + 30
+    ((x, y),), side = browser.drawn("symbol"), browser.signal("tile") * browser.signal("k")
+    corner = [x - 0.2231 * side, y - 0.4777 * side]  # By the tile formula, the point is at 140833.2231, 85971.4777.
+    assert pytest.approx(corner, abs=0.5) in browser.drawn("image")
+    assert browser.tip_at(x, y)
+    with pytest.raises(AssertionError, match="tainted"):  # So a tile was really painted.
+        browser.pixel(x, y)
 
 
 async def test_a_chart_shows_values_and_zooms_in_time(browser):
