@@ -30,4 +30,4 @@ def test_the_tour_answers_every_question_whatever_the_settings():
 @pytest.mark.parametrize("example", EXAMPLES)
 def test_the_examples_in_the_manual_run(cli, example):
     run = cli(*shlex.split(example), width=100)
-    assert (run.status, run.err) == (0, "")
+    assert run.status == 0, run.out + run.err

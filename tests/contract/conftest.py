@@ -88,8 +88,7 @@ async def connect(request, target, store, network, monkeypatch):
     monkeypatch.setattr(times, "now", lambda: NOW)
     context = getattr(request.module, "CONTEXT", None)
     defaults = {"broker_url": target.url, "tenant": store.tenant, "timeout": 60}
-    if target.mode == "demo":
-        defaults["dialect"] = "standard"
+    defaults |= {"dialect": target.dialect or "auto", "headers": target.headers}
     defaults |= {"context_url": context and store.context(context), **getattr(request.module, "SETTINGS", {})}
 
     async def connect(client=None, **settings):
@@ -116,7 +115,7 @@ async def tools(connect):
 @pytest.fixture
 async def stored(target, store, network):
     """`await stored(id)` is the entity as the broker has it, or None: a second opinion, which is recorded too."""
-    async with httpx.AsyncClient(transport=network(), headers={"NGSILD-Tenant": store.tenant}, timeout=60) as http:
+    async with httpx.AsyncClient(transport=network(), headers=store.headers, timeout=60) as http:
 
         async def stored(entity_id, context=None):
             link = f'<{store.context(context)}>; rel="http://www.w3.org/ns/json-ld#context"'

@@ -15,13 +15,14 @@ class Store:
     """One tenant of the suite's own. On replay the data is in the cassette, and this does nothing."""
 
     def __init__(self, target, tenant):
-        self.target, self.tenant, self.owned = target, tenant, []
+        self.target, self.tenant, self.owned = target, target.tenant or tenant, []
         self.active = target.mode != "replay"
         self.demo = None
         if target.mode == "demo":
             contexts = {self.context(path.stem): json.loads(path.read_bytes()) for path in CONTEXTS.glob("*.jsonld")}
             self.demo = api.transport(store.Store(), contexts)
-        headers = {"NGSILD-Tenant": tenant, SETUP_HEADER: "1"}
+        self.headers = {**target.headers, "NGSILD-Tenant": self.tenant}
+        headers = {**self.headers, SETUP_HEADER: "1"}
         self.http = self.active and httpx.Client(
             base_url=f"{target.url}/ngsi-ld/v1", headers=headers, timeout=120, trust_env=False, transport=self.demo
         )

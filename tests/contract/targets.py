@@ -3,7 +3,7 @@
 import json
 import os
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -35,16 +35,40 @@ class Target:
     url: str
     context_base: str | None = None
     via: str = "memory"
+    tenant: str | None = None  # One for every module, where a broker has only declared tenants.
+    dialect: str | None = None
+    headers: dict = field(default_factory=dict, repr=False)
+
+
+BROKER = Target(
+    "live",
+    "live",
+    BROKER_URL,
+    CONTEXT_BASE,
+    tenant=os.environ.get("FIWARE_TENANT") or None,
+    dialect=os.environ.get("NGSI_LD_DIALECT") or None,
+    headers=json.loads(os.environ.get("NGSI_LD_HEADERS") or "{}"),
+)
 
 
 def targets():
     if RECORD_INTO:
-        return [Target(RECORD_INTO, "record", BROKER_URL, CONTEXT_BASE)]
+        return [replace(BROKER, name=RECORD_INTO, mode="record")]
     if LIVE:
-        return [Target(f"live-{via}", "live", BROKER_URL, CONTEXT_BASE, via) for via in ("memory", "stdio", "http")]
+        return [replace(BROKER, name=f"live-{via}", via=via) for via in ("memory", "stdio", "http")]
     builds = {folder.name: json.loads((folder / "broker.json").read_text()) for folder in sorted(CASSETTES.glob("*/"))}
-    recorded = [Target(name, "replay", build["url"], build["context_base"]) for name, build in builds.items()]
-    return [*recorded, Target("demo", "demo", demo.URL, f"{demo.URL}/contexts")]
+    recorded = [
+        Target(
+            name,
+            "replay",
+            build["url"],
+            build["context_base"],
+            tenant=build.get("tenant"),
+            dialect=build.get("dialect"),
+        )
+        for name, build in builds.items()
+    ]
+    return [*recorded, Target("demo", "demo", demo.URL, f"{demo.URL}/contexts", dialect="standard")]
 
 
 class _Contexts(SimpleHTTPRequestHandler):

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.contract.store import Store
-from tests.contract.targets import BROKER_URL, LIVE, Target, serve_contexts
+from tests.contract.targets import BROKER, LIVE, serve_contexts
 from tests.support import SERVER, environment
 
 DATA = os.environ.get("FIWARE_SHARED_DATA")
@@ -22,11 +22,11 @@ pytestmark = pytest.mark.skipif(not (LIVE and DATA), reason="needs FIWARE_INTEGR
 @pytest.fixture
 def farm():
     """The data file, and a function that runs a command on a tenant without any of its entities."""
-    file, store = Path(DATA) / "farm" / "entities.json", Store(Target("live", "live", BROKER_URL), "live_farm")
+    file, store = Path(DATA) / "farm" / "entities.json", Store(BROKER, "live_farm")
     store.own(*(entity["id"] for entity in json.loads(file.read_bytes())))
     with serve_contexts(file.parent) as base:
-        settings = {"broker_url": BROKER_URL, "tenant": store.tenant, "context_url": f"{base}/context.jsonld"}
-        env = environment(**settings, enable_writes=True, timeout=60)
+        settings = {"broker_url": BROKER.url, "tenant": store.tenant, "context_url": f"{base}/context.jsonld"}
+        env = environment(**settings, dialect=BROKER.dialect, headers=BROKER.headers, enable_writes=True, timeout=60)
         yield file, lambda *words: json.loads(subprocess.run([*SERVER, *words], env=env, stdout=subprocess.PIPE).stdout)
     store.clear()
 
