@@ -110,5 +110,5 @@ def _brief(body: Json) -> Json:
     if not isinstance(data := body["data"], dict):
         return body
     if data.get("dry_run"):
-        data = {"would create": data["counts"]["create"], "unchanged": data["counts"]["unchanged"]}
+        return body | {"data": {"would create": data["counts"]["create"], "unchanged": data["counts"]["unchanged"]}}
     return body | {"data": {name: value for name, value in data.items() if value or name in ("created", "unchanged")}}
