@@ -56,7 +56,7 @@ def create_server(
     runtime = Runtime(settings, connections)
     toolsets = _toolsets(settings)
     names = [f"fiware_mcp.tools.{name}" for toolset in toolsets for name in TOOLSETS[toolset]]
-    modules = [import_module(name) for name in names if find_spec(name)]
+    modules = [import_module(name) for name in names]
     for module in modules:
         for declared in vars(module).values():
             if isinstance(declared, Declaration) and declared.name not in settings.disabled_tools:
@@ -118,7 +118,7 @@ def _toolsets(settings: Settings) -> list[Toolset]:
 def _declarations() -> dict[str, Declaration]:
     """Every tool of ours, chosen or not."""
     names = (f"fiware_mcp.tools.{name}" for names in TOOLSETS.values() for name in names)
-    members = (member for name in names if find_spec(name) for member in vars(import_module(name)).values())
+    members = (member for name in names for member in vars(import_module(name)).values())
     return {member.name: member for member in members if isinstance(member, Declaration)}
 
 

@@ -7,7 +7,7 @@ from fiware_mcp.analysis.diagnosis import explain_empty, nearest
 from fiware_mcp.analysis.ordering import is_complete
 from fiware_mcp.analysis.relationships import MAX_START, Edge, Walk, edges_of
 from fiware_mcp.analysis.statistics import by_count
-from fiware_mcp.broker.query import project
+from fiware_mcp.broker.projection import project
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, local_name

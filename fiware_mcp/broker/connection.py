@@ -1,7 +1,6 @@
 """What lasts between calls to one broker and tenant: the HTTP pool, the dialect and what was learnt."""
 
 import time
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from fiware_mcp.config import ConnectionSettings
@@ -77,5 +76,5 @@ class Connection:
                     raise
                 continue
             if isinstance(reply.data, dict) and (version := dialect.read_version(reply.data)):
-                return replace(dialect, version=shorten(str(version)))
+                return dialect.at(shorten(str(version)))
         return None

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, replace
 
 from fiware_mcp.broker import discovery
-from fiware_mcp.broker.dialects.queries import QueryRules, Untyped, rules
+from fiware_mcp.broker.dialects.queries import QueryRules, Untyped
 from fiware_mcp.broker.plan import Plan, plan
 from fiware_mcp.broker.replies import Reply
 from fiware_mcp.broker.session import Broker
@@ -79,7 +79,7 @@ async def open_query(
 
     Without `shrink`, a page that is the answer itself fails when it is too large.
     """
-    known = rules(await broker.dialect())
+    known = (await broker.dialect()).queries
     refusal = None
     async for planned, way in _plans(broker, known, wanted, attrs, sys_attrs):
         opening = Opening(known, planned, planned.requests(), None)

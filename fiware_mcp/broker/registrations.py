@@ -1,8 +1,6 @@
 """Context source registrations, listed in one shape and without secrets."""
 
 from fiware_mcp.broker import discovery
-from fiware_mcp.broker.dialects import queries
-from fiware_mcp.broker.dialects.subscriptions import rules
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.subscriptions import documents, hidden_pairs, moment, send
 from fiware_mcp.ngsi.attributes import as_list
@@ -14,7 +12,7 @@ _TYPES_IN_A_URL = 20
 
 
 async def page(broker: Broker, limit: int, offset: int) -> Result:
-    *earlier, last = rules(await broker.dialect()).registrations
+    *earlier, last = (await broker.dialect()).subscriptions.registrations
     for way in earlier:
         try:
             return await _page(broker, way, limit, offset)
@@ -36,7 +34,7 @@ async def _page(broker: Broker, way: str, limit: int, offset: int) -> Result:
 
 async def _by_type(broker: Broker, limit: int, offset: int) -> Result:
     """For a broker that lists registrations only by type. Its type list includes the registered ones."""
-    names, size = await discovery.type_names(broker), queries.rules(await broker.dialect()).largest_limit
+    names, size = await discovery.type_names(broker), (await broker.dialect()).queries.largest_limit
     found: dict[str, Json] = {}
     for start in range(0, len(names), _TYPES_IN_A_URL):
         types, seen = ",".join(names[start : start + _TYPES_IN_A_URL]), set[str]()

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from fiware_mcp.broker.dialects.writes import Rules
+from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.ngsi.attributes import KINDS, NULL, as_list, content, kind_of
 from fiware_mcp.ngsi.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
 from fiware_mcp.ngsi.terms import is_absolute
@@ -30,7 +30,7 @@ def unsupported(message: str) -> Failure:
     return Failure("validation", message, "unsupported")
 
 
-def to_create(rules: Rules, entity: Json) -> list[Write]:
+def to_create(rules: WriteRules, entity: Json) -> list[Write]:
     if len(as_list(entity["type"])) > 1 and not rules.several_types:
         raise unsupported("This broker cannot store an entity with several types. Give it one.")
     for name in names(entity) if rules.needs_default_instance else ():
@@ -43,7 +43,7 @@ def to_create(rules: Rules, entity: Json) -> list[Write]:
     return [Write("create", _storable(rules, entity), batch="never" if alone else "may")]
 
 
-def check_id(rules: Rules, entity_id: str, terms: Collection[str]) -> None:
+def check_id(rules: WriteRules, entity_id: str, terms: Collection[str]) -> None:
     """`terms` are names that the request's context defines, or is likely to."""
     if rules.expands_ids and not is_absolute(entity_id) and (prefix := entity_id.partition(":")[0]) in terms:
         raise unsupported(
@@ -56,7 +56,7 @@ def to_delete() -> list[Write]:
     return [Write("delete", batch="may")]
 
 
-def to_change(rules: Rules, before: Json, after: Json, changes: Sequence[Difference]) -> list[Write]:
+def to_change(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> list[Write]:
     """Sets come before removals, so that a failure in between has lost nothing."""
     for change in changes:
         _check_instances(rules, before, after, change)
@@ -65,7 +65,7 @@ def to_change(rules: Rules, before: Json, after: Json, changes: Sequence[Differe
     return [*([_set(rules, before, after, sets)] if sets else []), *_removals(rules, before, after, removals)]
 
 
-def check_restorable(rules: Rules, prior: Json) -> None:
+def check_restorable(rules: WriteRules, prior: Json) -> None:
     """Refuse to overwrite or delete what this broker would not take back as it reads now."""
     for name in names(prior):
         if name not in PLAIN_MEMBERS and len(datasets(prior, name)) != len(as_list(prior[name])):
@@ -83,7 +83,7 @@ def _irreversible(name: str, reason: str) -> Failure:
     return unsupported(f"The stored {shorten(name)} could not be restored by an undo, because {reason}.")
 
 
-def _check_instances(rules: Rules, before: Json, after: Json, change: Difference) -> None:
+def _check_instances(rules: WriteRules, before: Json, after: Json, change: Difference) -> None:
     several = any(datasets(before, change.name) | datasets(after, change.name))
     if rules.instances == "default_only" and several and (change.dataset or not _in_place(change)):
         raise unsupported(
@@ -102,7 +102,7 @@ def _changes_kind(change: Difference) -> bool:
     return both and change.old.get("type") != change.new.get("type")
 
 
-def _set(rules: Rules, before: Json, after: Json, changes: Sequence[Difference]) -> Write:
+def _set(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> Write:
     body: Json = {}
     for name in dict.fromkeys(change.name for change in changes):
         own = [change.new for change in changes if change.name == name]
@@ -121,13 +121,13 @@ def _set(rules: Rules, before: Json, after: Json, changes: Sequence[Difference])
     return Write("patch" if patch else "append", _storable(rules, body), batch=batch)
 
 
-def _fits_batch(rules: Rules, changes: Sequence[Difference]) -> bool:
+def _fits_batch(rules: WriteRules, changes: Sequence[Difference]) -> bool:
     if rules.batch_set is None or any(change.name in PLAIN_MEMBERS for change in changes):
         return False
     return not rules.batch_set_merges or all(same(merged(each.old, each.new), each.new) for each in changes)
 
 
-def _removals(rules: Rules, before: Json, after: Json, changes: Sequence[Difference]) -> Iterator[Write]:
+def _removals(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> Iterator[Write]:
     for name in dict.fromkeys(change.name for change in changes):
         stored = datasets(before, name)
         if not (rules.deletes_by_replacing and any(stored)):
@@ -141,7 +141,7 @@ def _removals(rules: Rules, before: Json, after: Json, changes: Sequence[Differe
             yield Write("delete_attribute", attribute=name)
 
 
-def _storable(rules: Rules, body: Json) -> Json:
+def _storable(rules: WriteRules, body: Json) -> Json:
     """The body in the spelling that this broker stores faithfully."""
     if not (rules.integer_bits or rules.refused_kinds or rules.vocab_kind != "VocabProperty"):
         return body

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fiware_mcp.broker import contexts, subscriptions
-from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules, rules
+from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.subscriptions import describe, has_readable_q, member
 from fiware_mcp.ngsi.attributes import as_list, local_name
@@ -32,7 +32,7 @@ async def take(broker: Broker, subscription_id: str) -> Copy | None:
     stored = await subscriptions.get(broker, subscription_id)
     if stored is None:
         return None
-    known, context, obstacle = rules(await broker.dialect()), broker.context_url, None
+    known, context, obstacle = (await broker.dialect()).subscriptions, broker.context_url, None
     if isinstance(named := stored.get("jsonldContext"), str):
         if contexts.is_core(named) or named in broker.settings.contexts:
             context = None if contexts.is_core(named) else named

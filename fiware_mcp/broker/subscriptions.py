@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from fiware_mcp.broker.dialects import queries
-from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules, rules
+from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
 from fiware_mcp.broker.replies import Reply, is_entity
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.triggers import ids_in
@@ -46,11 +45,11 @@ def documents(reply: Reply, what: str) -> list[Json]:
 async def page(broker: Broker, limit: int, offset: int) -> Result:
     dialect = await broker.dialect()
     # Not every broker counts subscriptions, so one more than the page shows whether any follow.
-    asked = min(limit + 1, queries.rules(dialect).largest_limit)
+    asked = min(limit + 1, dialect.queries.largest_limit)
     reply = await send(broker, query_subscription, limit=asked, offset=offset or None, count=True)
     found = documents(reply, "an array of subscriptions")
-    shown = [describe(each, rules(dialect)) for each in found[:limit]]
-    if garbled := [each["id"] for each in found[:limit] if not has_readable_q(each, rules(dialect))]:
+    shown = [describe(each, dialect.subscriptions) for each in found[:limit]]
+    if garbled := [each["id"] for each in found[:limit] if not has_readable_q(each, dialect.subscriptions)]:
         message = f"{dialect.label} does not list the whole q of {shorten(', '.join(garbled), 300)}; more is in force."
         broker.hint("filter_not_shown", message)
     if failing := [each["id"] for each in shown if each["delivery"]["status"] == "failed"]:

@@ -100,7 +100,8 @@ class Reader:
 
     async def _rules(self) -> HistoryRules:
         settings = self.broker.settings
-        return history.rules(await self.broker.dialect(), settings.temporal_url not in (None, settings.broker_url))
+        dialect = await self.broker.dialect()
+        return dialect.history if settings.temporal_url in (None, settings.broker_url) else dialect.separate_history
 
     async def _follow(
         self, window: Window, name: str, page: _Page, last_n: int | None, counts: Counter[str | None]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from fiware_mcp.broker.dialects import Dialect
-from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules, rules
+from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.q import syntax
 from fiware_mcp.ngsi.q.syntax import Node, Term
@@ -24,7 +24,7 @@ async def trigger(broker: Broker, wanted: Filter) -> Json:
     if any(len(together) > 1 for together in wanted.types):
         raise invalid("A subscription takes one type, or several as A,B. It cannot ask for an entity with both.")
     dialect = await broker.dialect()
-    known = rules(dialect)
+    known = dialect.subscriptions
     members: Json = {"entities": _selectors(wanted, known)}
     caveats = []
     if wanted.q is not None:

@@ -6,7 +6,7 @@ from typing import Any
 
 import anyio
 
-from fiware_mcp.broker.dialects import writes as dialects
+from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.replies import Reply, Unanswered, refusal
 from fiware_mcp.broker.routes import Write
 from fiware_mcp.broker.session import Broker
@@ -51,8 +51,8 @@ class Job:
         return body if body is None or self.inline is None else body | {"@context": self.inline}
 
 
-async def rules_of(broker: Broker) -> dialects.Rules:
-    return dialects.rules(await broker.dialect())
+async def rules_of(broker: Broker) -> WriteRules:
+    return (await broker.dialect()).writes
 
 
 def halts(failure: Failure | None) -> bool:
@@ -116,7 +116,7 @@ def _item(job: Job, write: Write) -> Any:
     return job.id if write.body is None else job.document({"id": job.id, "type": job.type} | write.body)
 
 
-async def _send_alone(broker: Broker, rules: dialects.Rules, job: Job) -> None:
+async def _send_alone(broker: Broker, rules: WriteRules, job: Job) -> None:
     for write in job.writes:
         if write.batch == "must":
             await _send_batch(broker, rules, [job], write)
@@ -145,7 +145,7 @@ def _partial(reply: Reply) -> Failure:
     return Failure("partial_update", message, status=reply.status, headers=reply.headers, data=reply.data)
 
 
-async def _send_batch(broker: Broker, rules: dialects.Rules, jobs: list[Job], only: Write | None = None) -> None:
+async def _send_batch(broker: Broker, rules: WriteRules, jobs: list[Job], only: Write | None = None) -> None:
     kind = (only or jobs[0].writes[0]).operation
     setter = upsert_batch if rules.batch_set == "upsert" else update_batch
     operation = {"create": create_batch, "delete": delete_batch}.get(kind, setter)

@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fiware_mcp.broker import query, subscription_copies, subscriptions
-from fiware_mcp.broker.dialects.subscriptions import rules
 from fiware_mcp.broker.replies import Unanswered
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.subscription_copies import differences
@@ -120,7 +119,7 @@ async def reverse(broker: Broker, steps: Sequence[Step]) -> list[Step]:
 
 
 async def _reverse(broker: Broker, done: Step) -> Step:
-    stored, known = await subscriptions.get(broker, done.id), rules(await broker.dialect())
+    stored, known = await subscriptions.get(broker, done.id), (await broker.dialect()).subscriptions
     body = done.before or done.after or {}
     # One that never read back as it was sent cannot be compared, and is still this change's own.
     changed = stored and done.outcome != "not_applied" and differences(body, stored, known)
@@ -141,7 +140,7 @@ async def _reverse(broker: Broker, done: Step) -> Step:
 async def _read_back(broker: Broker, step: Step, unanswered: Failure | None) -> None:
     stored = await subscriptions.get(broker, step.id)
     if step.after and stored:
-        wrong = differences(step.after, stored, rules(await broker.dialect()))
+        wrong = differences(step.after, stored, (await broker.dialect()).subscriptions)
         problem = wrong and f"stored it with another {', '.join(wrong)}; undo_change removes it"
         unanswered = None
     else:
@@ -156,7 +155,7 @@ async def _read_back(broker: Broker, step: Step, unanswered: Failure | None) -> 
 
 async def _step(broker: Broker, before: Json | None, after: Json | None) -> Step:
     body = before or after or {}
-    shown = subscriptions.describe(body, rules(await broker.dialect()))
+    shown = subscriptions.describe(body, (await broker.dialect()).subscriptions)
     shown = {name: value for name, value in shown.items() if value and name not in ("id", "delivery", "status")}
     return Step(body["id"], before, after, notes={"context": broker.context_url, "shown": shown})
 

@@ -24,7 +24,7 @@ class _Unwatched(Context[Any, Any]):
 
 def install(server: MCPServer[Any], runtime: Runtime) -> None:
     async def read(tool: str, **arguments: Any) -> str:
-        result = await runtime.tools[tool].run(arguments, _Unwatched())
+        result = await runtime.tools[tool].run(arguments, _Unwatched())  # type: ignore[call-arg]
         assert isinstance(result, CallToolResult)
         error: Json | None = result.structured_content["error"]
         if error:

@@ -64,7 +64,6 @@ def test_a_remote_context_off_the_allowlist_is_refused_at_any_depth(body):
         (2, "-2", 0, None, None, 2),
         (2, "1", 0, None, None, 2),
         (2, "many", 0, None, None, 2),
-        (0, "5", 2, 5, True, None),
     ],
 )
 async def test_a_page_claims_only_what_is_known(returned, count, offset, total, has_more, next_offset):
@@ -82,6 +81,12 @@ async def test_a_page_claims_only_what_is_known(returned, count, offset, total, 
         "incomplete": has_more is not False,
         "next_offset": next_offset,
     }
+
+
+async def test_an_empty_page_before_the_counted_end_is_incomplete_and_does_not_loop():
+    async with hand_built(lambda _: httpx.Response(200, json=[], headers={"NGSILD-Results-Count": "5"})) as tools:
+        page = (await tools.call("query_entities", type="Room", limit=2, offset=2))["pagination"]
+    assert (page["incomplete"], page["next_offset"]) == (True, None)
 
 
 async def test_stellio_is_asked_for_types_without_paging_and_needs_no_version_route():

@@ -1,12 +1,9 @@
 """The requests chosen for brokers and releases that the contract suite has no recording of."""
 
-from dataclasses import replace
-
 import pytest
 
 from fiware_mcp.broker import routes
 from fiware_mcp.broker.dialects import DIALECTS
-from fiware_mcp.broker.dialects.writes import rules
 from fiware_mcp.ngsi.differences import differences
 from fiware_mcp.results import Failure
 from tests.support import prop
@@ -15,7 +12,7 @@ ROOM = {"id": "urn:a:1", "type": "Room"}
 
 
 def orion(version):
-    return rules(replace(DIALECTS["orion-ld"], version=version))
+    return (DIALECTS["orion-ld"].at(version) if version else DIALECTS["orion-ld"]).writes
 
 
 @pytest.mark.parametrize(
@@ -36,7 +33,7 @@ def test_an_integer_that_not_even_a_double_holds_is_refused_on_orion():
 @pytest.mark.parametrize("name", ["standard", "stellio"])
 def test_an_unmeasured_broker_gets_every_sibling_and_no_batch_update(name):
     before, after = (ROOM | {"a": [prop(1), prop(value, datasetId="urn:d:1")]} for value in (2, 3))
-    writes = routes.to_change(rules(DIALECTS[name]), before, after, list(differences(before, after)))
+    writes = routes.to_change(DIALECTS[name].writes, before, after, list(differences(before, after)))
     assert writes == [routes.Write("patch", {"a": after["a"]})]
 
 

@@ -1,4 +1,7 @@
-"""How brokers differ from the standard and from each other. No other module names a broker."""
+"""How brokers differ from the standard and from each other.
+
+A file for each broker fills in the rules that queries.py, writes.py, history.py and subscriptions.py define.
+"""
 
 from typing import Any
 

@@ -1,8 +1,12 @@
 """What a dialect declares. The defaults are the standard's, taken with care."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from fiware_mcp.broker.dialects.history import HistoryRules
+from fiware_mcp.broker.dialects.queries import QueryRules
+from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
+from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.results import Json
 
 
@@ -20,6 +24,17 @@ class Dialect:
     types_window: int | None = None
     # Set where type details leave out a type whose entities have no attributes.
     details_need_attributes: bool = False
+    queries: QueryRules = field(default_factory=QueryRules)
+    writes: WriteRules = field(default_factory=WriteRules)
+    subscriptions: SubscriptionRules = field(default_factory=SubscriptionRules)
+    history: HistoryRules = field(default_factory=HistoryRules)
+    # For the server that is usual beside this broker, when history has an address of its own.
+    separate_history: HistoryRules = field(default_factory=HistoryRules)
+    for_release: Callable[["Dialect"], "Dialect"] = lambda dialect: dialect
+
+    def at(self, version: str) -> "Dialect":
+        """This dialect as one release speaks it."""
+        return self.for_release(replace(self, version=version))
 
 
 STANDARD = Dialect(

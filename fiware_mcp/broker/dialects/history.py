@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from fiware_mcp.broker.dialects.base import Dialect
 from fiware_mcp.ngsi.attributes import local_name
 
 
@@ -24,14 +23,6 @@ class HistoryRules:
     needs_sys_attrs: bool = True
 
 
-STANDARD = HistoryRules()
-SCORPIO = HistoryRules(shows_cuts=True, limit_spans_datasets=True)
-ANTARES = HistoryRules(shows_cuts=True, limit_spans_datasets=True, reverses_ties=True)
-STELLIO = HistoryRules(shows_cuts=True)
-# `sysAttrs` makes Mintaka look up each attribute's creation, and it gives the `timeproperty` anyway.
-MINTAKA = HistoryRules(shows_cuts=True, limit_spans_datasets=True, needs_sys_attrs=False)
-
-_BUILT_IN = {"scorpio": SCORPIO, "antares": ANTARES, "stellio": STELLIO}
 # coraine answers 200 and names the rest in a `Link`.
 _PAGING_RELATIONS = ("intervalafter", "intervalbefore")
 
@@ -39,13 +30,6 @@ NO_HISTORY = (
     "This broker has no history API, so it can only tell the current state. Orion-LD keeps history when it runs "
     "with -troe, and Mintaka serves it: set NGSI_LD_TEMPORAL_URL to Mintaka's address."
 )
-
-
-def rules(dialect: Dialect, separate: bool = False) -> HistoryRules:
-    """`separate` says that history has an address of its own, where the broker's dialect does not hold."""
-    if separate:
-        return MINTAKA if dialect.name == "orion-ld" else STANDARD
-    return _BUILT_IN.get(dialect.name, STANDARD)
 
 
 def announces_more(status: int, headers: Mapping[str, str]) -> bool:

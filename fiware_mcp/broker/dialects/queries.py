@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fiware_mcp.broker.dialects import terms
-from fiware_mcp.broker.dialects.base import Dialect
 from fiware_mcp.ngsi.geometry import GeoFilter
 from fiware_mcp.ngsi.q.syntax import Node
 
@@ -33,48 +32,3 @@ class QueryRules:
     # The ways to try, in order, with ids and without.
     ids_alone: tuple[Untyped, ...] = ("alone", "local", "types")
     everything: tuple[Untyped, ...] = ("local", "types")
-
-
-STANDARD = QueryRules()
-
-ORION_LD = QueryRules(
-    measured=True,
-    # No form of `q` reaches, or even detects, an instance with a datasetId. `attrs` does.
-    translator=lambda _: terms.nothing,
-    q_misses="instances with a datasetId, and a VocabProperty that is not given by its full IRI",
-    scopes=False,
-    # MongoDB measures on a sphere, `near` has no count, and half the relations are missing or approximate.
-    exact_geo=lambda _: False,
-)
-
-SCORPIO = QueryRules(
-    measured=True,
-    translator=terms.scorpio_for,
-    decodes_twice=True,
-    picks=True,
-    scopes=False,
-    # Any other geoproperty is a 500.
-    exact_geo=lambda geo: geo.geoproperty == "location",
-    boxed_geo=lambda geo: geo.geoproperty == "location",
-    ids_alone=("alone", "types"),
-    everything=("types",),
-)
-
-ANTARES = QueryRules(
-    measured=True,
-    translator=lambda _: terms.antares,
-    picks=True,
-    # Its distances are on a flat map, and up to 0.7% off.
-    exact_geo=lambda geo: geo.relation != "near",
-    ids_alone=("local",),
-)
-
-STELLIO = QueryRules(
-    largest_limit=100, translator=lambda _: terms.decoded_once, decodes_twice=True, ids_alone=("local", "types")
-)
-
-_RULES = {"orion-ld": ORION_LD, "scorpio": SCORPIO, "antares": ANTARES, "stellio": STELLIO}
-
-
-def rules(dialect: Dialect) -> QueryRules:
-    return _RULES.get(dialect.name, STANDARD)

@@ -1,15 +1,11 @@
 """Which routes write faithfully on each broker, and what it cannot store."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
-
-from fiware_mcp.broker.dialects.base import Dialect
-from fiware_mcp.broker.dialects.orion_ld import OLD_VOCAB_KIND
 
 
 @dataclass(frozen=True)
-class Rules:
+class WriteRules:
     # The batch operation that replaces the named attributes and keeps the others. None: one request an entity.
     batch_set: Literal["update", "upsert"] | None = None
     # That operation merges into the stored instance, so it only serves where merging gives the same.
@@ -36,31 +32,3 @@ class Rules:
     vocab_kind: str = "VocabProperty"
     refused_kinds: tuple[str, ...] = ()
     several_types: bool = True
-
-
-STANDARD = Rules()
-ORION_LD = Rules(
-    batch_set="update",
-    batch_datasets=False,
-    needs_default_instance=True,
-    instances="default_only",
-    kind_needs_batch=True,
-    integer_bits=32,
-    unwraps=True,
-)
-OLDER_ORION_LD = replace(
-    ORION_LD, vocab_kind=OLD_VOCAB_KIND, refused_kinds=("ListProperty", "ListRelationship"), several_types=False
-)
-SCORPIO = Rules(batch_set="upsert", deletes_by_replacing=True, patch_drops_nulls=True, unwraps=True, expands_ids=True)
-ANTARES = Rules(batch_set="update", batch_set_merges=True, instances="alone")
-
-
-def rules(dialect: Dialect) -> Rules:
-    if dialect.name != "orion-ld":
-        return {"scorpio": SCORPIO, "antares": ANTARES}.get(dialect.name, STANDARD)
-    found = re.search(r"(\d+)\.(\d+)", dialect.version or "")
-    release = (int(found[1]), int(found[2])) if found else None
-    if release and release <= (1, 7):
-        return OLDER_ORION_LD
-    # The releases that renamed VocabularyProperty still accept the older name, so that is the safe one in doubt.
-    return ORION_LD if release and release >= (1, 12) else replace(ORION_LD, vocab_kind=OLD_VOCAB_KIND)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fiware_mcp.broker import contexts
-from fiware_mcp.broker.dialects.writes import Rules
+from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.routes import unsupported
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.writes import rules_of
@@ -53,7 +53,7 @@ class Target:
     """An item with all that is needed to plan it."""
 
     broker: Broker
-    rules: Rules
+    rules: WriteRules
     reader: Reader
     item: Item
     stored: Stored | None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fiware_mcp.broker import contexts
-from fiware_mcp.broker.dialects.writes import Rules
+from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.writes import rules_of
 from fiware_mcp.changes.entities import steps as make
@@ -35,7 +35,7 @@ async def reverse(broker: Broker, steps: Sequence[Step]) -> list[Step]:
     return reversed_steps
 
 
-async def _back(rules: Rules, reader: Reader, step: Step, stored: Stored | None) -> Step:
+async def _back(rules: WriteRules, reader: Reader, step: Step, stored: Stored | None) -> Step:
     now = stored.expanded if stored else None
     changes = list(differences(step.before, step.after))
     unchanged = Step(step.id, {}, {}, outcome="unchanged")

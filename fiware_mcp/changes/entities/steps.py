@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fiware_mcp.broker import routes
-from fiware_mcp.broker.dialects.writes import Rules
+from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.writes import Job
 from fiware_mcp.changes.entities.reading import Reader, Stored
@@ -52,14 +52,14 @@ def refused(entity_id: str, failure: Failure, label: str | None = None) -> Step:
     return Step(entity_id, {}, {}, label, "failed", failure)
 
 
-def creation(rules: Rules, entity: Json, naming: Naming) -> Step:
+def creation(rules: WriteRules, entity: Json, naming: Naming) -> Step:
     likely = [*types_of(entity), *entity] if naming.terms.url else []
     routes.check_id(rules, entity["id"], [*naming.terms.iris, *likely])
     job = Job(entity["id"], entity["type"], routes.to_create(rules, entity), naming.terms.url, naming.inline)
     return Step(entity["id"], None, entity, notes=naming.notes(), work=job)
 
 
-def deletion(rules: Rules, stored: Stored, context_url: str | None) -> Step:
+def deletion(rules: WriteRules, stored: Stored, context_url: str | None) -> Step:
     entity = stored.expanded
     routes.check_restorable(rules, entity)
     routes.to_create(rules, entity)
@@ -68,7 +68,7 @@ def deletion(rules: Rules, stored: Stored, context_url: str | None) -> Step:
 
 
 async def edit(
-    rules: Rules,
+    rules: WriteRules,
     reader: Reader,
     stored: Stored,
     after: Json,
