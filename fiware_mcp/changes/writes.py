@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from http import HTTPStatus
 
 from fiware_mcp.analysis import diagnosis
 from fiware_mcp.broker.scan import scan
@@ -31,7 +32,12 @@ async def create(request: Request, entity: Json) -> Answer:
 async def update(request: Request, entity_id: str, attributes: Json, *, merge: bool = False) -> Answer:
     admit(request)
     item = Item.of(request.broker, {"id": entity_id, **normalize_attributes(attributes)})
-    return await _write(request, [item], partial(planner.update, merge=merge, always=True))
+    try:
+        return await _write(request, [item], partial(planner.update, merge=merge, always=True))
+    except Failure as failure:
+        if failure.result.status == HTTPStatus.NOT_FOUND:
+            await diagnosis.explain_missing_entity(request.broker, entity_id)
+        raise
 
 
 async def upsert(
