@@ -65,7 +65,7 @@ def halts(failure: Failure | None) -> bool:
 async def send(broker: Broker, jobs: Sequence[Job]) -> None:
     """Give each job its reply or failure. Once the broker stops answering, the remaining ones stay unsent."""
     rules = await rules_of(broker)
-    batches, alone = _grouped(jobs)
+    batches, alone = _grouped(rules, jobs)
     for batch in batches:
         await _send_batch(broker, rules, batch)
         if any(halts(job.failure) for job in batch):
@@ -87,7 +87,7 @@ async def send(broker: Broker, jobs: Sequence[Job]) -> None:
             tasks.start_soon(work)
 
 
-def _grouped(jobs: Sequence[Job]) -> tuple[list[list[Job]], list[Job]]:
+def _grouped(rules: WriteRules, jobs: Sequence[Job]) -> tuple[list[list[Job]], list[Job]]:
     groups: dict[tuple[str, str | None, str], list[Job]] = {}
     alone = []
     for job in jobs:
@@ -97,14 +97,15 @@ def _grouped(jobs: Sequence[Job]) -> tuple[list[list[Job]], list[Job]]:
         else:
             alone.append(job)
     alone += [group[0] for group in groups.values() if len(group) == 1]
-    return [batch for group in groups.values() if len(group) > 1 for batch in _by_size(group)], alone
+    return [batch for group in groups.values() if len(group) > 1 for batch in _by_size(rules, group)], alone
 
 
-def _by_size(jobs: list[Job]) -> Iterator[list[Job]]:
+def _by_size(rules: WriteRules, jobs: list[Job]) -> Iterator[list[Job]]:
+    most = rules.batch_set_limit if jobs[0].writes[0].operation in ("patch", "append") else None
     batch, size = list[Job](), 0
     for job in jobs:
         own = len(compact(_item(job, job.writes[0])).encode())
-        if batch and size + own > _BATCH_BYTES:
+        if len(batch) == most or (batch and size + own > _BATCH_BYTES):
             yield batch
             batch, size = [], 0
         batch.append(job)

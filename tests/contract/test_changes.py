@@ -64,6 +64,15 @@ async def test_a_selection_is_updated_and_other_sensors_do_not_block_the_undo(to
     assert await rooms() == [ROOMS[0], ROOMS[1] | {"floor": prop(7)}, ROOMS[2]]
 
 
+async def test_more_entities_than_a_brokers_default_page_are_written_and_restored(tools, store):
+    sensors = [{"id": f"urn:ngsi-ld:Sensor:c{number}", "type": "Sensor", "floor": 1} for number in range(10, 35)]
+    store.own(*(sensor["id"] for sensor in sensors))
+    created = await tools.call("upsert_entities", entities=sensors)
+    moved = await tools.call("update_entities", type="Sensor", attributes={"floor": 2})
+    results = [created, moved, await undo(tools, moved), await undo(tools, created)]
+    assert list(map(counts, results)) == [{"created": 25}, {"updated": 25}, {"updated": 25}, {"deleted": 25}]
+
+
 async def test_an_undo_refuses_to_overwrite_a_later_write(tools, rooms):
     result = await tools.call("update_entities", **HEAT)
     await tools.data("update_entity", entity_id=TWO, attributes={"temperature": 31})

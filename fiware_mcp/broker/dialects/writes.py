@@ -8,6 +8,8 @@ from typing import Literal
 class WriteRules:
     # The batch operation that replaces the named attributes and keeps the others. None: one request an entity.
     batch_set: Literal["update", "upsert"] | None = None
+    # The most entities in that operation. Orion-LD looks up only a default page, and reports the rest as not found.
+    batch_set_limit: int | None = 20
     # That operation merges into the stored instance, so it only serves where merging gives the same.
     batch_set_merges: bool = False
     # Batch operations keep instances that have a datasetId.
