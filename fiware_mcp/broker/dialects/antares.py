@@ -22,7 +22,7 @@ DIALECT = Dialect(
         exact_geo=lambda geo: geo.relation != "near",
         ids_alone=("local",),
     ),
-    writes=WriteRules(batch_set="update", batch_set_merges=True, instances="alone"),
+    writes=WriteRules(batch_set_limit=None, batch_set="update", batch_set_merges=True, instances="alone"),
     history=HistoryRules(shows_cuts=True, limit_spans_datasets=True, reverses_ties=True),
     subscriptions=SubscriptionRules(
         term=antares_q.in_subscription,

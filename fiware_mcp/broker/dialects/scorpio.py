@@ -37,7 +37,12 @@ DIALECT = Dialect(
         everything=("types",),
     ),
     writes=WriteRules(
-        batch_set="upsert", deletes_by_replacing=True, patch_drops_nulls=True, unwraps=True, expands_ids=True
+        batch_set_limit=None,
+        batch_set="upsert",
+        deletes_by_replacing=True,
+        patch_drops_nulls=True,
+        unwraps=True,
+        expands_ids=True,
     ),
     history=HistoryRules(shows_cuts=True, limit_spans_datasets=True),
     subscriptions=SubscriptionRules(
