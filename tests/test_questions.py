@@ -1,0 +1,152 @@
+"""The forty questions by their reference calls: on the demo, or with FIWARE_INTEGRATION=1 on a live broker.
+
+With `-s`, the run ends with its totals.
+"""
+
+import json
+import re
+import subprocess
+import time
+from collections import Counter
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+import httpx
+import pytest
+from mcp import Client
+
+from evaluation.conversation import Call, Conversation, Unanswered
+from evaluation.facts import Facts
+from evaluation.questions import QUESTIONS
+from fiware_mcp.config import Settings
+from fiware_mcp.demo import REAL_BROKER_SETTINGS, demo_transport
+from fiware_mcp.demo.town import TOWN_ID, Town
+from fiware_mcp.ngsi import times
+from fiware_mcp.server import create_server
+from tests.contract.store import Store
+from tests.contract.targets import BROKER_URL, LIVE, Target
+from tests.support import SERVER, environment
+
+TENANT = "questions"
+# The readings follow the hour of the day, and the second time is on the edge of every period.
+DEMO_TIMES = ["2026-06-15T12:20:00Z", "2027-01-01T00:00:00Z"]
+# Scorpio writes history from a buffer, every five seconds.
+HISTORY_DELAY = 8
+ABOUT_THE_PAST = [name for name, question in QUESTIONS.items() if question.reads_history]
+
+
+@dataclass
+class Site:
+    """Where the town is, and what has been asked there."""
+
+    facts: Facts
+    settings: dict
+    transport: httpx.MockTransport | None = None
+    has_history: bool = True
+    totals: Counter = field(default_factory=Counter)
+
+    @asynccontextmanager
+    async def connect(self, transport=None):
+        """A new server for each question, so that none gains by what another has read."""
+        settings = Settings(**self.settings, toolsets=["core", "analysis", "history"])
+        async with Client(create_server(settings, transport=transport or self.transport)) as client:
+            yield client
+
+
+def live_site(request, clock):
+    store, town = Store(Target("live", "live", BROKER_URL), TENANT), Town(datetime.now(UTC))
+    ids = [entity["id"] for entity in town.entities]
+
+    def remove():
+        store.own(*ids)
+        time.sleep(HISTORY_DELAY)
+        # History can outlive its entity.
+        store.own(*ids, under="temporal/entities")
+
+    remove()
+    request.addfinalizer(remove)
+    settings = {"broker_url": BROKER_URL, "tenant": TENANT, "timeout": 60}
+    env = environment(**settings, enable_writes=True, state_url="sqlite://")
+    loaded = json.loads(subprocess.run([*SERVER, "load", "--json"], env=env, stdout=subprocess.PIPE).stdout)
+    assert loaded["ok"], loaded
+    assert loaded["data"]["created"] == len(ids)
+    time.sleep(HISTORY_DELAY)
+    built = datetime.fromisoformat(store.http.get(f"/entities/{TOWN_ID}").json()["dataTime"]["value"])
+    now = built.replace(minute=20)
+    clock.setattr(times, "now", lambda: now)
+    return Site(Facts(now), settings, has_history=store.http.get(f"/temporal/entities/{TOWN_ID}").is_success)
+
+
+@pytest.fixture(scope="module", params=["live"] if LIVE else DEMO_TIMES)
+def site(request):
+    with pytest.MonkeyPatch.context() as clock:
+        if LIVE:
+            found = live_site(request, clock)
+        else:
+            now = datetime.fromisoformat(request.param)
+            clock.setattr(times, "now", lambda: now)
+            found = Site(Facts(now), REAL_BROKER_SETTINGS, demo_transport())
+        yield found
+    print(f"\n{request.param}: {dict(found.totals)}")
+
+
+def unseen_words(question, calls, tools):
+    """Words in the arguments that neither the question, the tool list nor an earlier result had shown."""
+
+    def words(text):
+        return set(re.findall(r"[^\W\d_]\w+", text.casefold()))
+
+    seen, unseen = words(question.text) | words(tools), set()
+    seen |= {word.removesuffix("s") for word in seen}
+    for call in calls:
+        unseen |= words(json.dumps(call.arguments, ensure_ascii=False)) - seen
+        seen |= words(call.text)
+    return unseen
+
+
+def test_a_reference_may_not_use_a_name_before_it_has_seen_it():
+    listing, guess = Call("get_types", {}, "inBuilding"), Call("query_entities", {"q": "inBuilding"}, "")
+    unseen = [unseen_words(QUESTIONS["room-count"], calls, "") for calls in ([listing, guess], [guess, listing])]
+    assert unseen == [set(), {"inbuilding"}]
+
+
+def test_there_are_forty_questions_and_only_the_unanswerable_lack_an_answer():
+    facts = Facts(datetime.fromisoformat(DEMO_TIMES[0]))
+    assert len({question.text for question in QUESTIONS.values()}) == 40
+    for question in QUESTIONS.values():
+        assert bool(question.answer(facts)) == (question.category != "unanswerable"), question.id
+
+
+@pytest.mark.parametrize("name", QUESTIONS)
+async def test_the_reference_calls_give_the_answer_within_budget(site, name):
+    question = QUESTIONS[name]
+    if question.reads_history and not site.has_history:
+        pytest.skip("the broker has no history API; its refusal is tested instead")
+    async with site.connect() as client:
+        tools, ask = (await client.list_tools()).model_dump_json(), Conversation(client)
+        await ask.begin()
+        given = await question.reference(ask)
+    sizes = [call.size for call in ask.calls]
+    assert question.accepts(given, site.facts), (given, question.answer(site.facts))
+    assert question.budget.allows(ask.calls), (sizes, question.budget)
+    assert unseen_words(question, ask.calls, tools) == set()
+    site.totals.update(answered=1, calls=len(sizes), bytes=sum(sizes))
+
+
+@pytest.mark.parametrize("name", ABOUT_THE_PAST)
+async def test_a_broker_without_history_refuses_plainly(site, name):
+    def without_history(request):
+        return httpx.Response(501) if "/temporal/" in request.url.path else site.transport.handler(request)
+
+    if LIVE and site.has_history:
+        pytest.skip("the broker has a history API")
+    async with site.connect(None if LIVE else httpx.MockTransport(without_history)) as client:
+        ask = Conversation(client)
+        await ask.begin()
+        with pytest.raises(Unanswered, match="get_history failed") as refusal:
+            await QUESTIONS[name].reference(ask)
+    error = refusal.value.result["error"]
+    assert (error["cause"], "history" in error["message"]) == ("unsupported", True), error
+    assert QUESTIONS[name].budget.allows(ask.calls)
+    site.totals.update(refused=1)
