@@ -39,8 +39,9 @@ class Conversation:
 
     async def __call__(self, tool: str, /, **arguments: Any) -> Json:
         reply = await self._client.call_tool(tool, arguments)
-        self.calls.append(Call(tool, arguments, reply.content[0].text))
-        result = reply.structured_content or {"ok": False, "error": reply.content[0].text}
+        text = "".join(block.text for block in reply.content if block.type == "text")
+        self.calls.append(Call(tool, arguments, text))
+        result = reply.structured_content or {"ok": False, "error": text}
         if not result["ok"]:
             raise Unanswered(f"{tool} failed", result)
         if not result.get("coverage", {"complete": True})["complete"]:

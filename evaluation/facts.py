@@ -1,7 +1,7 @@
 """The town as plain rows, from which answers are computed. It uses none of the product's query or geometry code."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from itertools import pairwise
@@ -81,7 +81,7 @@ def highest(items: Iterable[Any], key: Callable[[Any], float]) -> Any:
 
 
 def largest_group(amounts: Iterable[tuple[str, float]]) -> str:
-    totals: Counter[str] = Counter()
+    totals: dict[str, float] = defaultdict(float)
     for group, amount in amounts:
         totals[group] += amount
     return highest(totals, totals.__getitem__)

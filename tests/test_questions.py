@@ -111,9 +111,13 @@ def test_a_reference_may_not_use_a_name_before_it_has_seen_it():
     assert unseen == [set(), {"inbuilding"}]
 
 
-def test_there_are_forty_questions_and_only_the_unanswerable_lack_an_answer():
-    facts = Facts(datetime.fromisoformat(DEMO_TIMES[0]))
+def test_there_are_forty_questions():
     assert len({question.text for question in QUESTIONS.values()}) == 40
+
+
+@pytest.mark.parametrize("hour", range(24))
+def test_at_any_hour_each_question_has_one_answer_and_only_the_unanswerable_none(hour):
+    facts = Facts(datetime(2026, 6, 15, hour, 30, tzinfo=UTC))
     for question in QUESTIONS.values():
         assert bool(question.answer(facts)) == (question.category != "unanswerable"), question.id
 
