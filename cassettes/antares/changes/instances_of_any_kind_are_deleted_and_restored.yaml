@@ -1,0 +1,430 @@
+interactions:
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"Room","area":[{"type":"GeoProperty","value":{"type":"Point","coordinates":[1.5,2.5]}},{"type":"GeoProperty","datasetId":"urn:probe:a","value":{"type":"Point","coordinates":[3.5,4.5]}}],"floor":{"type":"Property","value":1},"owner":[{"type":"Relationship","object":"urn:a:1"},{"type":"Relationship","datasetId":"urn:probe:a","object":"urn:a:2"}],"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '486'
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":40695424,"residentBytes":58814464},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","area":[{"type":"GeoProperty","value":{"type":"Point","coordinates":[1.5,2.5]}},{"type":"GeoProperty","datasetId":"urn:probe:a","value":{"type":"Point","coordinates":[3.5,4.5]}}],"floor":{"type":"Property","value":1},"owner":[{"type":"Relationship","object":"urn:a:1"},{"type":"Relationship","datasetId":"urn:probe:a","object":"urn:a:2"}],"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '535'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","area":[{"type":"GeoProperty","value":{"type":"Point","coordinates":[1.5,2.5]}},{"type":"GeoProperty","datasetId":"urn:probe:a","value":{"type":"Point","coordinates":[3.5,4.5]}}],"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21},"owner":[{"type":"Relationship","object":"urn:a:1"},{"type":"Relationship","datasetId":"urn:probe:a","object":"urn:a:2"}]}'
+    headers:
+      content-length:
+      - '642'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1?attrs=area
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","area":[{"type":"GeoProperty","value":{"type":"Point","coordinates":[1.5,2.5]}},{"type":"GeoProperty","datasetId":"urn:probe:a","value":{"type":"Point","coordinates":[3.5,4.5]}}]}'
+    headers:
+      content-length:
+      - '270'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1?attrs=owner
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","owner":[{"type":"Relationship","object":"urn:a:1"},{"type":"Relationship","datasetId":"urn:probe:a","object":"urn:a:2"}]}'
+    headers:
+      content-length:
+      - '213'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: DELETE
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1/attrs/area
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: DELETE
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1/attrs/area?datasetId=urn:probe:a
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: DELETE
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1/attrs/owner
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: DELETE
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1/attrs/owner?datasetId=urn:probe:a
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":1},"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '234'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '341'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:cf85da0b-640b-4bfc-8401-975e4c4fb069","type":"EntityTypeList","@context":"http://127.0.0.1:8087/campus.jsonld","typeList":["Building","Room"]}'
+    headers:
+      content-length:
+      - '176'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"Room","floor":{"type":"Property","value":1},"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '185'
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '341'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"area":[{"type":"GeoProperty","value":{"type":"Point","coordinates":[1.5,2.5]}},{"type":"GeoProperty","datasetId":"urn:probe:a","value":{"type":"Point","coordinates":[3.5,4.5]}}],"owner":[{"type":"Relationship","object":"urn:a:1"},{"type":"Relationship","datasetId":"urn:probe:a","object":"urn:a:2"}]}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_changes
+    method: POST
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1/attrs
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","area":[{"type":"GeoProperty","value":{"type":"Point","coordinates":[1.5,2.5]}},{"type":"GeoProperty","datasetId":"urn:probe:a","value":{"type":"Point","coordinates":[3.5,4.5]}}],"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21},"owner":[{"type":"Relationship","object":"urn:a:1"},{"type":"Relationship","datasetId":"urn:probe:a","object":"urn:a:2"}]}'
+    headers:
+      content-length:
+      - '642'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:c1","type":"Room","area":[{"type":"GeoProperty","value":{"type":"Point","coordinates":[1.5,2.5]}},{"type":"GeoProperty","datasetId":"urn:probe:a","value":{"type":"Point","coordinates":[3.5,4.5]}}],"floor":{"type":"Property","value":1},"owner":[{"type":"Relationship","object":"urn:a:1"},{"type":"Relationship","datasetId":"urn:probe:a","object":"urn:a:2"}],"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '486'
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,100 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":41961008,"residentBytes":62529536},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&pick=id,type,scope,species,colour,pig&q=%28%28%28%28species%3D%3D%22cow%22..%22cow%22%7Cspecies%5B%40value%5D%3D%3D%22cow%22..%22cow%22%7Cspecies%5B%2A%5D%3D%3D%22cow%22..%22cow%22%29%7Cspecies%3D%3D%22cow%22%7Cspecies~%3D%22urn:%5E%7C%5B%2F%23:%5Dcow%24%22%29%7Cpig%29%3B%28species%7Ccolour%29%29&limit=100&count=true&expandValues=species
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","species":{"type":"Property","value":"cow"}},{"id":"urn:ngsi-ld:Animal:daisy","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","species":{"type":"Property","value":"cow"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_diagnosis
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&pick=id,type,scope,species,colour&q=%28%28%28species%3D%3D%22cow%22..%22cow%22%7Cspecies%3D%3D%22pig%22..%22pig%22%7Cspecies%5B%40value%5D%3D%3D%22cow%22..%22cow%22%7Cspecies%5B%2A%5D%3D%3D%22cow%22..%22cow%22%7Cspecies%5B%40value%5D%3D%3D%22pig%22..%22pig%22%7Cspecies%5B%2A%5D%3D%3D%22pig%22..%22pig%22%29%7Cspecies%3D%3D%22cow%22%7Cspecies%3D%3D%22pig%22%7Cspecies~%3D%22urn:%5E%7C%5B%2F%23:%5Dcow%24%22%7Cspecies~%3D%22urn:%5E%7C%5B%2F%23:%5Dpig%24%22%29%3B%28species%7Ccolour%29%29&limit=100&count=true&expandValues=species
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","species":{"type":"Property","value":"cow"}},{"id":"urn:ngsi-ld:Animal:daisy","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","species":{"type":"Property","value":"cow"}},{"id":"urn:ngsi-ld:Animal:rosie","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","species":{"type":"Property","value":"pig"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_diagnosis
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,165 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":41860648,"residentBytes":63520768},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_never
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=20&count=true
+  response:
+    body:
+      string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+    headers:
+      content-length:
+      - '153'
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_never
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_never
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28heartRate%3E1%7CheartRate%5B%40value%5D%3E1%29&limit=20&count=true
+  response:
+    body:
+      string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+    headers:
+      content-length:
+      - '153'
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_never
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_never
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AAnimal%3Abella
+  response:
+    body:
+      string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+    headers:
+      content-length:
+      - '153'
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_never
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_never
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+    headers:
+      content-length:
+      - '153'
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_never
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_never
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Animal
+  response:
+    body:
+      string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+    headers:
+      content-length:
+      - '153'
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_never
+    status:
+      code: 404
+      message: Not Found
+version: 1

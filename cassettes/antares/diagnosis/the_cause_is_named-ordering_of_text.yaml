@@ -1,0 +1,125 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":41694952,"residentBytes":62353408},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&q=%28tag%3E9%7Ctag%5B%40value%5D%3E9%29&limit=20&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_diagnosis
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":50},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"species":{"type":"Property","value":"cow"},"tag":{"type":"Property","value":"9"}},{"id":"urn:ngsi-ld:Animal:daisy","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":60},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.2,50.7]}},"species":{"type":"Property","value":"cow"},"tag":{"type":"Property","value":"10"}},{"id":"urn:ngsi-ld:Animal:rosie","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"species":{"type":"Property","value":"pig"},"tag":{"type":"Property","value":"80"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_diagnosis
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&q=%28%28tag%3D%3D%2210%22..%2210%22%7Ctag%3D%3D%2280%22..%2280%22%7Ctag%5B%40value%5D%3D%3D%2210%22..%2210%22%7Ctag%5B%2A%5D%3D%3D%2210%22..%2210%22%7Ctag%5B%40value%5D%3D%3D%2280%22..%2280%22%7Ctag%5B%2A%5D%3D%3D%2280%22..%2280%22%29%7Ctag%3D%3D%2210%22%7Ctag%3D%3D%2280%22%7Ctag~%3D%22urn:%5E%7C%5B%2F%23:%5D10%24%22%7Ctag~%3D%22urn:%5E%7C%5B%2F%23:%5D80%24%22%7Ctag%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=tag
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Animal:daisy","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":60},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.2,50.7]}},"species":{"type":"Property","value":"cow"},"tag":{"type":"Property","value":"10"}},{"id":"urn:ngsi-ld:Animal:rosie","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"species":{"type":"Property","value":"pig"},"tag":{"type":"Property","value":"80"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_diagnosis
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,117 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":29190456,"residentBytes":52891648},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityType","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","attributeNames":[],"typeName":"Lamp"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Zoo","type":"EntityType","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","attributeNames":[],"typeName":"Zoo"}]'
+    headers:
+      content-length:
+      - '389'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_many_entities
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Zoo&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:zoo:1","type":"Zoo","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_many_entities
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Lamp&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:lamp:0000","type":"Lamp","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?count=true&limit=1&offset=1&pick=id,type,scope&type=Lamp>;
+        rel="next";type="application/json"
+      ngsild-results-count:
+      - '1005'
+      ngsild-tenant:
+      - contract_many_entities
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+version: 1

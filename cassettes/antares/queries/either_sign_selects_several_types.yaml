@@ -1,0 +1,125 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28870448,"residentBytes":50114560},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Building,Sensor&pick=id,type,scope&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:annex","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:bare","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Building,Sensor&pick=id,type,scope&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:annex","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:bare","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,Sensor&pick=id,type,scope&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:annex","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:bare","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,353 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28901760,"residentBytes":50458624},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%2Bb%22..%22a%2Bb%22%7Cname%5B%40value%5D%3D%3D%22a%2Bb%22..%22a%2Bb%22%7Cname%5B%2A%5D%3D%3D%22a%2Bb%22..%22a%2Bb%22%29%7Cname%3D%3D%22a%2Bb%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a+b"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22R%26D%22..%22R%26D%22%7Cname%5B%40value%5D%3D%3D%22R%26D%22..%22R%26D%22%7Cname%5B%2A%5D%3D%3D%22R%26D%22..%22R%26D%22%29%7Cname%3D%3D%22R%26D%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5DR.%2AD%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:1","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"R&D"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22100%25%22..%22100%25%22%7Cname%5B%40value%5D%3D%3D%22100%25%22..%22100%25%22%7Cname%5B%2A%5D%3D%3D%22100%25%22..%22100%25%22%29%7Cname%3D%3D%22100%25%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5D100.%2A%24%22%7Cname%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:2","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"100%"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%3Bb%22..%22a%3Bb%22%7Cname%5B%40value%5D%3D%3D%22a%3Bb%22..%22a%3Bb%22%7Cname%5B%2A%5D%3D%3D%22a%3Bb%22..%22a%3Bb%22%29%7Cname%3D%3D%22a%3Bb%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:3","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a;b"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%7Cb%22..%22a%7Cb%22%7Cname%5B%40value%5D%3D%3D%22a%7Cb%22..%22a%7Cb%22%7Cname%5B%2A%5D%3D%3D%22a%7Cb%22..%22a%7Cb%22%29%7Cname%3D%3D%22a%7Cb%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:4","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a|b"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22%28a%29%22..%22%28a%29%22%7Cname%5B%40value%5D%3D%3D%22%28a%29%22..%22%28a%29%22%7Cname%5B%2A%5D%3D%3D%22%28a%29%22..%22%28a%29%22%29%7Cname%3D%3D%22%28a%29%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5D.%2Aa.%2A%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:5","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"(a)"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a..b%22..%22a..b%22%7Cname%5B%40value%5D%3D%3D%22a..b%22..%22a..b%22%7Cname%5B%2A%5D%3D%3D%22a..b%22..%22a..b%22%29%7Cname%3D%3D%22a..b%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:6","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a..b"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a,b%22..%22a,b%22%7Cname%5B%40value%5D%3D%3D%22a,b%22..%22a,b%22%7Cname%5B%2A%5D%3D%3D%22a,b%22..%22a,b%22%29%7Cname%3D%3D%22a,b%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:7","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a,b"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22O%27Brien%22..%22O%27Brien%22%7Cname%5B%40value%5D%3D%3D%22O%27Brien%22..%22O%27Brien%22%7Cname%5B%2A%5D%3D%3D%22O%27Brien%22..%22O%27Brien%22%29%7Cname%3D%3D%22O%27Brien%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5DO.%2ABrien%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:8","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"O''Brien"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a+b"}},{"id":"urn:q:note:1","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"R&D"}},{"id":"urn:q:note:10","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a
+        b"}},{"id":"urn:q:note:11","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a"}},{"id":"urn:q:note:2","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"100%"}},{"id":"urn:q:note:3","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a;b"}},{"id":"urn:q:note:4","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a|b"}},{"id":"urn:q:note:5","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"(a)"}},{"id":"urn:q:note:6","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a..b"}},{"id":"urn:q:note:7","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a,b"}},{"id":"urn:q:note:8","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"O''Brien"}},{"id":"urn:q:note:9","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"say
+        \"hi\""}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%20b%22..%22a%20b%22%7Cname%5B%40value%5D%3D%3D%22a%20b%22..%22a%20b%22%7Cname%5B%2A%5D%3D%3D%22a%20b%22..%22a%20b%22%29%7Cname%3D%3D%22a%20b%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:10","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a
+        b"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%22..%22a%22%7Cname%5B%40value%5D%3D%3D%22a%22..%22a%22%7Cname%5B%2A%5D%3D%3D%22a%22..%22a%22%29%7Cname%3D%3D%22a%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da%24%22%29&limit=100&count=true&expandValues=name
+  response:
+    body:
+      string: '[{"id":"urn:q:note:11","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+version: 1

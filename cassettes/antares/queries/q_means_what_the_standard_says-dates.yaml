@@ -1,0 +1,175 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28938904,"residentBytes":50872320},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,cleaned&q=cleaned&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","cleaned":{"type":"Property","value":"2021-08-01T10:00:00.000Z"}},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","cleaned":{"type":"Property","value":"2022-03-01T01:00:00+02:00"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,cleaned&q=cleaned&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","cleaned":{"type":"Property","value":"2021-08-01T10:00:00.000Z"}},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","cleaned":{"type":"Property","value":"2022-03-01T01:00:00+02:00"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,opened&q=opened&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","opened":{"type":"Property","value":{"@type":"DateTime","@value":"2020-01-01T00:00:00.000Z"}}},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","opened":{"type":"Property","value":{"@type":"DateTime","@value":"2024-01-01T00:00:00.000Z"}}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=temperature&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","observedAt":"2026-06-10T11:00:00.000Z","unitCode":"FAH","value":18}},{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":[{"type":"Property","value":15},{"type":"Property","datasetId":"urn:q:ceiling","value":30},{"type":"Property","datasetId":"urn:q:window","value":16}]}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,floor&q=%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:18:48.788Z","floor":{"type":"Property","createdAt":"2026-12-25T13:18:48.788Z","modifiedAt":"2026-12-25T13:18:48.788Z","value":7},"modifiedAt":"2026-12-25T13:18:48.788Z"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,150 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28966008,"residentBytes":50974720},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,name&q=%28name~%3D%22urn:%5E%7C%5EA%22%7Cname%21%3D%22%22..%22%F4%8F%BF%BF%22%7Cname~%3D%22urn:%5E%7C:%22%29&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Alpha"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,name&q=%28name~%3D%22urn:%5E%7Ca%24%22%7Cname%21%3D%22%22..%22%F4%8F%BF%BF%22%7Cname~%3D%22urn:%5E%7C:%22%29&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Alpha"}},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"beta"}},{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Gamma"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,name&q=name&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Alpha"}},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"beta"}},{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Gamma"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,cleaned&q=%28cleaned~%3D%22urn:%5E%7C2021-08%22%7Ccleaned%21%3D%22%22..%22%F4%8F%BF%BF%22%7Ccleaned~%3D%22urn:%5E%7C:%22%29&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","cleaned":{"type":"Property","value":"2021-08-01T10:00:00.000Z"}},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","cleaned":{"type":"Property","value":"2022-03-01T01:00:00+02:00"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+version: 1

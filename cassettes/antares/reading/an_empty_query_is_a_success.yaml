@@ -1,0 +1,128 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28536472,"residentBytes":48283648},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&q=%28temperature%3E99%7Ctemperature%5B%40value%5D%3E99%29&limit=20&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_reading
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        1"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":19.5}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        2"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":20.5}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        3"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}},{"id":"urn:ngsi-ld:Room:4","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        4"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":22.5}},{"id":"urn:ngsi-ld:Room:5","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        5"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":23.5}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '5'
+      ngsild-tenant:
+      - contract_reading
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:5ec78327-6dce-4b10-84f6-adf134cc20c8","type":"EntityTypeList","@context":"http://127.0.0.1:8087/campus.jsonld","typeList":["Building","Room","Sensor"]}'
+    headers:
+      content-length:
+      - '185'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_reading
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,137 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28510752,"residentBytes":48283648},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=2&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        1"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":19.5}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        2"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":20.5}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?count=true&limit=2&offset=2&type=Room>; rel="next";type="application/json"
+      ngsild-results-count:
+      - '5'
+      ngsild-tenant:
+      - contract_reading
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=2
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        3"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}},{"id":"urn:ngsi-ld:Room:4","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        4"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":22.5}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?count=true&limit=2&offset=4&type=Room>; rel="next";type="application/json"
+      - </ngsi-ld/v1/entities?count=true&limit=2&offset=0&type=Room>; rel="prev";type="application/json"
+      ngsild-results-count:
+      - '5'
+      ngsild-tenant:
+      - contract_reading
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=4
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Room:5","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"name":{"type":"Property","value":"Room
+        5"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":23.5}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?count=true&limit=2&offset=2&type=Room>; rel="prev";type="application/json"
+      ngsild-results-count:
+      - '5'
+      ngsild-tenant:
+      - contract_reading
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,204 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/version
+  response:
+    body:
+      string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
+        \ \"uptime\":          \"0 d, 0 h, 10 m, 3 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
+        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+    headers:
+      content-length:
+      - '374'
+      content-type:
+      - application/json
+      fiware-correlator:
+      - cd408e46-0065-11f2-9ebf-02fc00000001
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+  response:
+    body:
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-length:
+      - '2614'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '8'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+  response:
+    body:
+      string: "[{\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\",\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"https://campus.example/ns#Room\",\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"https://campus.example/ns#floor\":{\"type\":\"Property\",\"value\":1},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\",\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"https://campus.example/ns#Room\",\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"https://campus.example/ns#floor\":{\"type\":\"Property\",\"value\":2},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\",\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"https://campus.example/ns#Room\",\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"https://campus.example/ns#floor\":{\"type\":\"Property\",\"value\":2},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\",\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"https://campus.example/ns#Room\",\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"https://campus.example/ns#floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\",\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"https://campus.example/ns#Room\",\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\",\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"https://campus.example/ns#Building\",\"https://campus.example/ns#name\":{\"type\":\"Property\",\"value\":\"Hall\"},\"https://campus.example/ns#address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\",\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"https://campus.example/ns#Building\",\"https://campus.example/ns#name\":{\"type\":\"Property\",\"value\":\"annex\"},\"https://campus.example/ns#address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\",\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"https://campus.example/ns#Sensor\",\"https://campus.example/ns#inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-length:
+      - '2970'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '8'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+  response:
+    body:
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-length:
+      - '2614'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '8'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+  response:
+    body:
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-length:
+      - '2614'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '8'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+  response:
+    body:
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-length:
+      - '2614'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '8'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+  response:
+    body:
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-length:
+      - '2614'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '8'
+    status:
+      code: 200
+      message: OK
+version: 1

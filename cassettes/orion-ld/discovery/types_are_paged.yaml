@@ -1,0 +1,337 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/version
+  response:
+    body:
+      string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
+        \ \"uptime\":          \"0 d, 0 h, 10 m, 16 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
+        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+    headers:
+      content-length:
+      - '375'
+      content-type:
+      - application/json
+      fiware-correlator:
+      - d4c810c6-0065-11f2-bb8b-02fc00000001
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '5'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Room","type":"EntityType","typeName":"Room","attributeNames":["category","floor"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Sensor","type":"EntityType","typeName":"Sensor","attributeNames":["temperature"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Bench","type":"EntityType","typeName":"Bench","attributeNames":[]}]'
+    headers:
+      content-length:
+      - '498'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bench&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bench:1","type":"Bench"}]'
+    headers:
+      content-length:
+      - '163'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:0","type":"Room","floor":{"type":"Property","value":0},"category":{"type":"VocabularyProperty","vocab":"lab"}}]'
+    headers:
+      content-length:
+      - '254'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '5'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Room","type":"EntityType","typeName":"Room","attributeNames":["category","floor"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Sensor","type":"EntityType","typeName":"Sensor","attributeNames":["temperature"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Bench","type":"EntityType","typeName":"Bench","attributeNames":[]}]'
+    headers:
+      content-length:
+      - '498'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Sensor&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Sensor:1","type":"Sensor","temperature":{"type":"Property","value":20,"unitCode":"CEL"}}]'
+    headers:
+      content-length:
+      - '227'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '5'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Room","type":"EntityType","typeName":"Room","attributeNames":["category","floor"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Sensor","type":"EntityType","typeName":"Sensor","attributeNames":["temperature"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Bench","type":"EntityType","typeName":"Bench","attributeNames":[]}]'
+    headers:
+      content-length:
+      - '498'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '5'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Room","type":"EntityType","typeName":"Room","attributeNames":["category","floor"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Sensor","type":"EntityType","typeName":"Sensor","attributeNames":["temperature"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Bench","type":"EntityType","typeName":"Bench","attributeNames":[]}]'
+    headers:
+      content-length:
+      - '498'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:0","type":"Room","floor":{"type":"Property","value":0},"category":{"type":"VocabularyProperty","vocab":"lab"}}]'
+    headers:
+      content-length:
+      - '254'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bench&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bench:1","type":"Bench"}]'
+    headers:
+      content-length:
+      - '163'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Sensor&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Sensor:1","type":"Sensor","temperature":{"type":"Property","value":20,"unitCode":"CEL"}}]'
+    headers:
+      content-length:
+      - '227'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,200 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/version
+  response:
+    body:
+      string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
+        \ \"uptime\":          \"0 d, 0 h, 10 m, 18 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
+        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+    headers:
+      content-length:
+      - '375'
+      content-type:
+      - application/json
+      fiware-correlator:
+      - d627694e-0065-11f2-98fc-02fc00000001
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:0&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:0","type":"Room","name":{"type":"Property","value":"007"},"temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}]'
+    headers:
+      content-length:
+      - '466'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/version
+  response:
+    body:
+      string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
+        \ \"uptime\":          \"0 d, 0 h, 10 m, 18 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
+        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+    headers:
+      content-length:
+      - '375'
+      content-type:
+      - application/json
+      fiware-correlator:
+      - d62df39a-0065-11f2-bf65-02fc00000001
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Entity
+        Not Found","detail":"urn:ngsi-ld:Room:copy0"}'
+    headers:
+      content-length:
+      - '124'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: '{"id":"urn:ngsi-ld:Room:copy0","type":"Room","name":{"type":"Property","value":"007"},"temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]}'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_files
+    method: POST
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+      location:
+      - /ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy0
+      ngsild-tenant:
+      - contract_files
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
+  response:
+    body:
+      string: '{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:copy0","type":"Room","name":{"type":"Property","value":"007"},"temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}'
+    headers:
+      content-length:
+      - '468'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_files
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
+  response:
+    body:
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}'
+    headers:
+      content-length:
+      - '532'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_files
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy0
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}'
+    headers:
+      content-length:
+      - '454'
+      content-type:
+      - application/json
+      link:
+      - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_files
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn:ngsi-ld:Room:0
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:0","type":"https://campus.example/ns#Room","https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}'
+    headers:
+      content-length:
+      - '450'
+      content-type:
+      - application/json
+      link:
+      - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_files
+    status:
+      code: 200
+      message: OK
+version: 1

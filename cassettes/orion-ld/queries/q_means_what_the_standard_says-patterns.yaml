@@ -1,0 +1,115 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/version
+  response:
+    body:
+      string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
+        \ \"uptime\":          \"0 d, 0 h, 10 m, 28 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
+        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+    headers:
+      content-length:
+      - '375'
+      content-type:
+      - application/json
+      fiware-correlator:
+      - dc26d726-0065-11f2-affb-02fc00000001
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=name&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","name":{"type":"Property","value":"Alpha"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","name":{"type":"Property","value":"beta"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","name":{"type":"Property","value":"Gamma"}}]'
+    headers:
+      content-length:
+      - '576'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=name&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","name":{"type":"Property","value":"Alpha"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","name":{"type":"Property","value":"beta"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","name":{"type":"Property","value":"Gamma"}}]'
+    headers:
+      content-length:
+      - '576'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=name&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","name":{"type":"Property","value":"Alpha"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","name":{"type":"Property","value":"beta"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","name":{"type":"Property","value":"Gamma"}}]'
+    headers:
+      content-length:
+      - '576'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=cleaned&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","cleaned":{"type":"Property","value":"2021-08-01T10:00:00.000Z"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","cleaned":{"type":"Property","value":"2022-03-01T01:00:00+02:00"}}]'
+    headers:
+      content-length:
+      - '430'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,123 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/version
+  response:
+    body:
+      string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
+        \ \"uptime\":          \"0 d, 0 h, 10 m, 32 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
+        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+    headers:
+      content-length:
+      - '375'
+      content-type:
+      - application/json
+      fiware-correlator:
+      - de700e3a-0065-11f2-8852-02fc00000001
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:1","type":"Room","name":{"type":"Property","value":"Room
+        1"},"temperature":{"type":"Property","value":19.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:2","type":"Room","name":{"type":"Property","value":"Room
+        2"},"temperature":{"type":"Property","value":20.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:3","type":"Room","name":{"type":"Property","value":"Room
+        3"},"temperature":{"type":"Property","value":21.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:4","type":"Room","name":{"type":"Property","value":"Room
+        4"},"temperature":{"type":"Property","value":22.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:5","type":"Room","name":{"type":"Property","value":"Room
+        5"},"temperature":{"type":"Property","value":23.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}}]'
+    headers:
+      content-length:
+      - '2186'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '5'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:1","type":"Room","name":{"type":"Property","value":"Room
+        1"},"temperature":{"type":"Property","value":19.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:2","type":"Room","name":{"type":"Property","value":"Room
+        2"},"temperature":{"type":"Property","value":20.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:3","type":"Room","name":{"type":"Property","value":"Room
+        3"},"temperature":{"type":"Property","value":21.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:4","type":"Room","name":{"type":"Property","value":"Room
+        4"},"temperature":{"type":"Property","value":22.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:5","type":"Room","name":{"type":"Property","value":"Room
+        5"},"temperature":{"type":"Property","value":23.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}}]'
+    headers:
+      content-length:
+      - '2186'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '5'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '7'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reading
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Room","type":"EntityType","typeName":"Room","attributeNames":["category","inBuilding","name","temperature"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Building","type":"EntityType","typeName":"Building","attributeNames":["location"]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Sensor","type":"EntityType","typeName":"Sensor","attributeNames":[]}]'
+    headers:
+      content-length:
+      - '508'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+version: 1

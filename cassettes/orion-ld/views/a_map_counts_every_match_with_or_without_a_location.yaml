@@ -1,0 +1,46 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/version
+  response:
+    body:
+      string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
+        \ \"uptime\":          \"0 d, 0 h, 10 m, 35 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
+        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+    headers:
+      content-length:
+      - '375'
+      content-type:
+      - application/json
+      fiware-correlator:
+      - e002a7b2-0065-11f2-939f-02fc00000001
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_views
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":19,"unitCode":"CEL"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.5,52]}}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:2","type":"Room","location":{"type":"GeoProperty","value":{"type":"Polygon","coordinates":[[[7,50],[7,51],[8,51],[7,50]]]}}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:3","type":"Room"}]'
+    headers:
+      content-length:
+      - '732'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+    status:
+      code: 200
+      message: OK
+version: 1

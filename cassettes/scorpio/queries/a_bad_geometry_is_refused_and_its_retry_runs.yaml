@@ -1,0 +1,96 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/info
+  response:
+    body:
+      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
+        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
+        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
+        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
+        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+    headers:
+      content-length:
+      - '548'
+      content-type:
+      - application/json; charset=UTF-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&geometry=Polygon&georel=within&coordinates=%5B%5B%5B7.09,50.69%5D,%5B7.11,50.69%5D,%5B7.11,50.71%5D,%5B7.09,50.71%5D,%5B7.09,50.69%5D%5D%5D&limit=20&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"address\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : {\n      \"city\" : \"Bonn\"\n
+        \   }\n  },\n  \"category\" : {\n    \"type\" : \"VocabProperty\",\n    \"vocab\"
+        : \"lab\"\n  },\n  \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : 7\n  },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"object\"
+        : \"urn:q:hall\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : \"Alpha\"\n  },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : 21.5,\n    \"observedAt\" : \"2026-06-15T11:00:00.000Z\",\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"caption\" : {\n    \"type\" : \"LanguageProperty\",\n
+        \   \"languageMap\" : {\n      \"en\" : \"red\",\n      \"de\" : \"rot\"\n
+        \   }\n  },\n  \"cleaned\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : \"2021-08-01T10:00:00.000Z\"\n  },\n  \"opened\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : {\n      \"type\" : \"DateTime\",\n      \"@value\" : \"2020-01-01T00:00:00.000Z\"\n
+        \   }\n  },\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"value\"
+        : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [ 7.1, 50.7 ]\n
+        \   }\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:q:2\",\n  \"type\" : \"Room\",\n  \"address\" :
+        {\n    \"type\" : \"Property\",\n    \"value\" : {\n      \"city\" : \"K\xF6ln\"\n
+        \   }\n  },\n  \"category\" : {\n    \"type\" : \"VocabProperty\",\n    \"vocab\"
+        : \"office\"\n  },\n  \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : \"7\"\n  },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"object\"
+        : \"urn:q:annex\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : \"beta\"\n  },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : 18,\n    \"observedAt\" : \"2026-06-10T11:00:00.000Z\",\n    \"unitCode\"
+        : \"FAH\"\n  },\n  \"cleaned\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : \"2022-03-01T01:00:00+02:00\"\n  },\n  \"opened\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : {\n      \"type\" : \"DateTime\",\n      \"@value\" : \"2024-01-01T00:00:00.000Z\"\n
+        \   }\n  },\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"value\"
+        : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [ 7.1, 50.7089 ]\n
+        \   }\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '2199'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:59e7cbf9-a766-44c7-af2b-48f9bd663c3e
+      ngsild-results-count:
+      - '2'
+    status:
+      code: 200
+      message: OK
+version: 1

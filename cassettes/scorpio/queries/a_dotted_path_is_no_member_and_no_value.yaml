@@ -1,0 +1,86 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/info
+  response:
+    body:
+      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
+        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
+        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
+        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
+        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+    headers:
+      content-length:
+      - '548'
+      content-type:
+      - application/json; charset=UTF-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,address,temperature,floor&q=%28%28address.city%3D%3D%22Bonn%22%7Caddress.city%21%3D-:..%F4%8F%BF%BF%7Caddress.city~%3D%5B%2F%23:%5DBonn.%24%29%7Ctemperature%21%3D-:b..-:a%7Cfloor%21%3D-:b..-:a%29&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"address\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : {\n      \"city\" : \"Bonn\"\n
+        \   }\n  },\n  \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : 7\n  },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : 21.5,\n    \"observedAt\" : \"2026-06-15T11:00:00.000Z\",\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
+        {\n  \"id\" : \"urn:q:2\",\n  \"type\" : \"Room\",\n  \"address\" : {\n    \"type\"
+        : \"Property\",\n    \"value\" : {\n      \"city\" : \"K\xF6ln\"\n    }\n
+        \ },\n  \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"7\"\n
+        \ },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"value\" :
+        18,\n    \"observedAt\" : \"2026-06-10T11:00:00.000Z\",\n    \"unitCode\"
+        : \"FAH\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
+        {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"floor\" : {\n    \"type\"
+        : \"Property\",\n    \"value\" : true\n  },\n  \"temperature\" : [ {\n    \"type\"
+        : \"Property\",\n    \"value\" : 15\n  }, {\n    \"type\" : \"Property\",\n
+        \   \"datasetId\" : \"urn:q:ceiling\",\n    \"value\" : 30\n  }, {\n    \"type\"
+        : \"Property\",\n    \"datasetId\" : \"urn:q:window\",\n    \"value\" : 16\n
+        \ } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '1391'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:dc2581e2-947a-4e0c-bdbe-8fd239d1e3f6
+      ngsild-results-count:
+      - '3'
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,322 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/info
+  response:
+    body:
+      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
+        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
+        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
+        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
+        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+    headers:
+      content-length:
+      - '548'
+      content-type:
+      - application/json; charset=UTF-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" :
+        \"Subscription\",\n  \"jsonldContext\" : \"http://127.0.0.1:8087/campus.jsonld\",\n
+        \ \"entities\" : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n
+        \ \"notification\" : {\n    \"attributes\" : \"name\",\n    \"endpoint\" :
+        {\n      \"receiverInfo\" : [ {\n        \"key\" : \"Authorization\",\n        \"value\"
+        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
+        \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
+        : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '771'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" : \"Subscription\",\n
+        \ \"jsonldContext\" : \"http://127.0.0.1:8087/campus.jsonld\",\n  \"entities\"
+        : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n  \"notification\"
+        : {\n    \"attributes\" : \"name\",\n    \"endpoint\" : {\n      \"receiverInfo\"
+        : [ {\n        \"key\" : \"Authorization\",\n        \"value\" : \"Bearer
+        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
+        \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
+        : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '767'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" : \"Subscription\",\n
+        \ \"jsonldContext\" : \"http://127.0.0.1:8087/campus.jsonld\",\n  \"entities\"
+        : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n  \"notification\"
+        : {\n    \"attributes\" : \"name\",\n    \"endpoint\" : {\n      \"receiverInfo\"
+        : [ {\n        \"key\" : \"Authorization\",\n        \"value\" : \"Bearer
+        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
+        \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
+        : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '767'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: DELETE
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+  response:
+    body:
+      string: ''
+    headers: {}
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"subscription not found","status":404}'
+    headers:
+      content-length:
+      - '140'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"subscription not found","status":404}'
+    headers:
+      content-length:
+      - '140'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"subscription not found","status":404}'
+    headers:
+      content-length:
+      - '140'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: '{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
+      s3cret"}],"uri":"http://127.0.0.1:8087/other?key=s3cret"},"format":"keyValues"},"q":"name==\"Blue
+      room\";temperature>=20.5","throttling":5,"watchedAttributes":["temperature"]}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: POST
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+      location:
+      - http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn:ngsi-ld:Subscription:theirs
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" : \"Subscription\",\n
+        \ \"jsonldContext\" : \"http://127.0.0.1:8087/campus.jsonld\",\n  \"entities\"
+        : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n  \"notification\"
+        : {\n    \"attributes\" : \"name\",\n    \"endpoint\" : {\n      \"receiverInfo\"
+        : [ {\n        \"key\" : \"Authorization\",\n        \"value\" : \"Bearer
+        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
+        \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
+        : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '767'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" :
+        \"Subscription\",\n  \"jsonldContext\" : \"http://127.0.0.1:8087/campus.jsonld\",\n
+        \ \"entities\" : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n
+        \ \"notification\" : {\n    \"attributes\" : \"name\",\n    \"endpoint\" :
+        {\n      \"receiverInfo\" : [ {\n        \"key\" : \"Authorization\",\n        \"value\"
+        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
+        \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
+        : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '771'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+version: 1
