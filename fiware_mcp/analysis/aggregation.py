@@ -1,10 +1,10 @@
 """Totals over all matches: the rows of `aggregate_entities`, ordered and paged."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fiware_mcp.analysis.columns import Columns
-from fiware_mcp.analysis.diagnosis import explain_empty
-from fiware_mcp.analysis.diagnosis.wording import counted
+from fiware_mcp.analysis.diagnosis import explain_empty, warn_of_traps
+from fiware_mcp.analysis.diagnosis.wording import counted, past_the_end
 from fiware_mcp.analysis.grouping import Grouping
 from fiware_mcp.analysis.metrics import FUNCTIONS, Metric, corrected
 from fiware_mcp.analysis.ordering import First, Term, is_complete, paging, parse_order, sorter
@@ -34,14 +34,10 @@ async def aggregate(
         result = await columns.scan(broker, wanted, grouping.add)
         rows, matched = grouping.rows(), grouping.matched
     else:
-        result = await query.count(broker, wanted)
+        result = await query.count(broker, wanted, columns.glimpse)
         rows, matched = iter([{"group": {}, COUNT: result.data}]), result.data
 
-    terms = [*(asked or [Term(COUNT, descending=True)]), *map(Term, group_by)]
-    first = First(offset + limit, sorter(terms))
-    for row in rows:
-        keys = (term.key([row["group"].get(term.name, row.get(term.name))]) for term in terms)
-        first.add((*keys, compact([row["group"], row.get("units")]), row))
+    first = _ranked(rows, asked or [Term(COUNT, descending=True)], group_by, offset + limit)
     complete = is_complete(result.coverage)
     result.data = [row[-1] | ({} if complete else {"partial": True}) for row in first.items()[offset:]]
     result.pagination = paging(limit, offset, len(result.data), first.count, complete)
@@ -56,19 +52,31 @@ async def aggregate(
         return {name: value for name, value in changed.items() if value}
 
     if not complete:
-        message = (
-            f"These are not totals: they cover only the {matched:,} matches that were read. Select fewer entities."
-        )
-        broker.hint("partial_totals", message)
+        read = counted(matched, "match that was", "matches that were")
+        broker.hint("partial_totals", f"These are not totals: they cover only the {read} read. Select fewer entities.")
     if matched:
         _warn(broker, grouping)
+        warn_of_traps(broker, wanted, [], read=columns.glimpse)
         await explain_unknown(broker, wanted, columns.all, rename)
     elif complete:
-        await explain_empty(broker, selection)
+        await explain_empty(broker, selection, total=0)
     if matched and not result.data:
-        message = f"offset {offset:,} is past the end: there are {first.count:,} rows."
-        broker.hint("offset_past_end", message, Retry({"offset": None}))
+        broker.hints.append(past_the_end(offset, first.count, "row", "rows"))
     return result
+
+
+def _ranked(rows: Iterable[Json], order: Sequence[Term], group_by: Sequence[str], most: int) -> First:
+    """In `order`, `count` is the metric even if an attribute to group by has that name."""
+    ties = list(map(Term, group_by))
+    first = First(most, sorter([*order, *ties]))
+    for row in rows:
+        group = row["group"]
+        keys = [
+            term.key([row[COUNT] if term.name == COUNT else group.get(term.name, row.get(term.name))]) for term in order
+        ]
+        keys += [term.key([group[term.name]]) for term in ties]
+        first.add((*keys, compact([group, row.get("units")]), row))
+    return first
 
 
 def _metrics(given: Sequence[str], order: Sequence[Term], group_by: Sequence[str]) -> list[Metric]:
@@ -93,7 +101,7 @@ def _warn(broker: Broker, grouping: Grouping) -> None:
         broker.hint(
             "overlapping_groups",
             f"{counted(grouping.overlapping, 'entity has', 'entities have')} several values to group by. Each counts "
-            f"in every one of its groups, so the counts add up to more than the {grouping.matched:,} entities.",
+            f"in every one of its groups, so the counts add up to more than the {counted(grouping.matched)}.",
         )
     for measure in grouping.measures:
         measure.warn(broker, grouping.matched)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from fiware_mcp.analysis.diagnosis import explain_empty
+from fiware_mcp.analysis.diagnosis.wording import counted, past_the_end
 from fiware_mcp.analysis.findings import AmbiguousNames, MissingTargets, MixedTypes, MixedUnits, Stale, iri_of
 from fiware_mcp.analysis.ordering import is_complete, paging
 from fiware_mcp.broker import discovery, query
@@ -13,7 +14,7 @@ from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import local_name, types_of
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.results import Coverage, Json, Result, Retry, invalid
+from fiware_mcp.results import Coverage, Json, Result, invalid
 
 EXAMPLES = 10
 _MAX_BY_ID = 500
@@ -53,8 +54,7 @@ async def cases(
     result.data = finding.cases[offset:]
     result.pagination = paging(limit, offset, len(result.data), finding.count, complete)
     if finding.count and not result.data:
-        message = f"offset {offset:,} is past the end: there are {finding.count:,} cases."
-        broker.hint("offset_past_end", message, Retry({"offset": None}))
+        broker.hints.append(past_the_end(offset, finding.count, "case", "cases"))
     return result
 
 
@@ -104,7 +104,7 @@ async def _run(broker: Broker, selection: Selection, checks: dict[str, Check]) -
     if not complete:
         broker.hint("partial_check", "Not every entity was checked, so there may be more faults. Select fewer.")
     elif not ids:
-        await explain_empty(broker, selection)
+        await explain_empty(broker, selection, total=0)
     if isinstance(edges, MissingTargets):
         complete &= await _look_up(broker, edges)
     return result, complete
@@ -145,6 +145,7 @@ async def _look_up(broker: Broker, edges: MissingTargets) -> bool:
     """Leave only the targets that the broker says it does not have. False if some could not be checked."""
     found = await query.by_id(broker.aside(), sorted(edges.pending), attrs=()) if edges.pending else {}
     if unchecked := len(edges.pending.keys() - found.keys()):
-        broker.hint("unchecked_targets", f"{unchecked:,} targets could not be checked, and are not counted as absent.")
+        targets = counted(unchecked, "target", "targets")
+        broker.hint("unchecked_targets", f"{targets} could not be checked. Only absent ones are counted.")
     edges.pending = {target: edges.pending[target] for target in edges.pending if found.get(target, True) is None}
     return not unchecked

@@ -3,82 +3,73 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
+from fiware_mcp.analysis.diagnosis import warn_of_namesakes
+from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.broker import query
+from fiware_mcp.broker.linked import Linked
+from fiware_mcp.broker.names import as_returned
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, SYSTEM_TIMES, instances, local_name, targets
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, SYSTEM_TIMES
 from fiware_mcp.ngsi.q.parser import parse_path
-from fiware_mcp.ngsi.q.paths import Found, follow, resolve
+from fiware_mcp.ngsi.q.paths import Found, Lookup, resolve
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Json, Result
-
-_MAX_LINKED = 10_000  # Held from one batch to the next.
 
 
 class Column:
     """One path. `having` counts the entities that had it."""
 
-    def __init__(self, text: str, linked: dict[str, Json | None]) -> None:
+    def __init__(self, text: str, lookup: Lookup) -> None:
         self.text, self.path, self.having = text, parse_path(text), 0
-        self._lookup = linked.get
-        name, *rest = self.path.names
-        # A broker compacts what it returns, so a name that was asked for by its IRI comes back short.
-        self._short = replace(self.path, names=(local_name(name), *rest)) if ":" in name else None
+        self._lookup = lookup
 
     def read(self, entity: Json) -> list[Found]:
         found = resolve(entity, self.path, self._lookup)
-        if not found and self._short:
-            found = resolve(entity, self._short, self._lookup)
         if found:
             self.having += 1
         return found
 
 
 class Columns:
-    """The paths of one call, and the scan that supplies what they need."""
+    """The paths of one call, and the scan that supplies what they need. `glimpse` is that scan's."""
 
-    def __init__(self) -> None:
+    def __init__(self, glimpse: list[Json] | None = None) -> None:
         self.all: list[Column] = []
-        self._linked: dict[str, Json | None] = {}
+        self.glimpse = [] if glimpse is None else glimpse
+        self._linked = Linked()
 
     def add(self, text: str) -> Column:
-        self.all.append(Column(text, self._linked))
+        self.all.append(Column(text, self._linked.get))
         return self.all[-1]
 
     async def scan(
         self, broker: Broker, wanted: Filter, take: Callable[[Json], None], also: Iterable[str] = ()
     ) -> Result:
         """Hand `take` each match, with the attributes of the columns and those in `also`."""
+        for column in self.all:
+            first = await as_returned(broker, column.path.names[:1])
+            column.path = replace(column.path, names=(*first, *column.path.names[1:]))
         paths = [column.path for column in self.all]
         sys_attrs = any(SYSTEM_TIMES.intersection(path.names) for path in paths)
 
+        async def fetch(ids: list[str], attrs: list[str]) -> list[Json]:
+            found = await query.by_id(broker.aside(), ids, attrs=attrs, sys_attrs=sys_attrs)
+            if unread := len(ids) - len(found):
+                message = f"{counted(unread, 'linked entity', 'linked entities')} could not be read within the limits."
+                raise Failure("limit", f"{message} Try again, or select fewer entities.")
+            return list(filter(None, found.values()))
+
         async def consume(batch: list[Json]) -> None:
-            await self._load_linked(broker, batch, sys_attrs)
+            await self._linked.load(batch, paths, fetch)
             for entity in batch:
                 take(entity)
 
         attrs = _attributes([*(path.attribute for path in paths), *also])
-        return await scan(broker, wanted, consume, attrs=attrs, sys_attrs=sys_attrs)
-
-    async def _load_linked(self, broker: Broker, batch: list[Json], sys_attrs: bool) -> None:
-        paths = [column.path for column in self.all if column.path.links]
-        attrs = _attributes(name for path in paths for name in (path.names[0], *(x.attribute for x in path.links[1:])))
-        if len(self._linked) > _MAX_LINKED:
-            self._linked.clear()
-        for path in paths:
-            entities = batch
-            for link in path.links:
-                if ids := sorted(targets_of(entities, link.attribute) - self._linked.keys()):
-                    found = await query.by_id(broker.aside(), ids, attrs=attrs, sys_attrs=sys_attrs)
-                    if unread := sum(target not in found for target in ids):
-                        message = f"{unread:,} targets of {link.attribute} could not be read, so {path} is unknown."
-                        raise Failure("limit", f"{message} Try again, or select fewer entities.")
-                    self._linked.update(found)
-                entities = follow(entities, link, self._linked.get)
-
-
-def targets_of(entities: Iterable[Json], attribute: str) -> set[str]:
-    return {target for entity in entities for held in instances(entity.get(attribute)) for target in targets(held)}
+        result = await scan(broker, wanted, consume, attrs=attrs, sys_attrs=sys_attrs, glimpse=self.glimpse)
+        # A path that no entity has is explained with more care than a warning can take.
+        warn_of_namesakes(broker, wanted, [each.path.attribute for each in self.all if each.having], self.glimpse)
+        return result
 
 
 def _attributes(names: Iterable[str]) -> list[str] | None:

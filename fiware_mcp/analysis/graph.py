@@ -4,13 +4,15 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from fiware_mcp.analysis.diagnosis import explain_empty, nearest
+from fiware_mcp.analysis.diagnosis.wording import counted, listed
 from fiware_mcp.analysis.ordering import is_complete
 from fiware_mcp.analysis.relationships import MAX_START, Edge, Walk, edges_of
 from fiware_mcp.analysis.statistics import by_count
+from fiware_mcp.broker.names import as_returned
 from fiware_mcp.broker.projection import project
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, local_name
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.selection import Filter, Selection
 from fiware_mcp.results import Failure, Json, Result, Retry, compact, invalid, shorten
 
@@ -29,15 +31,15 @@ async def follow(
     """`complete` is true only if every edge within reach is listed. If not, `edge_counts` has all that were met."""
     if not selection.arguments():
         raise invalid("Say where to start: give id, type or another filter.")
-    walk = Walk(broker, relationships, direction)
+    walk = Walk(broker, relationships and await as_returned(broker, relationships), direction)
     result = await walk.begin(selection.parse())
     await walk.go(depth)
-    picked = None if attrs is None else [name for name in attrs if name not in ENTITY_MEMBERS]
+    picked = None if attrs is None else await as_returned(broker, [n for n in attrs if n not in ENTITY_MEMBERS])
     result.data = _fitted(walk, picked, max(max_bytes - _ROOM_FOR_HINTS, max_bytes // 2))
     result.coverage = walk.coverage
     _warn(walk, len(result.data["edges"]))
     if not walk.matched and not walk.edges and is_complete(walk.coverage):
-        await explain_empty(broker, selection)
+        await explain_empty(broker, selection, total=0)
     elif is_complete(walk.coverage):
         await _explain_unused(walk)
     return result
@@ -48,7 +50,7 @@ def _graph(walk: Walk, edges: list[Edge], attrs: Sequence[str] | None, start: li
     entities = [project(entity, attrs) for entity in map(walk.entities.get, ids) if entity]
     exists = {name: entity is not None for name, entity in walk.entities.items()}
     whole = len(edges) == walk.counts.total() and walk.matched <= len(start) and walk.stopped_at is None
-    complete = whole and is_complete(walk.coverage)
+    complete = whole and is_complete(walk.coverage) and not walk.blind
     return {
         "entities": [{name: member for name, member in each.items() if name != "@context"} for each in entities],
         "edges": [{**edge._asdict(), "exists": exists.get(edge.target)} for edge in edges],
@@ -79,10 +81,13 @@ def _fitted(walk: Walk, attrs: Sequence[str] | None, room: int) -> Json:
 def _warn(walk: Walk, shown: int) -> None:
     hint = walk.broker.hint
     if walk.matched > MAX_START:
-        message = f"{walk.matched:,} entities match, and only the first {MAX_START} by id were followed. Select fewer."
+        message = f"{walk.matched:,} entities are selected, and only {MAX_START} were followed. Select fewer."
         hint("too_many_entities", message)
     if shown < walk.counts.total():
-        message, retry = f"Only {shown:,} of {walk.counts.total():,} edges are listed; edge_counts counts all.", None
+        message, retry = (
+            f"This lists {shown:,} of {counted(walk.counts.total(), 'edge', 'edges')}; edge_counts counts all.",
+            None,
+        )
         if walk.incoming and (busiest := by_count(walk.incoming)[0][0])[0].isidentifier():
             retry = Retry(
                 {"q": f"{busiest[0]}=={compact(busiest[1])}", "attrs": ["id"], "limit": 100}, "query_entities"
@@ -91,19 +96,21 @@ def _warn(walk: Walk, shown: int) -> None:
         hint("edges_cut", f"{message} Name relationships, or select fewer entities.", retry)
     if walk.stopped_at is not None:
         hint("depth_cut", f"There was no room for more edges, so nothing beyond depth {walk.stopped_at} was followed.")
-    if not is_complete(walk.coverage):
+    if walk.blind or not is_complete(walk.coverage):
         advice = "" if walk.names or walk.direction == "out" else " Named relationships need far less reading."
         hint("partial_graph", f"Not every entity was read, so there may be more edges.{advice}")
     if unchecked := {edge.target for edge in walk.edges} - walk.entities.keys():
-        hint("unchecked_targets", f"{len(unchecked):,} targets could not be checked: their exists is null.")
-    if absent := [name for name in walk.start if walk.entities[name] is None]:
-        hint("missing_entity", f"{len(absent):,} of the given ids do not exist, such as {shorten(absent[0], 200)}.")
+        hint(
+            "unchecked_targets", f"{counted(len(unchecked), 'target', 'targets')} could not be checked: exists is null."
+        )
+    if walk.absent:
+        hint("missing_entity", f"No entity has {len(walk.absent):,} of the given ids: {listed(walk.absent, 3)}.")
 
 
 async def _explain_unused(walk: Walk) -> None:
     """Why a named relationship, or the whole walk, gave no edge."""
     names = walk.names or []
-    unused = [name for name in names if name not in walk.counts and local_name(name) not in walk.counts]
+    unused = [name for name in names if name not in walk.counts]
     if unused and walk.direction != "out":
         await _meet_other_names(walk)
     unknown = [name for name in unused if name not in walk.names_met]

@@ -108,8 +108,10 @@ class Measure:
             message = f"{name} is stored in different units ({units}). Each has its own rows; nothing is converted."
             broker.hint("mixed_units", message)
         if 0 < having < matched:
-            message = f"{matched - having:,} of {matched:,} entities have no {name}"
-            broker.hint("missing_values", f"{message}. They are in count, and not in its metrics.")
+            message = (
+                f"{matched - having:,} of {matched:,} entities {'has' if matched - having == 1 else 'have'} no {name}"
+            )
+            broker.hint("missing_values", f"{message}. Such entities are in count, and not in its metrics.")
 
 
 class Totals:

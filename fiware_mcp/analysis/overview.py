@@ -7,6 +7,8 @@ import anyio
 
 from fiware_mcp import __version__, demo
 from fiware_mcp.analysis import diagnosis
+from fiware_mcp.analysis.description import fitted
+from fiware_mcp.analysis.diagnosis.wording import past_the_end
 from fiware_mcp.analysis.profile import profile
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.dialects import STANDARD, Dialect
@@ -14,7 +16,7 @@ from fiware_mcp.broker.replies import Reply
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Json, Pagination, Result, Retry, shorten
+from fiware_mcp.results import Failure, Json, Pagination, Result, compact, shorten
 
 
 async def broker_info(broker: Broker) -> Result:
@@ -40,6 +42,7 @@ async def type_page(broker: Broker, limit: int, offset: int) -> Result:
     result = await discovery.types(broker)
     if result.coverage is None:
         diagnosis.remember_types(broker, [details["typeName"] for details in result.data])
+    diagnosis.remember_iris(broker, {details["typeName"]: details["attributeNames"] for details in result.data})
     total, result.data = len(result.data), result.data[offset : offset + limit]
     turns = anyio.Semaphore(4)
     async with anyio.create_task_group() as counting:
@@ -57,9 +60,7 @@ async def type_page(broker: Broker, limit: int, offset: int) -> Result:
             + (" for this tenant." if broker.settings.tenant else ". Is NGSI_LD_TENANT missing?"),
         )
     elif not result.data:
-        broker.hint(
-            "offset_past_end", f"There are {total} types, so offset {offset} is past the end.", Retry({"offset": None})
-        )
+        broker.hints.append(past_the_end(offset, total, "type", "types"))
     return result
 
 
@@ -84,7 +85,7 @@ async def _dialect(broker: Broker) -> Dialect | None:
     return dialect
 
 
-async def type_description(broker: Broker, name: str, sample_limit: int) -> Result:
+async def type_description(broker: Broker, name: str, sample_limit: int, max_bytes: int) -> Result:
     try:
         reply = await discovery.type_info(broker, name)
     except Failure as failure:
@@ -100,8 +101,9 @@ async def type_description(broker: Broker, name: str, sample_limit: int) -> Resu
     except Failure as failure:
         profiled = None
         broker.hint("profile_unavailable", f"The entities could not be profiled. {failure.message}")
-    data = {"type_metadata": reply.data, "observed_entities": sample.as_json(), "complete_schema": False}
-    return reply.result({**data, "profile": profiled})
+    data = {"type_metadata": reply.data, "observed_entities": None, "complete_schema": False, "profile": profiled}
+    hints = sum(len(compact([hint.kind, hint.message]).encode()) + 30 for hint in broker.hints)
+    return fitted(reply.result(data), sample, max_bytes - hints)
 
 
 async def _outcome(step: Awaitable[Result | Reply]) -> Result:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fiware_mcp.analysis.columns import Column, Columns
-from fiware_mcp.analysis.diagnosis.wording import counted
+from fiware_mcp.analysis.diagnosis.wording import counted, listed
 from fiware_mcp.analysis.ordering import MISSING, RANKS, First, Key, Term, is_complete, paging, parse_order, sorter
 from fiware_mcp.analysis.statistics import by_count, items, unit_of
 from fiware_mcp.analysis.unknown_paths import explain_unknown
@@ -48,8 +48,8 @@ class _ByPath:
             message = f"{name} has values of different types ({', '.join(types)}), ranked apart in that order."
             broker.hint("mixed_types", message)
         if objects := self.ranks[MISSING[0]]:
-            message = f"{objects:,} values of {name} are objects, which come last. Order by a member: {name}[member]."
-            broker.hint("skipped_values", message)
+            message = f"In {counted(objects)}, {name} is an object, and objects come last."
+            broker.hint("skipped_values", f"{message} Order by a member: {name}[member].")
         if self.several:
             which = "highest" if self.term.descending else "lowest"
             message = f"{counted(self.several, 'entity has', 'entities have')} several values of {name}"
@@ -79,9 +79,10 @@ async def page(
     offset: int = 0,
     attrs: Sequence[str] | None = None,
     sys_attrs: bool = False,
+    glimpse: list[Json] | None = None,
 ) -> Result:
     """As `query.page`, in order. Ties go by id, and entities without a value come last."""
-    terms, columns = parse_order(order_by), Columns()
+    terms, columns = parse_order(order_by), Columns(glimpse)
     keys = [_ByDistance(wanted.geo) if t.name == DISTANCE else _ByPath(t, columns.add(t.name)) for t in terms]
     measured = next((index for index, term in enumerate(terms) if term.name == DISTANCE), None)
     first = First(offset + limit, sorter(terms))
@@ -98,8 +99,8 @@ async def page(
         shown = {entity["id"]: rows[entity["id"]][measured] for entity in result.data}
         result.distances = {name: round(key[1], 1) for name, key in shown.items() if key != MISSING}
     if not is_complete(result.coverage):
-        message = f"This ranks only the {first.count:,} matches that were read. Others may come before them."
-        broker.hint("partial_ranking", message)
+        message = f"This ranks only the {counted(first.count, 'match that was', 'matches that were')} read."
+        broker.hint("partial_ranking", f"{message} Others may come first.")
     for each in keys:
         if isinstance(each, _ByPath):
             each.warn(broker)
@@ -108,13 +109,16 @@ async def page(
         return {"order_by": ",".join(str(Term(better.get(t.name, t.name), t.descending)) for t in terms)}
 
     if first.count:
-        await explain_unknown(broker, wanted, columns.all, rename)
+        unmarked = [each.text for each in columns.all if each.text.lower() == DISTANCE[1:] and not each.having]
+        await explain_unknown(
+            broker, wanted, columns.all, rename, dict.fromkeys(unmarked if wanted.geo else (), DISTANCE)
+        )
     return result
 
 
 async def _read(broker: Broker, ids: list[str], attrs: Sequence[str] | None, sys_attrs: bool) -> list[Json]:
     found = await query.by_id(broker.aside(), ids, attrs=attrs, sys_attrs=sys_attrs) if ids else {}
     if gone := [name for name in ids if not found.get(name)]:
-        message = f"{len(gone)} entities of this page, such as {shorten(gone[0], 200)}, were ranked but are left out"
-        broker.hint("changed_meanwhile", f"{message}: they were deleted meanwhile, or could not be read.")
+        message = f"This page leaves out {counted(len(gone), 'ranked entity', 'ranked entities')}"
+        broker.hint("changed_meanwhile", f"{message}, deleted meanwhile or unreadable: {listed(gone, 3)}.")
     return [entity for name in ids if (entity := found.get(name))]

@@ -8,7 +8,7 @@ from fiware_mcp.analysis.ordering import First, is_complete
 from fiware_mcp.broker import query
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import attributes, instances, local_name, targets
+from fiware_mcp.ngsi.attributes import attributes, instances, targets
 from fiware_mcp.ngsi.q.syntax import Literal, Path, Term, any_of
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Coverage, Json, Result
@@ -39,6 +39,7 @@ class Walk:
         self.broker, self.names, self.direction = broker, names, direction
         self.start: list[str] = []
         self.matched = 0
+        self.absent: list[str] = []  # Of the ids that were given.
         self.entities: dict[str, Json | None] = {}
         self.edges: list[Edge] = []
         self.counts: Counter[str] = Counter()
@@ -46,7 +47,7 @@ class Walk:
         self.names_met: set[str] = set()
         self.coverage: Coverage | None = None
         self.stopped_at: int | None = None  # The depth beyond which there was no room to go.
-        self._followed = names and {*names, *map(local_name, names)}
+        self.blind = False  # An entity could not be read, so the walk did not go on from it.
         self._expanded: set[str] = set()
 
     async def begin(self, wanted: Filter) -> Result:
@@ -61,7 +62,10 @@ class Walk:
         self.entities = {entity["id"]: entity for entity in first.items()}
         # What points at an id is a fair question even when no entity has that id.
         if wanted.ids and wanted == Filter(ids=wanted.ids) and is_complete(self.coverage) and self.matched <= MAX_START:
-            self.entities |= {name: None for name in wanted.ids[:MAX_START] if name not in self.entities}
+            self.absent = [name for name in wanted.ids if name not in self.entities]
+            self.entities |= dict.fromkeys(self.absent[: MAX_START - self.matched])
+            if self.direction != "out" and len(wanted.ids) > MAX_START:
+                self.matched = len(wanted.ids)
         self.start = list(self.entities)
         return result
 
@@ -83,13 +87,14 @@ class Walk:
             ends = sorted({end for edge in found.items() for end in (edge.source, edge.target)} - self._expanded)
             if unread := [name for name in ends if name not in self.entities]:
                 self.entities |= await query.by_id(self.broker.aside(), unread)
+            self.blind |= level + 1 < depth and any(name not in self.entities for name in ends)
             frontier = [name for name in ends if self.entities.get(name)]
 
     def _wanted_edges(self, entity: Json) -> Iterator[Edge]:
         for edge in edges_of(entity):
             if len(self.names_met) < 1_000:
                 self.names_met.add(edge.attribute)
-            if not self._followed or edge.attribute in self._followed:
+            if not self.names or edge.attribute in self.names:
                 yield edge
 
     def _outgoing(self, frontier: list[str], found: First) -> None:

@@ -1,15 +1,18 @@
 """The hint for a path to group, total or rank by that no entity has."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
-from fiware_mcp.analysis.columns import Column, targets_of
+from fiware_mcp.analysis.columns import Column
 from fiware_mcp.analysis.diagnosis import nearest
+from fiware_mcp.analysis.diagnosis.paths import right_path
+from fiware_mcp.analysis.diagnosis.wording import listed
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.broker import query
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import KINDS, RELATIONSHIP_KINDS, local_name
+from fiware_mcp.ngsi.attributes import RELATIONSHIP_KINDS
+from fiware_mcp.ngsi.q.paths import targets_of
 from fiware_mcp.ngsi.q.syntax import Path
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Json, Retry, shorten
@@ -18,9 +21,16 @@ _SAMPLE, _LINKED_SAMPLE, _LISTED = 1_000, 50, 20
 
 
 async def explain_unknown(
-    broker: Broker, wanted: Filter, columns: Iterable[Column], rename: Callable[[dict[str, str]], Json]
+    broker: Broker,
+    wanted: Filter,
+    columns: Iterable[Column],
+    rename: Callable[[dict[str, str]], Json],
+    instead: Mapping[str, str] | None = None,
 ) -> None:
-    """`rename` gives the call's arguments with some paths replaced. One retry corrects all of them."""
+    """`rename` gives the call's arguments with some paths replaced. One retry corrects all of them.
+
+    `instead` has what the caller knows some paths to mean, should no entity have them.
+    """
     unknown = {column.text: column.path for column in columns if not column.having}
     if not unknown:
         return
@@ -31,7 +41,7 @@ async def explain_unknown(
             advice[text] = await _meant(aside, sample, path)
     except Failure:
         pass  # The hint is still true without its advice.
-    better = {text: str(meant) for text, (meant, _) in advice.items() if meant}
+    better = {text: str(meant) for text, (meant, _) in advice.items() if meant} | dict(instead or {})
     for text in unknown:
         message = f"None of the entities that were read has {shorten(text)}, so it is missing throughout."
         if text in better:
@@ -53,31 +63,27 @@ async def _meant(broker: Broker, sample: list[Json], path: Path) -> tuple[Path |
         if not sample:
             return None, f" The targets of {link.attribute} that were looked up do not exist."
     profile = Profile(sample)
-    stored = {str(each): each for each in (*profile.paths(), Path(("id",)), Path(("type",)))}
-    found = _nearest_path(path, stored)
+    stored = {*profile.paths(), Path(("id",)), Path(("type",))}
+    found = _nearest_path(replace(path, links=()), stored)
     if found and (meant := replace(found, links=path.links)) != path:
         return meant, ""
     first = profile.attributes.get(path.names[0])
     if first and first.kind in RELATIONSHIP_KINDS and len(inner := (*path.names[1:], *path.members)) == 1:
         return None, f" For an attribute of its target, write {first.name}{{{inner[0]}}}."
-    return None, _listing("Stored paths", stored)
+    return None, _listing("Stored paths", map(str, stored))
 
 
-def _nearest_path(path: Path, stored: dict[str, Path]) -> Path | None:
-    def steps(each: Path) -> list[str]:
-        return [local_name(step).casefold() for step in (*each.names, *each.members)]
-
-    # `weight.value` for weight, `address.city` or `city` for address[city], and a name stored under another IRI.
-    first, *rest = steps(path)
-    asked = [first, *(step for step in rest if step not in KINDS.values())]
-    if ending := [text for text, each in stored.items() if steps(each)[-len(asked) :] == asked]:
-        return stored[min(ending, key=lambda text: (len(steps(stored[text])), text))]
-    deep = [text for text, each in stored.items() if len(steps(each)) >= len(asked)]
-    near = nearest(str(replace(path, links=())), deep)
-    return stored[near[0]] if near else None
+def _nearest_path(path: Path, stored: Collection[Path]) -> Path | None:
+    """The attribute may be misspelt or under another IRI, and the way into it wrongly written."""
+    if found := right_path(path, stored):
+        return found
+    near = nearest(path.attribute, {each.attribute for each in stored})
+    if not near or near[0] == path.attribute:
+        return None
+    renamed = replace(path, names=(near[0], *path.names[1:]))
+    return renamed if renamed in stored else right_path(renamed, stored)
 
 
 def _listing(title: str, names: Iterable[str]) -> str:
     names = sorted(names)
-    more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
-    return f" {title}: {', '.join(map(shorten, names[:_LISTED]))}{more}." if names else ""
+    return f" {title}: {listed(names, _LISTED)}." if names else ""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from fiware_mcp.broker import discovery
 from fiware_mcp.broker.dialects.queries import QueryRules, Untyped
+from fiware_mcp.broker.names import as_returned
 from fiware_mcp.broker.plan import Plan, plan
 from fiware_mcp.broker.replies import Reply
 from fiware_mcp.broker.session import Broker
@@ -105,6 +106,10 @@ async def _plans(
     broker: Broker, known: QueryRules, wanted: Filter, attrs: Sequence[str] | None, sys_attrs: bool
 ) -> AsyncIterator[tuple[Plan, Untyped | None]]:
     plans = [plan(known, wanted, attrs, sys_attrs=sys_attrs)]
+    if plans[0].rest and wanted.having:
+        wanted = replace(wanted, having=tuple(await as_returned(broker, wanted.having)))
+        attrs = attrs and await as_returned(broker, attrs)
+        plans = [plan(known, wanted, attrs, sys_attrs=sys_attrs)]
     if known.measured:
         # Another release may refuse a form that was measured on this one.
         plainest = plan(replace(known, picks=False), wanted, attrs, sys_attrs=sys_attrs, bare=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from fiware_mcp.broker import entities, pages
+from fiware_mcp.broker.names import as_returned
 from fiware_mcp.broker.pages import Opening, Page
 from fiware_mcp.broker.plan import Plan
 from fiware_mcp.broker.projection import drop_system_times, project
@@ -25,9 +26,13 @@ async def page(
     offset: int = 0,
     attrs: Sequence[str] | None = None,
     sys_attrs: bool = False,
+    glimpse: list[Json] | None = None,
 ) -> Result:
-    """One page of normalized matches with exactly `attrs` (None: all; empty: only id and type)."""
-    scanning = Scan(broker, wanted, sys_attrs)
+    """One page of normalized matches with exactly `attrs` (None: all; empty: only id and type).
+
+    `glimpse` is as in `scan`, and stays empty if the broker's own page is the answer.
+    """
+    scanning = Scan(broker, wanted, sys_attrs, glimpse=glimpse)
 
     def window(planned: Plan, exact: bool) -> tuple[int, int]:
         return (limit, offset) if exact else (FIRST_LOOK if planned.doubt else broker.settings.max_scan, 0)
@@ -40,20 +45,28 @@ async def page(
             drop_system_times(entity)
     else:
         result = await _scanned_page(scanning, await _from_the_start(broker, opening, offset), limit, offset)
+    if attrs and result.data and (opening.plan.rest or not opening.plan.received):
+        attrs = await as_returned(broker, attrs)
     result.data = [project(entity, attrs, opening.plan.received) for entity in result.data]
     return result
 
 
-async def count(broker: Broker, wanted: Filter) -> Result:
-    """The number of matches, as `data`. If the result has an incomplete `coverage`, it is only a lower bound."""
-    scanning = Scan(broker, wanted, sys_attrs=False)
+async def count(broker: Broker, wanted: Filter, glimpse: list[Json] | None = None) -> Result:
+    """The number of matches, as `data`. If the result has an incomplete `coverage`, it is only a lower bound.
+
+    `glimpse` is given what the count has read. For it, a count with `q` takes some entities along in its one request.
+    """
+    along = FIRST_LOOK if glimpse is not None and wanted.q else 1
+    scanning = Scan(broker, wanted, sys_attrs=False, glimpse=glimpse)
 
     def window(planned: Plan, exact: bool) -> tuple[int, int]:
-        return (1 if exact else FIRST_LOOK if planned.doubt else broker.settings.max_scan), 0
+        return (along if exact else FIRST_LOOK if planned.doubt else broker.settings.max_scan), 0
 
     opening = await pages.open_query(broker, wanted, (), False, window)
     found = opening.first if opening.is_exact else await _without_doubt(broker, opening, 1, 0)
     if found and found.total is not None and not failing(broker, opening.plan, found.entities, "were not counted"):
+        if glimpse is not None and opening.first:
+            glimpse += opening.first.entities
         return found.reply.result(found.total)
     sizes: list[int] = []
     result = await scanning.resume(opening, lambda batch: sizes.append(len(batch)))
@@ -65,7 +78,7 @@ async def by_id(
     broker: Broker, ids: Iterable[str], *, attrs: Sequence[str] | None = None, sys_attrs: bool = False
 ) -> dict[str, Json | None]:
     """Entities by id, in batches that fit a URL. An absent one is None; one that could not be checked is left out."""
-    asked = dict.fromkeys(ids)
+    asked, attrs = dict.fromkeys(ids), attrs and await as_returned(broker, attrs)
     listed = tuple(filter(can_be_listed, asked))
     found: list[Json] = []
     result = await scan(broker, Filter(ids=listed), found.extend, attrs=attrs, sys_attrs=sys_attrs)

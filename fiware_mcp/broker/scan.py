@@ -13,12 +13,14 @@ from fiware_mcp.broker.pages import Opening
 from fiware_mcp.broker.plan import Plan, narrowed
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.stream import Stopped, Stream, timed_out
+from fiware_mcp.ngsi.q.syntax import terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.ngsi.validate import is_uri
 from fiware_mcp.results import Coverage, Json, Result, shorten
 
 Consumer = Callable[[list[Json]], Awaitable[None] | None]
 
+_GLIMPSE = 1_000
 _NARROW = "Narrow the selection, for example by type, id or area."
 
 
@@ -30,21 +32,31 @@ async def scan(
     attrs: Sequence[str] | None = None,
     sys_attrs: bool = False,
     most: int | None = None,
+    glimpse: list[Json] | None = None,
 ) -> Result:
     """Hand `consume` each batch of normalized matches, every entity once, and keep none of them.
 
     `attrs` names the attributes that the consumer reads (None: all; empty: only id and type). It filters
     nothing, and entities may have more. `most` ends the scan, without a hint, after that many matches.
+    `glimpse` is given the first candidates, matches or not: they show what a filter could not compare.
     The result has no data: its `coverage` says whether the scan was complete, and if a limit or a changing
     broker made it incomplete, the call has been given a hint. A request that fails raises its Failure.
     """
-    return await Scan(broker, wanted, sys_attrs).run(consume, attrs, most)
+    return await Scan(broker, wanted, sys_attrs, glimpse=glimpse).run(consume, attrs, most)
 
 
 class Scan:
     """One scan, whose time starts now."""
 
-    def __init__(self, broker: Broker, wanted: Filter, sys_attrs: bool, deadline: float | None = None) -> None:
+    def __init__(
+        self,
+        broker: Broker,
+        wanted: Filter,
+        sys_attrs: bool,
+        deadline: float | None = None,
+        glimpse: list[Json] | None = None,
+    ) -> None:
+        self._glimpse = glimpse
         self._broker, self._wanted, self._sys_attrs = broker, wanted, sys_attrs
         self._deadline = deadline or time.monotonic() + broker.settings.scan_timeout
 
@@ -75,15 +87,18 @@ class Scan:
 
     async def _deliver(self, stream: Stream, planned: Plan, consume: Consumer, most: int | None) -> bool:
         """False if `most` left matches or candidates unread."""
-        coverage, linked = stream.coverage, Linked(self._wanted.q, self._fetch_linked)
+        coverage, linked = stream.coverage, Linked()
+        paths = [term.path for term in terms(self._wanted.q)] if self._wanted.q else []
         matches = planned.rest.compile(linked.get) if planned.rest else None
         unasked_times = not self._sys_attrs and "options" in planned.request
         async with aclosing(stream.batches()) as batches:
             async for batch in batches:
                 if wrong := failing(self._broker, planned, batch, "were left out"):
                     batch = [entity for entity in batch if entity["id"] not in wrong]
+                if self._glimpse is not None:
+                    self._glimpse += batch[: _GLIMPSE - len(self._glimpse)]
                 if matches:
-                    await linked.load(batch)
+                    await linked.load(batch, paths, self._fetch_linked)
                     batch = list(filter(matches, batch))
                 taken = batch[:most]
                 for entity in taken if unasked_times else ():
@@ -123,7 +138,8 @@ class Scan:
         assert result.coverage
         read, total = result.coverage.scanned, result.coverage.total
         part = f"{read:,} of {total:,}" if total is not None and total > read else f"{read:,}"
-        self._broker.hint("incomplete", f"This answer may lack matches. It covers {part} entities: {reason}")
+        noun = "entity" if part == "1" else "entities"
+        self._broker.hint("incomplete", f"This answer may lack matches. It covers {part} {noun}: {reason}")
         return result
 
 

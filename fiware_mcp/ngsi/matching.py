@@ -30,7 +30,7 @@ def _tests(wanted: "Filter", linked: "Lookup | None") -> Iterator[Test]:
     if wanted.types:
         yield lambda entity: any(all(_is_named(name, types_of(entity)) for name in names) for names in wanted.types)
     if wanted.having:
-        yield lambda entity: any(_is_named(name, entity) for name in wanted.having)
+        yield lambda entity: any(name in entity for name in wanted.having)
     if wanted.id_pattern is not None:
         pattern = compile_pattern(wanted.id_pattern)
         yield lambda entity: pattern.search(entity["id"])
@@ -46,8 +46,8 @@ def _tests(wanted: "Filter", linked: "Lookup | None") -> Iterator[Test]:
         yield wanted.geo.matches
 
 
-def _is_named(name: str, names: Json | list[str]) -> bool:
-    # A broker compacts what it returns, so a name that was asked for by its IRI comes back short.
+def _is_named(name: str, names: list[str]) -> bool:
+    # A broker compacts what it returns, so a type that was asked for by its IRI comes back short.
     return name in names or local_name(name) in names
 
 

@@ -106,7 +106,8 @@ class Filter:
     search: str | None = None
     observed_before: datetime | None = None
     observed_after: datetime | None = None
-    # 5.7.2.4: a query's `attrs` keeps only the entities that have at least one of them.
+    # 5.7.2.4: a query's `attrs` keeps only the entities that have at least one of them. Where we test that
+    # ourselves, an IRI must first be replaced by the name that the broker returns for it.
     having: tuple[str, ...] = ()
 
     @classmethod

@@ -42,4 +42,4 @@ async def get_attributes(
     """
     from fiware_mcp.analysis.overview import type_description
 
-    return await type_description(call.broker, entity_type, sample_limit)
+    return await type_description(call.broker, entity_type, sample_limit, call.settings.max_result_bytes)

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.selection import EntityId, Filter, Names, Selection
-from fiware_mcp.results import Failure, Result
+from fiware_mcp.results import Failure, Json, Result
 from fiware_mcp.tools.common import Limit, Offset, Representation
 from fiware_mcp.tools.registry import Call, Effect, tool
 
@@ -64,9 +64,12 @@ async def query_entities(
     picked = _attributes(attrs)
     wanted = replace(selection.parse(), having=tuple(picked or ()))
     page = query.page if order_by is None else partial(ranking.page, order_by=order_by)
-    result = await page(call.broker, wanted, limit=limit, offset=offset, attrs=picked, sys_attrs=sys_attrs)
+    read: list[Json] = []
+    result = await page(
+        call.broker, wanted, limit=limit, offset=offset, attrs=picked, sys_attrs=sys_attrs, glimpse=read
+    )
     if result.data:
-        diagnosis.warn_of_traps(call.broker, wanted, result.data, picked)
+        diagnosis.warn_of_traps(call.broker, wanted, result.data, picked, read)
     else:
         total = result.pagination.total if result.pagination else None
         await diagnosis.explain_empty(call.broker, selection, attrs=picked, offset=offset, total=total)

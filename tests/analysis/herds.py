@@ -11,6 +11,10 @@ def animal(number):
     return f"urn:ngsi-ld:Animal:{number:04}"
 
 
+def animals(*attributes):
+    return [{"id": animal(number), "type": "Animal", **each} for number, each in enumerate(attributes)]
+
+
 def herd(seed, size=60):
     """Some of the targets of `knows` do not exist."""
     chance = random.Random(seed)

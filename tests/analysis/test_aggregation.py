@@ -6,14 +6,11 @@ from fractions import Fraction
 
 import pytest
 
-from tests.analysis.herds import animal, herd, serving
-from tests.support import hint, prop
+from fiware_mcp.analysis import grouping
+from tests.analysis.herds import animal, animals, herd, serving
+from tests.support import hint, prop, rel
 
 FUNCTIONS = {"sum": sum, "avg": statistics.mean, "min": min, "max": max, "median": statistics.median}
-
-
-def animals(*attributes):
-    return [{"id": animal(number), "type": "Animal", **each} for number, each in enumerate(attributes)]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -87,3 +84,39 @@ async def test_a_usual_mistake_has_a_retry_that_works(arguments, kind):
     async with serving(animals({"weight": prop(4)})) as tools:
         result = await tools.call("aggregate_entities", type="Animal", **arguments)
         assert (await tools.retry(hint(result, kind)))["data"] == [{"group": {}, "count": 1, "avg:weight": 4}]
+
+
+@pytest.mark.parametrize(
+    ("values", "total"),
+    [
+        ([2**53 + 1, 2**53 + 1], 2**54 + 2),
+        ([1e308, 1e308], 2 * 10**308),
+        ([1e30, 0.5, -1e30], 0.5),
+        ([[1, None], 2], 3),
+    ],
+)
+async def test_a_sum_of_extreme_numbers_is_exact(values, total):
+    async with serving(animals(*({"size": prop(value)} for value in values))) as tools:
+        assert (await tools.data("aggregate_entities", metrics=["sum:size"]))[0]["sum:size"] == total
+
+
+async def test_rows_come_largest_first_when_the_attribute_is_called_count():
+    async with serving(animals(*({"count": prop(value)} for value in (7, 1, 1)))) as tools:
+        rows = await tools.data("aggregate_entities", group_by=["count"])
+    assert rows == [{"group": {"count": 1}, "count": 2}, {"group": {"count": 7}, "count": 1}]
+
+
+@pytest.mark.parametrize("limit", ["MAX_GROUPS", "MAX_GROUPS_OF_ENTITY"])
+@pytest.mark.parametrize(("most", "error"), [(4, None), (3, "limit")])
+async def test_groups_beyond_the_limit_are_a_failure_and_not_fewer_rows(monkeypatch, limit, most, error):
+    monkeypatch.setattr(grouping, limit, most)
+    async with serving(animals({"tag": prop(["a", "b"]), "pen": prop([1, 2])})) as tools:
+        result = await tools.call("aggregate_entities", group_by=["tag", "pen"])
+    assert (result["error"] and result["error"]["kind"], len(result["data"] or ())) == (error, 0 if error else 4)
+
+
+async def test_a_linked_entity_that_could_not_be_read_is_not_taken_for_a_missing_value():
+    entities = animals({"knows": rel([animal(1), animal(2)])}, {"name": prop("a")}, {"name": prop("b")})
+    async with serving(entities, max_scan=1) as tools:
+        result = await tools.call("aggregate_entities", id=[animal(0)], group_by=["knows{name}"])
+    assert result["error"]["kind"] == "limit"

@@ -174,3 +174,30 @@ async def test_a_bad_argument_is_named(arguments, named):
     error = (await history([], **arguments))["error"]
     assert error["kind"] == "validation"
     assert named in error["message"]
+
+
+@pytest.mark.parametrize("period", ["999999d", "P3000Y"])
+async def test_a_period_that_would_start_before_the_calendar_is_refused(period):
+    result = await history([reading(0, 1)], aggregate="avg", period=period, timezone="Asia/Tokyo")
+    assert "100 years" in result["error"]["message"]
+
+
+@pytest.mark.parametrize("timezone", ["Asia/Tokyo", "America/New_York"])
+@pytest.mark.parametrize("arguments", [{}, {"aggregate": "sum", "period": "1d"}, {"aggregate": "sum", "period": "P1M"}])
+async def test_a_reading_from_a_device_without_a_clock_can_be_shown_in_any_zone(timezone, arguments):
+    instances = [reading(0, 1) | {"observedAt": "0001-01-01T00:00:00Z"}, reading(0, 2)]
+    [series] = (await history(instances, timezone=timezone, **arguments))["data"]
+    assert series["points"][0] == ["0001-01-01T00:00:00+00:00", 1]
+
+
+async def test_an_offset_past_the_last_series_says_so():
+    assert "is 1 series" in hint(await history([reading(0, 1)], offset=3), "offset_past_end")["message"]
+
+
+@pytest.mark.parametrize(("q", "order"), [("level>100", "-max"), ("level<0", "min")])
+async def test_a_condition_on_the_readings_is_said_to_be_of_now_and_the_retry_finds_the_extremes(q, order):
+    async with hand_built(TemporalServer({ONE: {"level": [reading(0, 142), reading(1, -3), reading(2, 5)]}})) as tools:
+        found = hint(await tools.call("get_history", id=[ONE], q=q, attrs=["level"]), "current_state")
+        [series] = (await tools.retry(found))["data"]
+    assert (found["retry"]["arguments"]["order_by"], "q" in found["retry"]["arguments"]) == (order, False)
+    assert (series["summary"]["min"], series["summary"]["max"]) == (-3, 142)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.analysis.herds import herd, serving
-from tests.support import hint, ids
+from tests.analysis.herds import animal, animals, herd, serving
+from tests.support import hint, ids, point, prop
 
 
 @pytest.mark.parametrize("sign", ["", "-"])
@@ -36,3 +36,39 @@ async def test_a_distance_needs_a_place():
     async with serving([]) as tools:
         result = await tools.call("query_entities", type="Animal", order_by="@distance")
     assert "coordinates" in result["error"]["message"]
+
+
+def place(kind, coordinates):
+    return {"location": {"type": "GeoProperty", "value": {"type": kind, "coordinates": coordinates}}}
+
+
+NEAR = {"type": "Animal", "georel": "near;maxDistance==50000", "geometry": "Point", "coordinates": [0, 0]}
+
+
+async def test_a_distance_is_to_the_nearest_part_of_a_line_or_polygon():
+    def square(size):
+        return [[-size, -size], [size, -size], [size, size], [-size, size], [-size, -size]]
+
+    entities = animals(
+        {"location": point(0.03, 0)},
+        place("LineString", [[0.01, -1], [0.01, 1]]),
+        place("Polygon", [square(1)]),
+        place("Polygon", [square(1), square(0.02)]),
+    )
+    async with serving(entities) as tools:
+        result = await tools.call("query_entities", order_by="@distance", **NEAR)
+    assert ids(result) == [animal(2), animal(1), animal(3), animal(0)]
+    # At the equator of WGS 84, a degree is 111,319.5 m of longitude and 110,574.3 m of latitude.
+    assert list(result["distances"].values()) == pytest.approx([0, 1113.2, 2211.5, 3339.6], abs=0.11)
+
+
+async def test_distance_without_its_mark_is_retried_with_it():
+    async with serving(animals({"location": point(0.03, 0)}, {"location": point(0.01, 0)})) as tools:
+        result = await tools.call("query_entities", order_by="distance", limit=1, **NEAR)
+        assert ids(await tools.retry(hint(result, "unknown_attribute"))) == [animal(1)]
+
+
+async def test_ties_keep_one_order_across_pages():
+    async with serving(animals(*[{"weight": prop(1)}] * 7)[::-1]) as tools:
+        pages = [await tools.call("query_entities", order_by="-weight", limit=3, offset=n) for n in (0, 3, 6)]
+    assert [name for page in pages for name in ids(page)] == list(map(animal, range(7)))

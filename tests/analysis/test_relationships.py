@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.analysis.herds import animal, herd, serving
+from tests.analysis.herds import animal, animals, herd, serving
 from tests.support import hint, rel
 
 
@@ -56,3 +56,28 @@ async def test_an_incomplete_check_says_so_and_takes_no_unread_entity_for_absent
     absent = {target for finding in result["data"] for target in finding.get("targets", [])}
     assert absent
     assert absent.isdisjoint(entity["id"] for entity in entities)
+
+
+async def test_a_target_that_could_not_be_checked_is_neither_present_nor_absent():
+    entities = animals({"knows": rel([animal(1), animal(2), animal(9)])}, {}, {})
+    async with serving(entities, max_scan=1) as tools:
+        walk = await tools.call("follow_relationships", id=[animal(0)])
+        check = await tools.call("check_data", id=[animal(0)])
+    assert [edge["exists"] for edge in walk["data"]["edges"]] == [True, None, None]
+    assert "2 targets" in hint(walk, "unchecked_targets")["message"]
+    assert check["data"] == []
+    assert hint(check, "unchecked_targets")
+
+
+@pytest.mark.parametrize(("direction", "complete"), [("out", True), ("in", False)])
+async def test_more_absent_ids_than_a_walk_starts_from_are_all_counted(direction, complete):
+    async with serving(animals({"knows": rel(animal(999))})) as tools:
+        result = await tools.call("follow_relationships", id=list(map(animal, range(1_000))), direction=direction)
+    assert "999 of the given ids" in hint(result, "missing_entity")["message"]
+    assert result["data"]["complete"] == complete
+
+
+async def test_a_walk_whose_next_level_could_not_be_read_is_not_complete():
+    entities = animals({"knows": rel([animal(1), animal(2)])}, {}, {"knows": rel(animal(1))})
+    async with serving(entities, max_scan=1) as tools:
+        assert not (await tools.data("follow_relationships", id=[animal(0)], depth=2))["complete"]

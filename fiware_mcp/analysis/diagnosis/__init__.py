@@ -8,14 +8,14 @@ from collections.abc import Sequence
 
 from fiware_mcp.analysis.diagnosis import attribute_names, conditions, ids, places, terms, type_names
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry, inquire
-from fiware_mcp.analysis.diagnosis.memory import remember, remember_types
+from fiware_mcp.analysis.diagnosis.memory import remember, remember_iris, remember_types
 from fiware_mcp.analysis.diagnosis.names import nearest
-from fiware_mcp.analysis.diagnosis.traps import warn_of_traps
-from fiware_mcp.analysis.diagnosis.wording import counted
+from fiware_mcp.analysis.diagnosis.traps import warn_of_namesakes, warn_of_traps
+from fiware_mcp.analysis.diagnosis.wording import past_the_end
+from fiware_mcp.broker.names import as_returned
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.results import Retry
 
 __all__ = [
     "explain_empty",
@@ -23,7 +23,9 @@ __all__ = [
     "explain_unknown_type",
     "nearest",
     "remember",
+    "remember_iris",
     "remember_types",
+    "warn_of_namesakes",
     "warn_of_traps",
 ]
 
@@ -39,15 +41,16 @@ async def explain_empty(
     """Say why a selection gave nothing. Pass `attrs` only if the tool has that argument and it filtered."""
 
     async def explain(inquiry: Inquiry) -> None:
-        inquiry.begin(selection.parse(), _attributes(attrs))
+        inquiry.begin(selection.parse(), await _attributes(inquiry, attrs))
         matches = await inquiry.count_at_broker(inquiry.wanted) if offset and total is None else total
         if matches and offset >= matches:
-            message = f"offset {offset:,} is past the end: the selection has {counted(matches, 'match', 'matches')}."
-            inquiry.conclude("offset_past_end", message, Retry({"offset": None}))
+            inquiry.hints.append(past_the_end(offset, matches, "match", "matches"))
             return
         inquiry.always = {"offset": None}
         terms.move_id_and_type(inquiry)
-        await inquiry.take_sample()
+        # Ids that alone found nothing are absent, and a long list would take more requests to read than are allowed.
+        if total != 0 or not inquiry.asked.ids or inquiry.asked != inquiry.scope:
+            await inquiry.take_sample()
         if await ids.check(inquiry) and await type_names.check(inquiry):
             await _check_filters(inquiry)
 
@@ -70,7 +73,7 @@ async def explain_missing_entity(broker: Broker, entity_id: str, attrs: Sequence
     """Say why reading an entity gave 404. No retry names another entity."""
 
     async def explain(inquiry: Inquiry) -> None:
-        inquiry.begin(Filter(ids=(entity_id,)), _attributes(attrs))
+        inquiry.begin(Filter(ids=(entity_id,)), await _attributes(inquiry, attrs))
         if inquiry.wanted.having:
             await ids.look_up(inquiry, entity_id)
         if await ids.check(inquiry):
@@ -92,5 +95,5 @@ async def _check_filters(inquiry: Inquiry) -> None:
         await type_names.check_namesakes(inquiry)
 
 
-def _attributes(attrs: Sequence[str] | None) -> tuple[str, ...]:
-    return tuple(name for name in attrs or () if name not in ENTITY_MEMBERS)
+async def _attributes(inquiry: Inquiry, attrs: Sequence[str] | None) -> tuple[str, ...]:
+    return tuple(await as_returned(inquiry.broker, [name for name in attrs or () if name not in ENTITY_MEMBERS]))

@@ -24,7 +24,7 @@ async def check(inquiry: Inquiry) -> None:
 
 async def _check_name(inquiry: Inquiry, name: str) -> None:
     sample = inquiry.sample
-    if namesakes(name, sample.names):
+    if namesakes(name, sample.names) and not is_iri(name):
         await _mend_iri(inquiry, name)
         return
     if any((path.names + path.members)[-1] == name for path in sample.profile.paths()):
@@ -61,8 +61,7 @@ async def _mend_iri(inquiry: Inquiry, name: str) -> None:
 
 def _stored(inquiry: Inquiry, name: str) -> bool:
     names = inquiry.sample.names
-    # A name that was asked for by its IRI comes back short.
-    return name in names or (is_iri(name) and (local_name(name) in names or name in map(expanded, names)))
+    return name in names or name in map(expanded, names)
 
 
 def _in_q(wanted: Filter) -> list[str]:

@@ -180,5 +180,5 @@ def _observed(entities: list[Json]) -> str:
     moments = [moment for entity in entities if (moment := newest_observation(entity))]
     if not moments:
         return "none has an observedAt, so neither observed_before nor observed_after can match"
-    never = f", and {len(entities) - len(moments):,} have none" if len(moments) < len(entities) else ""
+    never = f", and {counted(len(entities) - len(moments), 'has', 'have')} none" if len(moments) < len(entities) else ""
     return f"it ranges from {format_time(min(moments))} to {format_time(max(moments))}{never}"

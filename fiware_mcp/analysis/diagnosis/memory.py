@@ -1,7 +1,7 @@
 """What earlier calls showed about a connection, kept briefly so that a warning costs no request."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -14,6 +14,7 @@ from fiware_mcp.ngsi.q.syntax import Path
 EXPIRY_SECONDS = 300
 MAX_ENTRIES = 64
 _MAX_PATHS, _MAX_TEXTS, _MAX_TYPES = 600, 20, 5_000
+_IRIS = ""  # Entries go by the name of a type, and no type has this one.
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,20 @@ def remember_types(broker: Broker, names: Iterable[str]) -> None:
 def recall_types(broker: Broker) -> list[str] | None:
     names: list[str] | None = _kept(broker, None)
     return names
+
+
+def remember_iris(broker: Broker, attributes: Mapping[str, Iterable[str]]) -> None:
+    """Of the attribute names of each type, keep those that the context leaves as IRIs."""
+    pairs = ((type, name) for type, names in attributes.items() for name in names if ":" in name)
+    _keep(broker, _IRIS, list(islice(pairs, _MAX_TYPES)))
+
+
+def recall_iris(broker: Broker, types: Iterable[str]) -> set[str]:
+    """The attributes of these types, or without any of all types, that are known to come back as IRIs."""
+    types = set(types)
+    listed = {name for type, name in _kept(broker, _IRIS) or () if not types or type in types}
+    profiled = (path.attribute for type in types if (known := recall(broker, type)) for path in known.paths)
+    return listed | {name for name in profiled if ":" in name}
 
 
 def _entries(broker: Broker) -> dict[tuple[str | None, str | None], tuple[float, Any]]:

@@ -1,10 +1,10 @@
 """Warnings on a result that has data. They come from the entities in hand and from memory, and cost no request."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from fiware_mcp.analysis.diagnosis.memory import Held, Known, recall, recall_types
+from fiware_mcp.analysis.diagnosis.memory import Held, Known, recall, recall_iris, recall_types
 from fiware_mcp.analysis.diagnosis.names import expanded, is_iri, meant, namesakes, nearest
 from fiware_mcp.analysis.diagnosis.paths import is_writable, right_path
 from fiware_mcp.analysis.diagnosis.retries import render_types
@@ -24,20 +24,43 @@ _MAX_TERMS = 10
 logger = logging.getLogger(__name__)
 
 
-def warn_of_traps(broker: Broker, wanted: Filter, entities: list[Json], attrs: Sequence[str] | None = None) -> None:
-    """`entities` are the normalized ones that the call returns, if it returns any; `attrs` is what it picked."""
+def warn_of_traps(
+    broker: Broker, wanted: Filter, entities: list[Json], attrs: Sequence[str] | None = None, read: Sequence[Json] = ()
+) -> None:
+    """`entities` are the normalized ones that the call returns, if it returns any; `attrs` is what it picked.
+
+    `read` are the candidates that a scan had in hand, if there was one.
+    """
     try:
         page = Sample(entities=entities)
         names = list(dict.fromkeys(name for group in wanted.types for name in group))
         profiles = {name: known for name in names if (known := recall(broker, name))}
         _types(broker, wanted, names, page)
+        in_hand = Sample(entities=list(read)) if read else page
+        in_q = [term.path.attribute for term in terms(wanted.q)] if wanted.q else []
+        warn_of_namesakes(broker, wanted, [*in_q, *(attrs or ())], in_hand.entities)
         if wanted.q:
-            _filter(broker, wanted.q, page, profiles, all_known=bool(names) and len(profiles) == len(names))
+            _filter(broker, wanted.q, in_hand, profiles, all_known=bool(names) and len(profiles) == len(names))
         if entities:
             _absent_attrs(broker, attrs or (), page, profiles)
             _full_iris(broker, wanted, page)
     except Exception:  # The call's own answer is valid, and must not be lost to a fault in a warning.
         logger.exception("A check for traps failed")
+
+
+def warn_of_namesakes(broker: Broker, wanted: Filter, used: Iterable[str], entities: list[Json]) -> None:
+    """Say which of the attributes that a call uses are also stored under another IRI, which it did not look at."""
+    used = list(dict.fromkeys(used))
+    iris = recall_iris(broker, (name for group in wanted.types for name in group))
+    iris.update(filter(is_iri, Sample(entities=entities).names if used else ()))
+    for name in used[:_MAX_TERMS]:
+        others = [expanded(iri) for iri in namesakes(name, iris) if iri not in used and expanded(iri) not in used]
+        if others and not is_iri(name):
+            message = (
+                f"Some entities have {quoted(name)} under another IRI, and those values were not used: "
+                f"{listed(others, 3)}. attrs, order_by, group_by and metrics take the full IRI; q does not."
+            )
+            broker.hint("same_short_name", message)
 
 
 def _types(broker: Broker, wanted: Filter, names: list[str], page: Sample) -> None:
@@ -74,7 +97,7 @@ def _filter(broker: Broker, q: Node, page: Sample, profiles: dict[str, Known], *
         if remembered:
             continue
         if (statistics := statistics_of(page.entities, term.path)).count:
-            _comparison(broker, term, Held.of(statistics), "the returned entities")
+            _comparison(broker, term, Held.of(statistics), f"the {counted(len(page.entities))} read")
         elif all_known:
             _hidden_name(broker, q, term, paths)
 

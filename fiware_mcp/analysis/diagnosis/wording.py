@@ -6,7 +6,7 @@ from typing import Any
 from fiware_mcp.analysis.statistics import Statistics
 from fiware_mcp.ngsi.q.syntax import Literal, Node, render, render_literal
 from fiware_mcp.ngsi.times import format_time
-from fiware_mcp.results import compact, shorten
+from fiware_mcp.results import Hint, Retry, compact, shorten
 
 LONGEST_NAME = 160
 _LONGEST_VALUE = 60
@@ -34,6 +34,11 @@ def _short_literal(literal: Literal) -> str:
 
 def counted(number: int, one: str = "entity", many: str = "entities") -> str:
     return f"{number:,} {one if number == 1 else many}"
+
+
+def past_the_end(offset: int, total: int, one: str, many: str) -> Hint:
+    message = f"offset {offset:,} is past the end: there {'is' if total == 1 else 'are'} {counted(total, one, many)}."
+    return Hint("offset_past_end", message, Retry({"offset": None}))
 
 
 def held(statistics: Statistics) -> str:

@@ -1,14 +1,16 @@
 """One page of unthinned series for a selection, within the operator's limits."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import anyio
 
+from fiware_mcp.analysis.diagnosis.wording import past_the_end
 from fiware_mcp.analysis.history import empty, notes, sources
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.series import Series, rank
 from fiware_mcp.analysis.history.sources import Found, Source
+from fiware_mcp.broker.names import as_returned
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.selection import Filter, Selection
 from fiware_mcp.results import Coverage, Failure, Pagination, Result
@@ -53,6 +55,9 @@ async def collect(broker: Broker, selection: Selection, question: Question) -> R
     """A result whose `data` is a list of `Series` with all their points. The call is given its hints."""
     request, wanted = question.request, selection.parse()
     deadline = time.monotonic() + broker.settings.scan_timeout
+    if request.attrs:
+        request = replace(request, attrs=list(dict.fromkeys(await as_returned(broker, request.attrs))))
+        question = replace(question, request=request)
     chosen, scanned = await sources.select(broker, wanted, request.attrs)
     gathered = _Gathered(question)
     # Without an order, entities come by id, and those after the page need not be read.
@@ -69,11 +74,14 @@ async def collect(broker: Broker, selection: Selection, question: Question) -> R
     coverage = Coverage(gathered.entities, len(chosen) if scanned.complete else None, all_read and not gathered.gaps)
     total = gathered.count if all_read and "limit" not in gathered.gaps else None
     more = True if gathered.count > gathered.needed else None if total is None else False
+    notes.current_state(broker, wanted.q, request)
     notes.gaps(broker, gathered.gaps, coverage)
     notes.left_out(broker, gathered.left_out)
     if gathered.count:
         notes.silent(broker, gathered.silent)
         notes.page(broker, page, question, gathered.measures)
+        if total and not page:
+            broker.hints.append(past_the_end(request.offset, total, "series", "series"))
     elif coverage.complete:
         await empty.explain(broker, selection, chosen, question)
     pagination = Pagination(request.limit, request.offset, len(page), total, more)

@@ -3,19 +3,43 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from fiware_mcp.analysis.diagnosis import wording
+from fiware_mcp.analysis.diagnosis.terms import conjuncts
 from fiware_mcp.analysis.history.question import Question
+from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.history.series import Series
 from fiware_mcp.broker.readings import FOREVER
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.results import Coverage, Retry, shorten
+from fiware_mcp.ngsi.q.syntax import Node, Term, all_of, render, terms
+from fiware_mcp.results import Coverage, Json, Retry
 
 _NAMED = 5
+_EXTREMES = {">": "-max", ">=": "-max", "<": "min", "<=": "min"}
 
 
 def listed(names: Iterable[str]) -> str:
-    distinct = sorted(set(names))
-    more = f" and {len(distinct) - _NAMED:,} more" if len(distinct) > _NAMED else ""
-    return ", ".join(map(shorten, distinct[:_NAMED])) + more
+    return wording.listed(sorted(set(names)), _NAMED, 80)
+
+
+def current_state(broker: Broker, q: Node | None, request: HistoryRequest) -> None:
+    """`pm25>100` on the history of pm25 is most likely meant as "ever above 100", which is not what it selects."""
+
+    def on_readings(term: Term) -> bool:
+        if term.path.links or not term.literals:
+            return False
+        return term.path.attribute in request.attrs if request.attrs else term.op in _EXTREMES
+
+    if not (q and (term := next(filter(on_readings, terms(q)), None))):
+        return
+    rest = [node for node in conjuncts(q) if not any(map(on_readings, terms(node)))]
+    changes: Json = {"q": render(all_of(rest)) if rest else None, "attrs": [term.path.attribute], "offset": None}
+    if order := _EXTREMES.get(term.op or ""):
+        changes |= {"summary_only": True, "order_by": order}
+    message = (
+        f"q is judged on current values only, as is any range that a hint gives for it. An entity that had "
+        f"{wording.clause(term)} earlier but not now is left out. The retry reads the history without that condition."
+    )
+    broker.hint("current_state", message, Retry(changes))
 
 
 def gaps(broker: Broker, reasons: set[str], coverage: Coverage) -> None:
@@ -23,7 +47,7 @@ def gaps(broker: Broker, reasons: set[str], coverage: Coverage) -> None:
     if "limit" in reasons:
         broker.hint(
             "history_incomplete",
-            f"Reading stopped after {coverage.scanned:,} entities, at the limit of {settings.scan_timeout:g} s "
+            f"Reading stopped after {wording.counted(coverage.scanned)}, at the limit of {settings.scan_timeout:g} s "
             f"(NGSI_LD_SCAN_TIMEOUT) or {settings.max_scan:,} readings of one attribute (NGSI_LD_MAX_SCAN). Series "
             "may be missing, and one with complete: false lacks its older readings, so no summary or ranking here "
             "is final. Use a later start, fewer attrs or a narrower selection.",
@@ -57,10 +81,12 @@ def page(broker: Broker, series: list[Series], question: Question, measures: set
     # The summary of a series of texts speaks for itself, unless numbers were asked of it.
     asks_numbers = request.aggregate not in (None, "count")
     if odd := [each for each in series if each.skipped and (asks_numbers or each.summary["avg"] is not None)]:
+        skipped = sum(each.skipped for each in odd)
+        names = listed(each.attribute for each in odd)
         broker.hint(
             "non_numeric",
-            f"{sum(each.skipped for each in odd):,} readings of {listed(each.attribute for each in odd)} are not "
-            "numbers. They are in count, first and last, but not in min, max, avg or sum.",
+            f"{wording.counted(skipped, f'reading of {names} is not a number', f'readings of {names} are not numbers')}"
+            ". Such readings are in count, first and last, but not in min, max, avg or sum.",
         )
     _units(broker, series, question, measures)
     window = question.window

@@ -8,6 +8,12 @@ from fiware_mcp.results import invalid
 
 _MONDAY = datetime(1, 1, 1)
 _HOUR = timedelta(hours=1)
+_MOST_YEARS = 100
+
+
+def on_the_clock(moment: datetime, zone: tzinfo) -> datetime:
+    """Devices without a clock report the year 1, where an offset could leave the calendar. Such times stay in UTC."""
+    return moment.astimezone(zone if moment.year > 2 * _MOST_YEARS else UTC)
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,9 @@ class Period:
     @classmethod
     def parse(cls, text: str, zone: tzinfo) -> "Period":
         span = times.parse_period(text, "period")
+        years = span.days / 366 if isinstance(span, timedelta) else span.years + span.months / 12
+        if years > _MOST_YEARS:
+            raise invalid(f"period is longer than {_MOST_YEARS} years. Leave it out for one figure over the range.")
         if isinstance(span, timedelta):
             return cls(span, zone)
         if span.tdelta:
@@ -28,12 +37,12 @@ class Period:
 
     def start_of(self, moment: datetime) -> datetime:
         """The start, in UTC, of the period that holds the moment."""
-        local = moment.astimezone(self.zone)
+        local = on_the_clock(moment, self.zone)
         if isinstance(self.length, int):
             months = (local.year - 1) * 12 + local.month - 1
             year, month = divmod(months - months % self.length, 12)
-            return datetime(year + 1, month + 1, 1, tzinfo=self.zone).astimezone(UTC)
+            return datetime(year + 1, month + 1, 1, tzinfo=local.tzinfo).astimezone(UTC)
         wall = local.replace(tzinfo=None)
         # When clocks go back, the hour that repeats is two periods; a longer period just lasts longer.
         fold = local.fold if self.length <= _HOUR else 0
-        return (wall - (wall - _MONDAY) % self.length).replace(tzinfo=self.zone, fold=fold).astimezone(UTC)
+        return (wall - (wall - _MONDAY) % self.length).replace(tzinfo=local.tzinfo, fold=fold).astimezone(UTC)

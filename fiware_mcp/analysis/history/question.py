@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from fiware_mcp.analysis.history.periods import Period
+from fiware_mcp.analysis.history.periods import Period, on_the_clock
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.broker.readings import FOREVER, Window
 from fiware_mcp.ngsi import times
@@ -37,7 +37,7 @@ class Question:
         return cls(request, _window(request, zone), zone, period, _order(request.order_by))
 
     def show(self, moment: datetime) -> str:
-        return times.format_time(moment) if self.zone is UTC else moment.astimezone(self.zone).isoformat()
+        return times.format_time(moment) if self.zone is UTC else on_the_clock(moment, self.zone).isoformat()
 
 
 def _zone(name: str | None) -> tzinfo:

@@ -8,7 +8,7 @@ from fiware_mcp.broker.readings import Track
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.temporal import Reader
-from fiware_mcp.ngsi.attributes import attributes, instances, local_name
+from fiware_mcp.ngsi.attributes import attributes, instances
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Coverage, Json
 
@@ -37,7 +37,7 @@ class Source:
         )
 
     def has(self, attribute: str) -> bool:
-        return _among(attribute, self.observed + self.unobserved)
+        return attribute in self.observed + self.unobserved
 
 
 @dataclass
@@ -47,10 +47,6 @@ class Found:
     series: list[Series] = field(default_factory=list)
     gaps: set[str] = field(default_factory=set)
     left_out: tuple[str, ...] = ()
-
-
-def _among(attribute: str, names: tuple[str, ...]) -> bool:
-    return attribute in names or local_name(attribute) in names
 
 
 async def select(broker: Broker, wanted: Filter, attrs: list[str] | None) -> tuple[list[Source], Coverage]:
@@ -87,7 +83,7 @@ async def read(broker: Broker, source: Source, wanted: Filter, question: Questio
 
 
 def _may_lack_time(source: Source, name: str, seen: tuple[str, ...]) -> bool:
-    return _among(name, source.unobserved) or not (_among(name, source.observed) or _among(name, seen))
+    return name in source.unobserved or name not in source.observed + seen
 
 
 async def _unobserved(reader: Reader, source: Source, names: list[str] | None, question: Question) -> dict[str, Track]:

@@ -1,6 +1,6 @@
 """What a path addresses in a normalized entity."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from fiware_mcp.ngsi.attributes import (
@@ -46,9 +46,12 @@ def resolve(entity: Json, path: Path, linked: Lookup | None = None) -> list[Foun
 
 def follow(entities: list[Json], link: Link, linked: Lookup) -> list[Json]:
     """The entities one hop on, each once, so that cycles cannot multiply the work."""
-    held = (instance for entity in entities for instance in instances(entity.get(link.attribute)))
-    ids = dict.fromkeys(target for instance in held for target in targets(instance))
+    ids = sorted(targets_of(entities, link.attribute))
     return [entity for entity in map(linked, ids) if entity is not None and _has_type(entity, link.types)]
+
+
+def targets_of(entities: Iterable[Json], attribute: str) -> set[str]:
+    return {target for entity in entities for held in instances(entity.get(attribute)) for target in targets(held)}
 
 
 def _has_type(entity: Json, types: tuple[str, ...]) -> bool:
