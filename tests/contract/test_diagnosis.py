@@ -84,7 +84,7 @@ CAUSES = {
     "swapped": ({"type": "Animal", **near(50.7, 7.1)}, "swapped_coordinates", "[longitude, latitude]", [COW]),
     "geoproperty": ({"type": "Facility", **near(7.1, 50.7)}, "wrong_geoproperty", '"entrance"', [BARN]),
     "attrs": ({"type": "Animal", "attrs": ["colour"]}, "attrs_filter", '["id"] lists bare entities', ANIMALS),
-    "offset": ({"type": "Animal", "offset": 3}, "offset_past_end", "has 3 matches", ANIMALS),
+    "offset": ({"type": "Animal", "offset": 3}, "offset_past_end", "there are 3 matches", ANIMALS),
     "id_of_another_type": ({"type": "Bin", "id": [COW]}, "no_match", 'the types are "Animal"', None),
     "nothing_wrong": (
         {"type": "Animal", "q": "heartRate>1000"},
