@@ -20,7 +20,8 @@ from typing import Any
 import httpx
 from mcp import Client, StdioServerParameters
 
-TENANT, TYPE, BATCH = "fiware_mcp_bench", "BenchMeter", 1_000
+TENANT, TYPE = "fiware_mcp_bench", "BenchMeter"
+PAGE, WRITTEN = 1_000, 100  # Entities in one request. Scorpio slows down sharply with larger writes.
 BASELINE = str(Path(__file__).with_name("bench_baseline.py"))
 GROUP_BY = {"type": TYPE, "group_by": ["district"], "metrics": ["count", "avg:power"]}
 Step = Callable[[], Awaitable[Any]]
@@ -89,13 +90,15 @@ class Bench:
 
     async def store(self, count: int) -> None:
         while self.stored < count:
-            batch = [meter(number) for number in range(self.stored, self.stored + BATCH)]
-            self.stored += BATCH
-            (await self.http.post("/entityOperations/upsert", json=batch)).raise_for_status()
+            batch = [meter(number) for number in range(self.stored, self.stored + WRITTEN)]
+            self.stored += WRITTEN
+            response = await self.http.post("/entityOperations/create", json=batch)
+            if response.status_code != httpx.codes.CREATED:
+                raise RuntimeError(f"Could not store the entities: {response.status_code} {response.text[:300]}")
 
     async def remove(self) -> None:
-        for start in range(0, self.stored, BATCH):
-            ids = [meter(number)["id"] for number in range(start, start + BATCH)]
+        for start in range(0, self.stored, WRITTEN):
+            ids = [meter(number)["id"] for number in range(start, start + WRITTEN)]
             await self.http.post("/entityOperations/delete", json=ids)
 
     @asynccontextmanager
@@ -120,7 +123,7 @@ class Bench:
         report("Start-up to tools/list", ours / bare, 1.2, "×", in_ms({"ours": ours, "bare": bare}))
 
     async def calls(self) -> None:
-        await self.store(BATCH)
+        await self.store(PAGE)
         entity_id = meter(7)["id"]
         cases = {
             "get_entity": ({"entity_id": entity_id}, f"/entities/{entity_id}", 400),
@@ -150,8 +153,8 @@ class Bench:
         return (await self.http.get(path)).raise_for_status().json()
 
     async def _download(self) -> None:
-        for offset in range(0, self.stored, BATCH):
-            await self._get(f"/entities?type={TYPE}&limit={BATCH}&offset={offset}")
+        for offset in range(0, self.stored, PAGE):
+            await self._get(f"/entities?type={TYPE}&limit={PAGE}&offset={offset}")
 
     async def scan(self) -> None:
         async with self.ours(scan_timeout="900", timeout="120", workdir=str(self.scratch)) as ours:

@@ -144,7 +144,7 @@ def _cut(result: Result, most: int, fits: Fits) -> Result:
         if _size(result.data) > max(40, most // 4):
             result = replace(result, data=smaller(result.data, "data"))
         elif result.hints:
-            result = replace(result, hints=result.hints[:-1])
+            result = replace(result, hints=result.hints[1:])  # The last ones say what was cut.
         else:
             error = result.error and {**result.error, "message": shorten(result.error["message"], 200)}
             hint = Hint("result_cut", f"{_bound(most)}, so its data was left out.")
