@@ -45,7 +45,38 @@ async function settle() {
   });
 }
 
+// Milliseconds of CPU time on the app's main thread: for each step of a gesture, and for what follows its end.
+async function cost(gesture, steps) {
+  // A sandboxed frame has a session of its own only if it has a process of its own.
+  const session = await page.context().newCDPSession(app).catch(() => page.context().newCDPSession(page));
+  await session.send("Performance.enable");
+  const spent = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+  };
+  const step = {
+    pan: (n) => page.mouse.move(300 + 3 * n, 250 + n),
+    zoom: () => page.mouse.wheel(0, -8),
+    hover: (n) => page.mouse.move(300 + 7 * n, 250 + 3 * n),
+  }[gesture];
+  await page.mouse.click(300, 250);
+  if (gesture === "pan") await page.mouse.down();
+  const start = await spent();
+  for (let n = 1; n <= steps; n++) {
+    await step(n);
+    await app.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+  const end = await spent();
+  if (gesture === "pan") await page.mouse.up();
+  await page.waitForTimeout(300);
+  await app.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  const after = (await spent()) - end;
+  await session.detach();
+  return { step: (end - start) / steps, after };
+}
+
 const commands = {
+  cost,
   async open(options) {
     await newPage(options);
     await page.goto("https://host.test/");
