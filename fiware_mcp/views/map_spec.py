@@ -37,10 +37,7 @@ def map_spec(title: str, notes: Sequence[str], places: Sequence[Place], colourin
     spec = frame(title, notes, HEIGHT, _viewport(box) | _GRATICULE | _SCALE_BAR | _TILES)
     spec["signals"] += [{"name": "tiles", "value": None}, {"name": "credit", "value": ""}]
     layers = _layers(places, colouring, crosses=box[0] > box[2])
-    inside = [*_background(), *_entities(len(layers["points"])), *_foreground()]
-    group = mark(
-        "group", width=signal("width"), height=signal("height"), fill=signal("land"), clip=True, cornerRadius=6
-    )
+    group = mark("group", width=signal("width"), height=signal("height"), clip=True, cornerRadius=6)
     return spec | {
         "data": [*({"name": name, "values": rows} for name, rows in layers.items()), *_sequences()],
         "projections": [
@@ -53,7 +50,8 @@ def map_spec(title: str, notes: Sequence[str], places: Sequence[Place], colourin
             *colouring.scales,
         ],
         "legends": colouring.legends,
-        "marks": [group | {"marks": inside}],
+        # The page gives each of the three a canvas of its own.
+        "marks": [group | {"marks": each} for each in (_background(), _entities(len(layers["points"])), _foreground())],
     }
 
 
@@ -166,11 +164,13 @@ def _background() -> list[Json]:
         "x": signal("((datum.column - across / 2) * tile - left) * k"),
         "y": signal("((datum.row - across / 2) * tile - top) * k"),
     }
+    land = {"width": signal("width"), "height": signal("height"), "fill": signal("land")}
     return [
+        mark("rect", **land),
         mark("rule", "meridians", x=x, y=0, y2=signal("height"), stroke=signal("grid")),
         mark("rule", "parallels", y=y, x=0, x2=signal("width"), stroke=signal("grid")),
         mark("image", "baseMap", url={"field": "url"}, width=side, height=side, aspect=False, **corner),
-        mark("rect", width=signal("width"), height=signal("height"), fill=signal("land"), opacity=signal(_VEIL)),
+        mark("rect", **land, opacity=signal(_VEIL)),
     ]
 
 

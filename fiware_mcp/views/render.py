@@ -29,6 +29,6 @@ def page(view: Json | None = None) -> str:
 def _template() -> tuple[str, str]:
     own = files(__package__)
     before, after = own.joinpath("page.html").read_text("utf-8").split("/*given*/")
-    scripts = [own.joinpath(name).read_text("utf-8") for name in ("gestures.js", "view.js", "host.js")]
+    scripts = [own.joinpath(name).read_text("utf-8") for name in ("gestures.js", "layers.js", "view.js", "host.js")]
     bundle = vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;")
     return before, after.replace("/*scripts*/", "".join(scripts)).replace("/*vega*/", bundle)

@@ -24,14 +24,22 @@ function show(view) {
 }
 
 async function draw() {
-  const { spec: given, tiles } = state.shown;
+  const { kind, spec: given, tiles } = state.shown;
   const spec = structuredClone(given);
   spec.width = state.width = Math.max(240, document.querySelector("main").clientWidth);
   const values = { ...state.camera, dark: state.dark, outer: spec.width, tiles: tiles?.url, credit: tiles?.credit };
   for (const signal of spec.signals) signal.value = values[signal.name] ?? signal.value;
-  state.vega?.finalize();
+  for (const each of [state.vega, state.layers]) each?.finalize();
+  state.vega = state.layers = null;
   say("");
-  const { view } = await vegaEmbed(byId("view"), spec, {
+  const isLayered = kind === "map" && spec.data;
+  const view = await embed(byId("view"), isLayered ? { ...spec, marks: spec.marks.slice(0, 1) } : spec);
+  if (isLayered) state.layers = await addLayers(view, spec, values);
+  state.vega = view;
+}
+
+async function embed(element, spec) {
+  const { view } = await vegaEmbed(element, spec, {
     mode: "vega",
     renderer: "canvas",
     ast: true, // The interpreter: a host's content security policy forbids compiling expressions.
@@ -42,7 +50,12 @@ async function draw() {
     // Tiles are only drawn, so their server need not allow cross-origin reads.
     loader: { load: () => Promise.reject(), sanitize: async (href) => ({ href, crossOrigin: null }) },
   });
-  state.vega = byId("view").vega = view;
+  return (element.vega = view);
+}
+
+function run(view, { zoom, panX, panY, dark }) {
+  for (const [name, value] of Object.entries({ zoom, panX, panY, dark })) view.signal(name, value);
+  return view.runAsync();
 }
 
 // Stored text goes into the page only through textContent.
@@ -69,8 +82,9 @@ function update() {
   inTurn(async () => {
     await new Promise(requestAnimationFrame);
     updating = false;
-    for (const [name, value] of Object.entries({ ...state.camera, dark: state.dark })) state.vega?.signal(name, value);
-    await state.vega?.runAsync();
+    const now = { ...state.camera, dark: state.dark };
+    if (state.vega) await run(state.vega, now);
+    await state.layers?.follow(now);
   });
 }
 

@@ -43,14 +43,17 @@ class Browser:
         return self(
             "inApp",
             f"""(() => {{
-                const view = {VIEW}, [x, y] = view.origin(), found = [];
+                const found = [];
                 const visit = (mark, x, y) => mark.items.forEach((item) => {{
                     const {{x1, x2, y1, y2}} = item.bounds;
                     const centre = mark.marktype === 'shape' ? [(x1 + x2) / 2, (y1 + y2) / 2] : [item.x, item.y];
                     if (mark.marktype === '{kind}' && mark.role === 'mark') found.push([x + centre[0], y + centre[1]]);
                     item.items?.forEach((inner) => visit(inner, x + (item.x || 0), y + (item.y || 0)));
                 }});
-                visit(view.scenegraph().root, x + view.padding().left, y + view.padding().top);
+                for (const canvas of document.querySelectorAll('canvas')) {{
+                    const view = canvas.parentNode.vega, [x, y] = view.origin(), at = canvas.getBoundingClientRect();
+                    visit(view.scenegraph().root, at.x + x + view.padding().left, at.y + y + view.padding().top);
+                }}
                 return found;
             }})()""",
         )
@@ -60,8 +63,17 @@ class Browser:
         return self("inApp", "tip.hidden ? null : [...tip.children].map((each) => each.textContent)")
 
     def pixel(self, x, y):
-        read = f"document.querySelector('canvas').getContext('2d').getImageData({x}, {y}, 1, 1).data"
-        return self("inApp", f"[...{read}].slice(0, 3)")
+        return self(
+            "inApp",
+            f"""(() => {{
+                const all = new OffscreenCanvas(1, 1).getContext('2d');
+                for (const canvas of document.querySelectorAll('canvas')) {{
+                    const at = canvas.getBoundingClientRect();
+                    all.drawImage(canvas, at.x - {round(x)}, at.y - {round(y)});
+                }}
+                return [...all.getImageData(0, 0, 1, 1).data].slice(0, 3);
+            }})()""",
+        )
 
 
 @contextmanager

@@ -43,6 +43,7 @@ async function settle() {
   await app.evaluate(async () => {
     for (let frames = 0; frames < 6; frames++) await new Promise(requestAnimationFrame);
   });
+  await app.waitForFunction(() => !document.querySelector(".moved"));
 }
 
 // Milliseconds of CPU time on the app's main thread: for each step of a gesture, and for what follows its end.
