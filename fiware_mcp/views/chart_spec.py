@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fiware_mcp.results import Json
-from fiware_mcp.views.frame import PALETTE, encode, frame, key, mark, signal
+from fiware_mcp.views.frame import PALETTE, empty, encode, frame, key, mark, signal
 
 _BETWEEN = 38
 _TIME_LABELS = {
@@ -34,10 +34,7 @@ class Panel:
 
 def chart_spec(title: str, notes: Sequence[str], panels: Sequence[Panel], sources: Sequence[str]) -> Json:
     if not panels:
-        nothing = mark(
-            "text", text="Nothing to draw", x=signal("width / 2"), y=40, align="center", fill=signal("faint")
-        )
-        return frame(title, notes, 80, {}) | {"marks": [nothing]}
+        return empty(title, notes)
     moments = [row["t"] for panel in panels for row in panel.rows]
     middle, span = (min(moments) + max(moments)) / 2, (max(moments) - min(moments)) * 1.02 or 3_600_000
     height = 300 if len(panels) == 1 else 170 if len(panels) == 2 else 120
@@ -62,10 +59,10 @@ def chart_spec(title: str, notes: Sequence[str], panels: Sequence[Panel], source
 def _panel(panel: Panel, at: int, height: int, *, is_last: bool) -> Json:
     data = f"panel{at}"
     time_axis = {"scale": "time", "orient": "bottom", "grid": True, "labels": is_last, "format": _TIME_LABELS}
-    time_axis |= {"tickCount": signal("max(2, width / 100)"), "labelOverlap": True, "labelBound": 10}
+    time_axis |= {"tickCount": signal("max(2, width / 100)"), "labelOverlap": True, "labelFlush": 16, "labelBound": 10}
     value_axis = {"scale": "value", "orient": "left", "grid": True, "tickCount": max(3, height // 50)}
     heading = mark("text", text=panel.title, y=-8, fill=signal("ink"), fontSize=12, fontWeight="bold")
-    plot = mark("group", width=signal("width"), height=height, clip=True) | {"marks": _marks(panel, data)}
+    plot = mark("group", width=signal("width"), height=height, clip=True) | {"marks": _marks(panel, data, height)}
     return mark("group", y=22 + at * (height + _BETWEEN), width=signal("width"), height=height) | {
         "signals": [{"name": "height", "value": height}, {"name": "unit", "value": f" {panel.unit}".rstrip()}],
         "scales": [{"name": "value", "range": [height - 4, 4], **_values(panel)}],
@@ -83,8 +80,12 @@ def _values(panel: Panel) -> Json:
     return {"type": "linear", "domain": [low - room, high + room], "zero": False, "nice": True}
 
 
-def _marks(panel: Panel, data: str) -> list[Json]:
-    place = {"x": {"scale": "time", "field": "t"}, "y": {"scale": "value", "field": "v"}}
+def _marks(panel: Panel, data: str, height: int) -> list[Json]:
+    place: Json = {"x": {"scale": "time", "field": "t"}, "y": {"scale": "value", "field": "v"}}
+    if not panel.is_numeric:  # Each source has a lane, or one would hide the others in the same state.
+        sources = sorted({row["c"] for row in panel.rows})
+        lane = min(8, 0.6 * height / len({row["v"] for row in panel.rows}) / len(sources))
+        place["y"]["offset"] = signal(f"(indexof({sources}, datum.c) - {(len(sources) - 1) / 2}) * {lane}")
     colour = {"scale": "key", "field": "c"}
     # A reading between two gaps has no line, so it must show as a dot. Others show where there is room.
     lengths = Counter((row["c"], row["r"]) for row in panel.rows)

@@ -11,7 +11,7 @@ from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Json, Result
 from fiware_mcp.views.chart_spec import Panel, chart_spec
-from fiware_mcp.views.labels import counted, label, measure, short_id, symbol
+from fiware_mcp.views.labels import counted, distinct, filters, label, measure, short_id, symbol, types
 from fiware_mcp.views.traces import Trace
 
 MAX_PANELS = 6
@@ -41,9 +41,10 @@ async def draw_chart(broker: Broker, selection: Selection, request: HistoryReque
         broker.hint("thinned", message)
     drawn = {trace.series.name: trace for trace in traces}
     result.data = [_summary(series, drawn.get(series.name), question) for series in result.data]
-    title = label(", ".join(dict.fromkeys(name for name, _, _ in measures)) or "History", 70)
+    subject = label(", ".join(dict.fromkeys(name for name, _, _ in measures)) or "History", 70)
+    title = subject + f" of {types(selection)}" * bool(selection.type)
     names = [short_id(entity) + (f" ({short_id(dataset)})" if dataset else "") for entity, dataset in sources]
-    spec = chart_spec(title, _notes(traces, undrawn, result, question), panels, names)
+    spec = chart_spec(title, _notes(traces, undrawn, result, question) + filters(selection), panels, names)
     return result, {"kind": "chart", "spec": spec, "fields": ["time", "value"]}
 
 
@@ -59,13 +60,15 @@ def _source(series: Series) -> tuple[str, str | None]:
 def _panel(wanted: Measure, traces: list[Trace], sources: list[tuple[str, str | None]], question: Question) -> Panel:
     name, unit, is_numeric = wanted
     own = [trace for trace in traces if _measure(trace, question) == wanted]
+    states = {} if is_numeric else distinct((value for trace in own for _, value in trace.points), 24)
     # Vega knows only UTC and the viewer's zone, so times are given as the wall clock of the zone asked for.
     rows, runs = [], 0
     for trace in own:
         source = sources.index(_source(trace.series))
         for (moment, value), run in zip(trace.points, trace.runs, strict=True):
             wall = round(moment.astimezone(question.zone).replace(tzinfo=UTC).timestamp() * 1000)
-            rows.append({"t": wall, "v": value, "c": source, "r": runs + run, "at": question.show(moment)})
+            shown = states.get(value, value)
+            rows.append({"t": wall, "v": shown, "c": source, "r": runs + run, "at": question.show(moment)})
         runs += len(trace.gaps) + 1
     method, period = question.request.aggregate, question.request.period
     how = (f", {method}" if method else "") + (f" per {label(period)}" if period else "")
@@ -85,11 +88,12 @@ def _notes(traces: list[Trace], undrawn: int, result: Result, question: Question
     """A picture is passed on without its result, so it says itself what it lacks."""
     notes = []
     if moments := [trace.points[end][0].astimezone(question.zone) for trace in traces for end in (0, -1)]:
-        notes.append(f"{min(moments):%Y-%m-%d %H:%M} to {max(moments):%Y-%m-%d %H:%M}, {question.zone}")
+        ends = dict.fromkeys(f"{end(moments):%Y-%m-%d %H:%M}" for end in (min, max))
+        notes.append(f"{' to '.join(ends)}, {question.zone}")
     if gaps := sum(len(trace.gaps) for trace in traces):
         notes[0] += f" · {counted(gaps, 'gap', 'gaps')}"
     page = result.pagination
     if page and (undrawn or page.offset or page.has_more is not False):
-        notes.append(f"Cut: {len(traces)} of {page.total or 'more'} series")
+        notes.append(f"Cut: shows {len(traces)} of {page.total or 'more'} series")
     notes += ["Thinned to the lowest and highest readings"] * any(trace.thinned for trace in traces)
     return notes + ["Incomplete: not every reading could be read"] * any(trace.series.gap for trace in traces)

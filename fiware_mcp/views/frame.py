@@ -63,6 +63,12 @@ def frame(title: str, notes: Sequence[str], height: int, signals: dict[str, str]
     }
 
 
+def empty(title: str, notes: Sequence[str]) -> Json:
+    place = {"x": signal("width / 2"), "y": 40, "align": "center"}
+    nothing = mark("text", None, text="Nothing to draw", fill=signal("faint"), fontSize=14, **place)
+    return frame(title, notes, 80, {}) | {"marks": [nothing]}
+
+
 def key(name: str, title: str | None, entries: Sequence[tuple[str, str]]) -> tuple[list[Json], Json]:
     """The scales and the legend for (label, colour) pairs. The scale `name` takes an entry's position."""
     domain = list(range(len(entries)))

@@ -1,7 +1,10 @@
 """Stored values as the short text that a view shows."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
+from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import compact, shorten
 
 # The commonest UN/CEFACT codes. Any other is shown as it is stored.
@@ -43,6 +46,24 @@ def label(value: Any, most: int = 60) -> str:
     """One line. Control characters go, because the SVG behind a PNG cannot hold them."""
     text = shorten(value if isinstance(value, str) else compact(value), most)
     return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
+
+
+def distinct(texts: Iterable[str], most: int) -> dict[str, str]:
+    """A label for each text. Texts that would look alike once shortened are numbered."""
+    labels = {text: label(text, most) for text in texts}
+    uses = Counter(labels.values())
+    alike = [text for text, short in labels.items() if uses[short] > 1]
+    return labels | {text: f"{label(text, most - 4)} #{number}" for number, text in enumerate(alike, 1)}
+
+
+def types(selection: Selection) -> str:
+    return label((selection.type or "").replace(",", ", "), 70)
+
+
+def filters(selection: Selection) -> list[str]:
+    """A line for what narrows the selection besides its type, if anything does."""
+    parts = [f"{name} {label(value, 50)}" for name, value in selection.arguments().items() if name != "type"]
+    return [label(" · ".join(parts), 200)] * bool(parts)
 
 
 def symbol(unit: str | None) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fiware_mcp.results import Json
 from fiware_mcp.views import mercator
 from fiware_mcp.views.colours import Colouring
-from fiware_mcp.views.frame import encode, frame, mark, signal
+from fiware_mcp.views.frame import empty, encode, frame, mark, signal
 from fiware_mcp.views.labels import label, symbol
 from fiware_mcp.views.mercator import RADIUS, WORLD
 from fiware_mcp.views.places import Place
@@ -32,11 +32,13 @@ def bounds(places: Sequence[Place]) -> list[float] | None:
 def map_spec(title: str, notes: Sequence[str], places: Sequence[Place], colouring: Colouring) -> Json:
     box = bounds(places)
     if box is None:
-        nothing = _text("Nothing to draw", x=signal("width / 2"), y=40, align="center", fontSize=14)
-        return frame(title, notes, 80, {}) | {"marks": [nothing]}
+        return empty(title, notes)
     spec = frame(title, notes, HEIGHT, _viewport(box) | _GRATICULE | _SCALE_BAR | _TILES)
     spec["signals"] += [{"name": "tiles", "value": None}, {"name": "credit", "value": ""}]
     layers = _layers(places, colouring, crosses=box[0] > box[2])
+    # Areas show their colour strongly, unless they are the ground for other things.
+    are_alone = len(layers["areas"]) == len(places) and len({place.type for place in places}) == 1
+    entities = _entities(len(layers["points"]), 0.6 if are_alone else 0.18)
     group = mark("group", width=signal("width"), height=signal("height"), clip=True, cornerRadius=6)
     return spec | {
         "data": [*({"name": name, "values": rows} for name, rows in layers.items()), *_sequences()],
@@ -51,7 +53,7 @@ def map_spec(title: str, notes: Sequence[str], places: Sequence[Place], colourin
         ],
         "legends": colouring.legends,
         # The page gives each of the three a canvas of its own.
-        "marks": [group | {"marks": each} for each in (_background(), _entities(len(layers["points"])), _foreground())],
+        "marks": [group | {"marks": each} for each in (_background(), entities, _foreground())],
     }
 
 
@@ -166,15 +168,15 @@ def _background() -> list[Json]:
     }
     land = {"width": signal("width"), "height": signal("height"), "fill": signal("land")}
     return [
-        mark("rect", **land),
+        mark("rect", None, **land),
         mark("rule", "meridians", x=x, y=0, y2=signal("height"), stroke=signal("grid")),
         mark("rule", "parallels", y=y, x=0, x2=signal("width"), stroke=signal("grid")),
         mark("image", "baseMap", url={"field": "url"}, width=side, height=side, aspect=False, **corner),
-        mark("rect", **land, opacity=signal(_VEIL)),
+        mark("rect", None, **land, opacity=signal(_VEIL)),
     ]
 
 
-def _entities(points: int) -> list[Json]:
+def _entities(points: int, tint: float) -> list[Json]:
     shaped = {"transform": [{"type": "geoshape", "projection": "plane", "field": "datum.shape"}]}
     size = 110 if points <= 200 else 50 if points <= 1_500 else 22
     place = {"x": {"scale": "x", "field": "x"}, "y": {"scale": "y", "field": "y"}}
@@ -182,7 +184,7 @@ def _entities(points: int) -> list[Json]:
     # What panning does not change is computed once.
     dots["encode"]["enter"] = encode(fill=_FILL, tooltip=_TOOLTIP, strokeWidth=1.2 if points <= 200 else 0.5)
     return [
-        mark("shape", "areas", fill=_FILL, fillOpacity=0.25, stroke=_FILL, strokeWidth=1.2, tooltip=_TOOLTIP) | shaped,
+        mark("shape", "areas", fill=_FILL, fillOpacity=tint, stroke=_FILL, strokeWidth=1.2, tooltip=_TOOLTIP) | shaped,
         mark("shape", "lines", stroke=_FILL, strokeWidth=3, strokeJoin="round", tooltip=_TOOLTIP) | shaped,
         dots | {"name": "dots", "interactive": True},
     ]
@@ -192,11 +194,13 @@ def _foreground() -> list[Json]:
     east = "format(abs(datum.east), degrees) + (datum.east < 0 ? '°W' : '°E')"
     north = "format(abs(datum.data), degrees) + (datum.data < 0 ? '°S' : '°N')"
     length = "barMetres >= 1000 ? format(barMetres / 1000, ',') + ' km' : format(barMetres, '~r') + ' m'"
-    y = signal("height - 14")
+    y, backing = signal("height - 14"), {"fill": signal("land"), "opacity": 0.8, "cornerRadius": 4}
     clear = signal("inrange(scale('y', datum.y), [32, height - 34]) ? 1 : 0")  # Of the other labels and the bar.
+    whole = signal(f"scale('x', datum.x) + 4 + 6 * length({east}) < width ? 1 : 0")
     return [
-        _text(signal(east), "meridians", x={"scale": "x", "field": "x", "offset": 4}, y=13),
+        _text(signal(east), "meridians", x={"scale": "x", "field": "x", "offset": 4}, y=13, opacity=whole),
         _text(signal(north), "parallels", y={"scale": "y", "field": "y", "offset": -4}, x=6, opacity=clear),
+        mark("rect", None, x=6, y=signal("height - 33"), width=signal("barPixels + 12"), height=27, **backing),
         mark("rect", x=12, width=signal("barPixels"), y=y, height=3, fill=signal("ink")),
         _text(signal(length), x=12, y=signal("height - 19"), fill=signal("ink"), fontSize=11),
         _text(signal("credit"), x=signal("width - 8"), y=signal("height - 8"), align="right"),

@@ -11,7 +11,7 @@ from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Json, Result
 from fiware_mcp.views import MAX_BYTES
 from fiware_mcp.views.colours import colour
-from fiware_mcp.views.labels import counted, label
+from fiware_mcp.views.labels import counted, filters, label, types
 from fiware_mcp.views.map_spec import bounds, map_spec
 from fiware_mcp.views.places import MAX_DRAWN, Places
 
@@ -50,18 +50,18 @@ async def draw_map(broker: Broker, selection: Selection, color_by: str | None) -
         "color": colouring.summary,
     }
     _add_hints(broker, places, colouring.summary)
-    title = label((selection.type or "All entities").replace(",", ", "), 70) + (f" by {label(color_by)}" * bool(column))
+    title = (types(selection) or "Entities") + (f" by {label(color_by)}" * bool(column))
     spec = map_spec(title, _notes(selection, places, complete), places.drawn, colouring)
     return result, {"kind": "map", "spec": spec, "fields": ["id", "type", label(color_by or "")]}
 
 
 def _notes(selection: Selection, places: Places, complete: bool) -> list[str]:
     """A picture is passed on without its result, so it says itself what it lacks."""
-    parts = [counted(len(places.drawn), "entity", "entities")]
-    parts += [f"{places.unlocated:,} more without a location"] * bool(places.unlocated)
-    parts += [f"{places.invalid:,} more with an invalid one"] * bool(places.invalid)
-    filters = [f"{name} {label(value, 50)}" for name, value in selection.arguments().items() if name != "type"]
-    notes = [" · ".join(parts), *[label(" · ".join(filters), 200)] * bool(filters)]
+    drawn = f"{len(places.drawn):,} of " * (len(places.drawn) < places.matched)
+    parts = [drawn + counted(places.matched, "entity", "entities")]
+    parts += [f"{places.unlocated:,} without a location"] * bool(places.unlocated)
+    parts += [f"{places.invalid:,} with an invalid location"] * bool(places.invalid)
+    notes = [" · ".join(parts), *filters(selection)]
     notes += [f"Cut: {places.left_out:,} more do not fit in one map"] * bool(places.left_out)
     return notes + ["Incomplete: not every entity could be read"] * (not complete)
 

@@ -8,7 +8,7 @@ from statistics import median_low
 from fiware_mcp.analysis.history.periods import Period
 from fiware_mcp.analysis.history.series import Point, Series, is_number
 from fiware_mcp.analysis.history.thinning import thin
-from fiware_mcp.views.labels import label
+from fiware_mcp.results import compact
 
 # A pause is a gap when it is this many times as long as the series' usual one.
 GAP_FACTOR = 3
@@ -29,7 +29,7 @@ class Trace:
     def of(cls, series: Series, period: Period | None, most: int) -> "Trace":
         is_numeric = sum(is_number(value) for _, value in series.points) * 2 > len(series.points)
         if not is_numeric:
-            states = [(moment, label(value, 24)) for moment, value in series.points]
+            states = [(moment, value if isinstance(value, str) else compact(value)) for moment, value in series.points]
             kept = thin(states, most)
             return cls(series, False, kept, [0] * len(kept), [], len(kept) < len(states))
         longest = _longest_step(series.points, period)

@@ -90,6 +90,31 @@ async def test_5000_entities_pan_and_answer_a_hover(browser):
     assert browser("seen") == QUIET
 
 
+async def test_a_large_map_moves_as_a_picture_to_where_it_is_then_drawn(browser):
+    await browser.map(crowd(600))
+    browser("drag", 300, 200, 340, 220)
+    browser("press", "+")
+    before, metres = browser.drawn("symbol")[300], browser.signal("barMetres")
+    moving = browser(
+        "inApp",
+        """new Promise((resolve) => {
+            const [picture, labels] = document.querySelector('.layers').children;
+            const box = () => picture.getBoundingClientRect().toJSON(), from = box();
+            const look = () => [from, box(), picture.vega.signal('zoom'), labels.vega.signal('barMetres')];
+            new MutationObserver(() => resolve(look())).observe(picture, {attributeFilter: ['style']});
+            for (const key of ['ArrowLeft', '+', 'ArrowDown']) view.dispatchEvent(new KeyboardEvent('keydown', {key}));
+        })""",
+    )
+    start, moved, drawn_zoom, moving_metres = moving
+    assert (drawn_zoom, moved["width"]) == (2, 2 * start["width"])
+    assert moving_metres == browser.signal("barMetres") < metres
+    expected = [moved[axis] + 2 * (at - start[axis]) for axis, at in zip("xy", before, strict=True)]
+    assert browser.drawn("symbol")[300] == pytest.approx(expected, abs=0.5)
+    browser("inHost", "bridge.setHostContext({theme: 'dark'})")
+    themes = "[...document.querySelectorAll('canvas')].map((each) => each.parentNode.vega.signal('dark'))"
+    assert (browser("inApp", themes), browser("seen")) == ([True] * 3, QUIET)
+
+
 async def test_a_base_map_is_loaded_from_the_operators_address_alone(browser):
     await browser.map([thing(1, 13.405, 52.52)], {"tile_url": "https://{s}.tiles.test/{z}/{x}/{y}.png?key=k"})
     seen = browser("seen")
@@ -113,6 +138,13 @@ async def test_a_chart_shows_values_and_zooms_in_time(browser):
     wider = browser.drawn("symbol")
     assert (wider[1][0] - wider[0][0], wider[1][1]) == pytest.approx((2 * (second[0] - first[0]), second[1]), abs=1)
     assert browser("seen") == QUIET
+
+
+async def test_entities_in_the_same_state_do_not_hide_each_other(browser):
+    async with serving(history={f"urn:a:{n}": {"state": readings({0: "on"})} for n in range(3)}) as client:
+        await browser.open(client, "show_chart", {"type": "Thing"})
+    heights = [y for _, y in browser.drawn("symbol")]
+    assert [y - heights[0] for y in heights] == pytest.approx([0, 8, 16])
 
 
 async def test_a_failure_is_shown_in_words(browser):

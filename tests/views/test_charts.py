@@ -51,6 +51,22 @@ async def test_thinning_keeps_the_peak_and_makes_no_gap(monkeypatch):
     assert hint(result, "thinned")
 
 
+async def test_states_that_differ_only_at_their_end_stay_apart():
+    door, belt = (f"stopped by a fault in the {part}" for part in ("door", "belt"))
+    history = {"urn:a:1": {"state": readings({0: door, 1: "on"})}, "urn:a:2": {"state": readings({0: belt, 1: door})}}
+    _, spec = await draw("show_chart", history=history)
+    first, second = "stopped by a fault … #1", "stopped by a fault … #2"
+    assert [row["v"] for row in spec["data"][0]["values"]] == [first, "on", second, first]
+
+
+async def test_the_picture_names_its_selection_and_a_single_moment_once():
+    _, spec = await draw("show_chart", history={"urn:a:1": {"heat": readings({0: 1})}}, q="heat>0")
+    assert (spec["title"]["text"], spec["title"]["subtitle"]) == (
+        "heat of Thing",
+        ["2025-03-01 00:00, UTC", "q heat>0"],
+    )
+
+
 async def test_a_count_has_no_unit():
     history = {"urn:a:1": {"heat": readings({0: 20, 1: 21})}}
     _, spec = await draw("show_chart", history=history, aggregate="count", period="1d")
@@ -60,7 +76,7 @@ async def test_a_count_has_no_unit():
 async def test_series_beyond_the_panels_are_marked_as_cut():
     result, spec = await draw("show_chart", history={"urn:a:1": {name: readings({0: 1}) for name in "abcdefg"}})
     assert [each["drawn"] for each in result["data"]] == [1] * 6 + [0]
-    assert "Cut: 6 of 7 series" in spec["title"]["subtitle"]
+    assert "Cut: shows 6 of 7 series" in spec["title"]["subtitle"]
     assert hint(result, "view_cut")
 
 

@@ -45,7 +45,7 @@ async def test_entities_that_cannot_be_drawn_are_counted_in_the_summary_and_the_
         "color": {"by": "type", "scale": "categorical", "categories": [["Thing", 3]]},
     }
     assert "2 of 5" in hint(result, "not_located")["message"]
-    assert "1 more without a location" in spec["title"]["subtitle"][0]
+    assert spec["title"]["subtitle"] == ["3 of 5 entities · 1 without a location · 1 with an invalid location"]
     assert [len(layer(spec, name)) for name in ("points", "lines", "areas")] == [1, 1, 1]
 
 
@@ -53,6 +53,18 @@ async def test_no_match_is_an_empty_map_with_the_reason():
     result, spec = await draw("show_map", [thing(1, 7, 50)], type="Thnig")
     assert (result["data"]["drawn"], result["data"]["bbox"], spec["title"]["subtitle"]) == (0, None, ["0 entities"])
     assert result["hints"][0]["retry"]["arguments"]["type"] == "Thing"
+
+
+async def test_a_selection_without_a_type_is_not_called_all_entities():
+    _, spec = await draw("show_map", crowd(2), type=None, id=["urn:ngsi-ld:Thing:1"])
+    assert (spec["title"]["text"], spec["title"]["subtitle"][0]) == ("Entities", "1 entity")
+    assert "urn:ngsi-ld:Thing:1" in spec["title"]["subtitle"][1]
+
+
+@pytest.mark.parametrize(("others", "opacity"), [([], 0.6), ([thing(2, 7.5, 50.2)], 0.18)])
+async def test_areas_are_pale_only_as_the_ground_for_other_things(others, opacity):
+    _, spec = await draw("show_map", [shape(1, "Polygon", [[[7, 50], [8, 50], [8, 52], [7, 50]]]), *others])
+    assert spec["marks"][1]["marks"][0]["encode"]["update"]["fillOpacity"] == {"value": opacity}
 
 
 async def test_numbers_share_a_ramp_only_in_one_unit():
