@@ -12,6 +12,7 @@ from mcp.server import MCPServer
 from fiware_mcp import __version__
 from fiware_mcp.broker.connection import Connection
 from fiware_mcp.config import Settings, SettingsError, Toolset, load_settings
+from fiware_mcp.ngsi.endpoints import check_entry
 from fiware_mcp.serving.guarded import GuardedServer
 from fiware_mcp.tools.registry import Declaration, DeclaredTool, Runtime
 
@@ -52,6 +53,7 @@ def create_server(
         SettingsError: for a bad setting.
     """
     settings = settings or load_settings()
+    _check_notify_urls(settings)
     connections = {name: Connection(name, each, transport) for name, each in settings.connections.items()}
     runtime = Runtime(settings, connections)
     toolsets = _toolsets(settings)
@@ -120,6 +122,16 @@ def _declarations() -> dict[str, Declaration]:
     names = (f"fiware_mcp.tools.{name}" for names in TOOLSETS.values() for name in names)
     members = (member for name in names for member in vars(import_module(name)).values())
     return {member.name: member for member in members if isinstance(member, Declaration)}
+
+
+def _check_notify_urls(settings: Settings) -> None:
+    for name, connection in settings.connections.items():
+        for number, url in enumerate(connection.notify_urls, 1):
+            try:
+                check_entry(url)
+            except ValueError as error:
+                setting = "NGSI_LD_NOTIFY_URLS" if connection is settings else f"connections.{name}.notify_urls"
+                raise SettingsError(f"{setting}: item {number} {error}") from None
 
 
 def _check_disabled(settings: Settings) -> None:

@@ -1,5 +1,6 @@
 """The requests that take an entity from one state to another on a given broker, or why there are none."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
@@ -8,11 +9,13 @@ from typing import Any, Literal
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.ngsi.attributes import KINDS, NULL, as_list, content, kind_of
 from fiware_mcp.ngsi.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
+from fiware_mcp.ngsi.inline import without_imports
 from fiware_mcp.ngsi.terms import is_absolute
 from fiware_mcp.results import Failure, Json, compact, shorten
 
 Operation = Literal["create", "delete", "patch", "append", "delete_attribute"]
 _LARGEST_EXACT_DOUBLE = 2**53
+_UNVERSIONED_CORE = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context.jsonld"
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,14 @@ def unsupported(message: str) -> Failure:
     return Failure("validation", message, "unsupported")
 
 
+def inline_context(rules: WriteRules, context: Any) -> Any:
+    """An inline @context in the spelling that this broker understands."""
+    context = without_imports(context) if rules.ignores_imports else context
+    if rules.core_context and _UNVERSIONED_CORE in as_list(context):
+        return [rules.core_context if part == _UNVERSIONED_CORE else part for part in as_list(context)]
+    return context
+
+
 def to_create(rules: WriteRules, entity: Json) -> list[Write]:
     if len(as_list(entity["type"])) > 1 and not rules.several_types:
         raise unsupported("This broker cannot store an entity with several types. Give it one.")
@@ -45,6 +56,8 @@ def to_create(rules: WriteRules, entity: Json) -> list[Write]:
 
 def check_id(rules: WriteRules, entity_id: str, terms: Collection[str]) -> None:
     """`terms` are names that the request's context defines, or is likely to."""
+    if refused := [char for char in rules.refused_in_ids if char in entity_id]:
+        raise unsupported(f"This broker could not read an entity that has {refused[0]!r} in its id. Use another id.")
     if rules.expands_ids and not is_absolute(entity_id) and (prefix := entity_id.partition(":")[0]) in terms:
         raise unsupported(
             f"This broker would read {shorten(prefix)}: as a prefix of the context, and store the entity under "
@@ -59,6 +72,8 @@ def to_delete() -> list[Write]:
 def to_change(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> list[Write]:
     """Sets come before removals, so that a failure in between has lost nothing."""
     for change in changes:
+        if rules.scope_crashes and change.name == "scope":
+            raise unsupported("This broker does not store a scope, and crashes when one is added. Leave it out.")
         _check_instances(rules, before, after, change)
     sets = [change for change in changes if change.new is not None]
     removals = [change for change in changes if change.new is None]
@@ -130,15 +145,23 @@ def _fits_batch(rules: WriteRules, changes: Sequence[Difference]) -> bool:
 def _removals(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> Iterator[Write]:
     for name in dict.fromkeys(change.name for change in changes):
         stored = datasets(before, name)
-        if not (rules.deletes_by_replacing and any(stored)):
-            gone = (change.dataset for change in changes if change.name == name)
+        gone = [change.dataset for change in changes if change.name == name]
+        if rules.deletable_name and not re.fullmatch(rules.deletable_name, name):
+            nulls = [{"type": "Property", "value": NULL} | ({"datasetId": each} if each else {}) for each in gone]
+            yield Write("patch", {name: nulls})
+        elif not (rules.deletes_by_replacing and any(stored | datasets(after, name))):
             yield from (Write("delete_attribute", attribute=name, dataset=dataset) for dataset in gone)
         elif name in after:
             yield Write("append", {name: after[name]})
         else:
-            last = stored.get(None) or next(iter(stored.values()))
-            yield Write("append", {name: {member: last[member] for member in last if member != "datasetId"}})
+            yield Write("append", {name: stand_in(stored)})
             yield Write("delete_attribute", attribute=name)
+
+
+def stand_in(stored: dict[str | None, Json]) -> Json:
+    """The lone default instance that replaces all of an attribute's, where only such a one can be deleted."""
+    kept = stored.get(None) or stored[min(filter(None, stored))]
+    return {member: value for member, value in kept.items() if member != "datasetId"}
 
 
 def _storable(rules: WriteRules, body: Json) -> Json:

@@ -69,6 +69,12 @@ async def delete(request: Request, subscription_id: str) -> Answer:
             raise Failure("broker_error", message, "not_found", status=404, hints=[_LISTING])
         if obstacle := step.notes.get("obstacle"):
             request.broker.hint("no_undo", f"This deletion cannot be undone: {obstacle}.")
+        else:
+            try:
+                _check_endpoint(request.broker, step.before or {})
+            except Failure as failure:
+                step.notes["shown"]["undoable"] = False
+                request.broker.hint("no_undo", f"This deletion cannot be undone as things are: {failure.message}")
         return Plan([step], _SUBJECT)
 
     return await _carry_out(request, plan, {"id": subscription_id})
@@ -83,7 +89,10 @@ def removes(step: Step) -> bool:
 
 
 async def authorise(broker: Broker, steps: Sequence[Step]) -> None:
-    """A subscription is a write to the types that it watches. Endpoints are checked when they are first given."""
+    """A subscription is a write to the types that it watches. One that an undo brings back notifies like any other."""
+    for step in steps:
+        if step.after:
+            _check_endpoint(broker, step.after)
     allowed = broker.settings.writable_types
     for step in steps if allowed is not None else ():
         # A short name means what the operator meant only under the default context.
@@ -166,6 +175,11 @@ async def _removal(broker: Broker, subscription_id: str) -> Step | None:
     step = await _step(broker.with_context(copy.context), copy.body, None)
     step.notes["obstacle"] = copy.obstacle
     return step
+
+
+def _check_endpoint(broker: Broker, subscription: Json) -> None:
+    endpoint = subscriptions.member(subscriptions.member(subscription, "notification"), "endpoint")
+    check_endpoint(str(endpoint.get("uri")), broker.settings.notify_urls)
 
 
 def _options(wish: Wish) -> Json:

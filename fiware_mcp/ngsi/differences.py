@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from fiware_mcp.ngsi import times
@@ -89,6 +90,8 @@ def same(one: Any, other: Any, key: str = "") -> bool:
         return len(one) == len(other) and all(map(same, one, other))
     if one == other:
         return isinstance(one, bool) == isinstance(other, bool)
+    if {type(one), type(other)} == {int, float}:  # 6.02e23 may come back written out, and is the same in JSON.
+        return Decimal(repr(one)) == Decimal(repr(other))
     return key in _TIMES and _same_time(one, other)
 
 
@@ -145,7 +148,7 @@ def merged_instance(old: Any, new: Any) -> Any:
 
 
 def _unwrapped(value: Any) -> Any:
-    while isinstance(value, list) and len(value) == 1:
+    while isinstance(value, list) and len(value) == 1 and value[0] is not None:
         value = value[0]
     return value
 

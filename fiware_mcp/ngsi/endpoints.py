@@ -43,12 +43,11 @@ class Address(NamedTuple):
         return self[:3] == other[:3] and other.segments[: len(self.segments)] == self.segments
 
 
-def check_entry(url: str) -> str:
-    """One item of NGSI_LD_NOTIFY_URLS."""
+def check_entry(url: str) -> None:
+    """Raises a ValueError for what cannot be an item of NGSI_LD_NOTIFY_URLS."""
     Address.parse(url)
     if "?" in url:
         raise ValueError("must have no query: any query is allowed on an allowed path")
-    return url
 
 
 def check_endpoint(url: str, allowed: Iterable[str]) -> None:
@@ -58,11 +57,8 @@ def check_endpoint(url: str, allowed: Iterable[str]) -> None:
     except ValueError as error:
         raise invalid(f"endpoint {str(error).rstrip('.')}.") from None
     entries = list(allowed)
-    try:
-        if any(Address.parse(check_entry(entry)).covers(address) for entry in entries):
-            return
-    except ValueError as error:
-        raise Failure("forbidden", f"The operator must correct NGSI_LD_NOTIFY_URLS: each item {error}.") from None
+    if any(Address.parse(entry).covers(address) for entry in entries):
+        return
     named = shorten(", ".join(map(without_secrets, entries)), 600) or "none"
     raise Failure(
         "forbidden",

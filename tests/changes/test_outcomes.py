@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from tests.changes.support import Town, room
-from tests.support import hint, prop
+from tests.support import hint, prop, rel
 
 ONE = room(1)["id"]
 HEAT = {"entity_id": ONE, "attributes": {"temperature": prop(30, unitCode="CEL")}}
@@ -171,3 +171,64 @@ async def test_a_bulk_write_stops_when_the_broker_goes_away_and_its_result_stays
     assert [result["data"][name] for name in ("created", "unknown", "not_sent")] == [200, 200, 50]
     assert (len(town.writes), len(result["data"]["failures"])) == (2, 20)
     assert {step["outcome"] for step in change["steps"]} == {"unknown"}
+
+
+@pytest.mark.parametrize("reply", [httpx.Response(502), httpx.Response(504), httpx.Response(200, text="<html>")])
+async def test_a_gateways_answer_says_that_the_write_may_have_been_applied(reply):
+    town = Town(room(1))
+    town.on_write = lambda request, answer: answer(request) and reply
+    async with town.tools() as tools:
+        result = await tools.call("update_entity", **HEAT)
+        assert (result["status"], await statuses(tools)) == (reply.status_code, ["unknown"])
+    assert "may have been applied" in result["error"]["message"]
+
+
+@pytest.mark.parametrize("arrives", [True, False])
+async def test_after_a_500_the_read_back_decides(arrives):
+    town = Town(room(1))
+    town.on_write = lambda request, answer: (arrives and answer(request), httpx.Response(500))[1]
+    async with town.tools() as tools:
+        result = await tools.call("update_entity", **HEAT)
+        assert (result["ok"], await statuses(tools)) == (arrives, ["applied" if arrives else "failed"])
+    assert not arrives or "500" in hint(result, "applied_despite_error")["message"]
+
+
+@pytest.mark.parametrize(
+    "reply", [httpx.Response(404, text="<html>"), httpx.Response(200, json={"id": ONE})], ids=["absent", "untyped"]
+)
+@pytest.mark.parametrize(("tool", "arguments"), [("update_entity", HEAT), ("create_entity", {"entity": room(2)})])
+async def test_a_write_whose_read_back_is_wrong_can_still_be_undone(tool, arguments, reply):
+    def hide(request, answer):
+        town.on_write, town.answer = None, lambda _: reply
+        return answer(request)
+
+    town = Town(room(1))
+    town.on_write, usual = hide, town.answer
+    async with town.tools() as tools:
+        result = await tools.call(tool, **arguments)
+        town.answer = usual
+        await tools.data("undo_change", change_id=result["change_id"])
+    assert (result["ok"], town.entities) == (False, [room(1)])
+
+
+async def test_bare_text_over_a_relationship_says_that_the_kind_changes():
+    async with Town(room(1, inBuilding=rel("urn:a:1"))).tools() as tools:
+        result = await tools.call("update_entity", entity_id=ONE, attributes={"inBuilding": "urn:a:2"}, merge=True)
+    assert "was a Relationship, and becomes a Property" in hint(result, "kind_changed")["message"]
+
+
+async def test_a_removal_in_two_requests_that_is_cut_between_them_is_undone_without_a_trace():
+    def replace_whole(request, answer):
+        if request.method == "DELETE":
+            raise httpx.ReadError("cut")
+        town.store.entities[ONE]["probe"] = json.loads(request.content)["probe"]
+        return httpx.Response(204)
+
+    before = room(1, probe=[prop(1, datasetId="urn:probe:a"), prop(2, datasetId="urn:probe:b")])
+    town = Town(before)
+    town.on_write = replace_whole
+    async with town.tools(dialect="scorpio") as tools:
+        result = await tools.call("delete_attributes", id=[ONE], attrs=["probe"])
+        assert town.entities == [room(1, probe=prop(1))]
+        await tools.data("undo_change", change_id=result["change_id"])
+    assert town.entities == [before]

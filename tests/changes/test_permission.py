@@ -4,10 +4,11 @@ from datetime import timedelta
 
 import anyio
 import pytest
+from mcp.types import ElicitResult
 
 from fiware_mcp.ngsi import times
 from tests.changes.support import WRITING, Town, room
-from tests.serving.support import api_keys, connect, key_of, serving
+from tests.serving.support import api_keys, build, connect, key_of, listening, serving
 from tests.support import hint, prop
 
 ONE = room(1)["id"]
@@ -123,3 +124,45 @@ async def test_with_sign_in_a_change_is_its_callers_alone():
         undo = await ada.call("undo_change", change_id=created["change_id"])
         assert (await ada.retry(hint(undo, "confirm")))["data"]["deleted"] == 1
     assert town.entities == [room(1)]
+
+
+@pytest.mark.parametrize(
+    ("dialect", "members"),
+    [
+        ("standard", {"expiresAt": "2020-01-01T00:00:00Z"}),
+        ("standard", {"floor": prop(1, expiresAt="2040-01-01T00:00:00Z")}),
+        ("orion-ld", {"scope": "/Campus"}),
+        ("scorpio", {"id": "urn:ngsi-ld:Room:1,2"}),
+    ],
+)
+async def test_what_would_expire_stored_data_or_harm_the_broker_is_not_sent(dialect, members):
+    town = Town(room(1))
+    async with town.tools(dialect=dialect) as tools:
+        result = await tools.call("upsert_entities", entities=[room(1, **members)])
+    assert (result["error"]["cause"], town.writes) == ("unsupported", [])
+
+
+async def test_two_names_that_an_inline_context_makes_one_are_refused():
+    same = {"@context": {"floor": "https://a.example/x", "temperature": "https://a.example/x"}}
+    town = Town()
+    async with town.tools(writable_types=["Room"]) as tools:
+        result = await tools.call("create_entity", entity=room(1) | same)
+    assert ("the same attribute" in result["error"]["message"], town.writes) == (True, [])
+
+
+@pytest.mark.parametrize(("confirm_with", "kind"), [("any", "confirmation_required"), ("user", "forbidden")])
+async def test_a_legacy_client_on_stateless_http_cannot_be_asked_and_gets_a_token_if_allowed(confirm_with, kind):
+    async def person(context, params):
+        asked.append(params)
+        return ElicitResult(action="accept", content={})
+
+    town, asked = Town(room(1)), []
+    server, _ = build(town, **WRITING | {"confirm_writes": "bulk", "confirm_with": confirm_with})
+    async with (
+        listening(server.streamable_http_app(host="127.0.0.1", stateless_http=True)) as base,
+        connect(f"{base}/mcp", mode="legacy", elicitation_callback=person) as tools,
+    ):
+        result = await tools.call("update_entities", **HEAT)
+        assert (result["error"]["kind"], asked, town.writes) == (kind, [], [])
+        if confirm_with == "any":
+            assert (await tools.retry(hint(result, "confirm")))["data"]["updated"] == 1

@@ -6,6 +6,7 @@ from datetime import timedelta
 import httpx
 import pytest
 
+from fiware_mcp import Settings, SettingsError, create_server
 from fiware_mcp.ngsi import times
 from tests.support import hand_built, hint
 
@@ -170,3 +171,23 @@ async def test_orion_lds_spelling_of_q_is_listed_as_it_was_written(serve):
     written = ['t>30.25;n=="a.b>1.50"', '(address[city]=="Bonn"|t.observedAt>1.0)', "!"]
     assert [each["q"] for each in result["data"]] == written
     assert "of urn:s:2;" in hint(result, "filter_not_shown")["message"]
+
+
+async def test_undo_restores_a_subscription_only_to_an_allowed_endpoint(serve):
+    async with serve(broker := Subscriptions(OTHER)) as tools:
+        preview = await tools.call("delete_subscription", subscription_id="urn:s:1", dry_run=True)
+        assert preview["data"]["changes"][0]["undoable"] is False
+        assert "NGSI_LD_NOTIFY_URLS" in hint(preview, "no_undo")["message"]
+        deleted = await tools.call("delete_subscription", subscription_id="urn:s:1")
+        refused = await tools.call("undo_change", change_id=deleted["change_id"])
+        assert (refused["error"]["kind"], broker.stored) == ("forbidden", {})
+    async with serve(broker, notify_urls=["https://other.example"]) as tools:
+        await tools.data("undo_change", change_id=deleted["change_id"])
+    assert broker.stored == {"urn:s:1": OTHER}
+
+
+@pytest.mark.parametrize("url", ["hooks.example", "https://a:s3cret@hooks.example", "https://hooks.example?k=s3cret"])
+def test_a_bad_notify_url_stops_the_start_without_being_shown(url):
+    with pytest.raises(SettingsError, match=r"\ANGSI_LD_NOTIFY_URLS: item 2 must .*\Z") as raised:
+        create_server(Settings(notify_urls=["https://hooks.example", url]))
+    assert "s3cret" not in str(raised.value)

@@ -56,10 +56,10 @@ def hot(store, hooks):
 
 
 @pytest.fixture
-def foreign(target):
-    """A subscription that someone else made, to an endpoint that is not on the allowed list."""
+def foreign(hooks):
+    """A subscription that someone else made."""
     subscription = copy.deepcopy(FOREIGN)
-    subscription["notification"]["endpoint"]["uri"] = f"{target.context_base}/other?key=s3cret"
+    subscription["notification"]["endpoint"]["uri"] = f"{hooks}/other?key=s3cret"
     return subscription
 
 

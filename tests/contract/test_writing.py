@@ -225,3 +225,36 @@ async def test_a_stored_type_of_another_vocabulary_is_not_writable_by_its_name(c
     assert (await tools.call("delete_entities", id=[ID]))["error"]["kind"] == "forbidden"
     tools = await connect(writable_types=["Room"], enable_deletes=True, context_url=None)
     assert (await tools.data("delete_entities", id=[ID]))["deleted"] == 1
+
+
+async def test_inline_contexts_as_people_write_them_create_and_update(tools, store, stored, target):
+    store.own(ID)
+    campus = f"{target.context_base}/campus.jsonld"
+    core = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context.jsonld"
+    generated = {"id": "@id", "type": "@type", "Room": f"{CAMPUS}Room", "temperature": f"{CAMPUS}temperature"}
+    for context in ([campus, core], {"@import": campus}, [generated, core]):
+        room = {"id": ID, "type": "Room", "temperature": prop(1)}
+        created = await tools.call("create_entity", entity=room | {"@context": context})
+        updated = await tools.call("update_entity", entity_id=ID, attributes={"temperature": 2, "@context": context})
+        assert (created["ok"], updated["ok"]) == (True, True)
+        assert await stored(ID, CONTEXT) == room | {"temperature": prop(2)}
+        for change in (updated, created):
+            await tools.data("undo_change", change_id=change["change_id"])
+
+
+async def test_a_type_that_an_inline_context_redefines_is_stored_as_it_was_authorised(connect, store, stored, target):
+    store.own(ID)
+    tools = await connect(writable_types=[f"{CAMPUS}Sensor"])
+    context = [f"{target.context_base}/campus.jsonld", {"Room": f"{CAMPUS}Sensor", "floor": f"{CAMPUS}name"}]
+    await tools.data("create_entity", entity={"id": ID, "type": "Room", "floor": "a", "@context": context})
+    assert await stored(ID, CONTEXT) == {"id": ID, "type": "Sensor", "name": prop("a")}
+
+
+async def test_odd_names_and_values_are_reported_truly_and_undone(tools, store, stored):
+    store.own(ID)
+    await tools.data("create_entity", entity=ROOM)
+    for name, value, kept in [("größe", 1, True), ("temperature", 6.02e23, True), ("temperature", [None], False)]:
+        result = await tools.call("upsert_entities", entities=[{"id": ID, "type": "Room", name: prop(value)}])
+        assert result["ok"] == (kept or (await stored(ID, CONTEXT))[name] == prop(value))
+        await tools.data("undo_change", change_id=result["change_id"])
+        assert await stored(ID, CONTEXT) == ROOM

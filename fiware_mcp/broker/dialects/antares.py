@@ -22,7 +22,15 @@ DIALECT = Dialect(
         exact_geo=lambda geo: geo.relation != "near",
         ids_alone=("local",),
     ),
-    writes=WriteRules(batch_set_limit=None, batch_set="update", batch_set_merges=True, instances="alone"),
+    writes=WriteRules(
+        batch_set_limit=None,
+        batch_set="update",
+        batch_set_merges=True,
+        instances="alone",
+        ignores_imports=True,
+        core_context="https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld",
+        deletable_name=r"[A-Za-z0-9_:.#/%+-]+",
+    ),
     history=HistoryRules(shows_cuts=True, limit_spans_datasets=True, reverses_ties=True),
     subscriptions=SubscriptionRules(
         term=antares_q.in_subscription,

@@ -60,6 +60,8 @@ DIALECT = Dialect(
         kind_needs_batch=True,
         integer_bits=32,
         unwraps=True,
+        scope_crashes=True,
+        ignores_imports=True,
         # The releases that renamed VocabularyProperty still accept the older name, so that is the safe one in doubt.
         vocab_kind=OLD_VOCAB_KIND,
     ),

@@ -43,6 +43,8 @@ DIALECT = Dialect(
         patch_drops_nulls=True,
         unwraps=True,
         expands_ids=True,
+        refused_in_ids=",",
+        ignores_imports=True,
     ),
     history=HistoryRules(shows_cuts=True, limit_spans_datasets=True),
     subscriptions=SubscriptionRules(

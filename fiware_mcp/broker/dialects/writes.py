@@ -31,6 +31,16 @@ class WriteRules:
     unwraps: bool = False
     # An id such as Room:1 is stored under another one, if the context defines Room.
     expands_ids: bool = False
+    # An entity with one of these in its id can be created in a batch, and never read.
+    refused_in_ids: str = ""
+    # Writing `scope` to an entity that exists crashes the broker.
+    scope_crashes: bool = False
+    # An @import in a context is ignored, so names land in the default vocabulary.
+    ignores_imports: bool = False
+    # The core context that it has built in, where it would try to download the one without a version.
+    core_context: str | None = None
+    # DELETE refuses the name of an attribute that this does not match. NGSI-LD Null removes it.
+    deletable_name: str | None = None
     vocab_kind: str = "VocabProperty"
     refused_kinds: tuple[str, ...] = ()
     several_types: bool = True

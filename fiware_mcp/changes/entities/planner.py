@@ -6,7 +6,7 @@ from typing import Any
 
 from fiware_mcp.broker import contexts
 from fiware_mcp.broker.dialects.writes import WriteRules
-from fiware_mcp.broker.routes import unsupported
+from fiware_mcp.broker.routes import check_restorable, to_create, unsupported
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.broker.writes import rules_of
 from fiware_mcp.changes.entities import steps
@@ -14,7 +14,7 @@ from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.entities.steps import Naming
 from fiware_mcp.changes.entities.verify import mismatches, same_types
 from fiware_mcp.changes.plan import Plan, Step
-from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, KINDS, as_list, sub_attributes
+from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, KINDS, as_list, kind_of, sub_attributes
 from fiware_mcp.ngsi.differences import (
     PLAIN_MEMBERS,
     Difference,
@@ -27,6 +27,7 @@ from fiware_mcp.ngsi.differences import (
     with_instance,
     without_system_members,
 )
+from fiware_mcp.ngsi.inline import without_core_entries
 from fiware_mcp.ngsi.terms import Terms
 from fiware_mcp.results import Failure, Hint, Json, Retry, invalid, shorten
 
@@ -44,7 +45,7 @@ class Item:
         """Refuses a context that is not allowed, before anything is sent."""
         contexts.check_document(normalized, broker.settings)
         inline = normalized.get("@context")
-        terms = Terms.of(broker.context_url if inline is None else inline, contexts.is_core)
+        terms = Terms.of(broker.context_url if inline is None else without_core_entries(inline), contexts.is_core)
         return cls(without_system_members(normalized), Naming(terms, inline), label)
 
 
@@ -87,7 +88,11 @@ async def create(target: Target) -> Step:
     if target.stored:
         message = f"The entity {shorten(target.item.body['id'], 200)} exists already. update_entity changes it."
         raise Failure("broker_error", message, "already_exists", status=409)
-    return steps.creation(target.rules, target.item.body, target.item.naming)
+    entity, terms = target.item.body, target.item.naming.terms
+    # Where two parts of a context define a name, brokers disagree on which wins. An IRI means the same to all.
+    if terms.iris and not terms.opaque and (terms.url or target.broker.settings.writable_types is not None):
+        entity = _with_iris(entity, terms)
+    return steps.creation(target.rules, entity, target.item.naming)
 
 
 async def insert_absent(target: Target) -> Step:
@@ -126,6 +131,7 @@ async def update(target: Target, *, merge: bool = False, adds: bool = False, alw
                 raise _not_stored(stored, name, dataset, bool(known))
             old, new = known.get(dataset), _expanded(given, item.naming.terms)
             new = merged_instance(old, new) if merge else new
+            _check_expiry(name, old, new)
             _note_dropped(target.broker, name, old, new, can_merge=not (adds or merge))
             after = with_instance(after, key, dataset, new)
             if always and same(old, new, key):
@@ -136,7 +142,9 @@ async def update(target: Target, *, merge: bool = False, adds: bool = False, alw
 
 
 async def delete(target: Target) -> Step:
-    return steps.deletion(target.rules, target.existing, target.reader.context_url)
+    check_restorable(target.rules, target.existing.expanded)
+    to_create(target.rules, target.existing.expanded)
+    return steps.deletion(target.existing, target.reader.context_url)
 
 
 async def delete_attributes(target: Target, attrs: Sequence[str]) -> Step:
@@ -149,6 +157,29 @@ async def delete_attributes(target: Target, attrs: Sequence[str]) -> Step:
         steps.hint_sparingly(target.broker, "attribute_absent", f"Not every entity has {absent}.")
     after = {key: member for key, member in stored.named.items() if key not in spelling}
     return await steps.edit(target.rules, target.reader, stored, after, target.item.naming, spelling)
+
+
+def _with_iris(entity: Json, terms: Terms) -> Json:
+    members = {
+        terms.expand(name): member if name == "id" or name in PLAIN_MEMBERS else _expanded(member, terms)
+        for name, member in entity.items()
+    }
+    if len(members) < len(entity):
+        raise invalid("Under this @context, two of the entity's names are the same attribute. Name it once.")
+    return members
+
+
+def _check_expiry(name: str, old: Any, new: Any) -> None:
+    """An expiry is a deletion that the broker makes by itself, where no permission or undo reaches."""
+    if name == "expiresAt":
+        expires = not same(old, new, name)
+    else:
+        expires = isinstance(old, dict) and "expiresAt" in new and not same(old.get("expiresAt"), new["expiresAt"])
+    if expires:
+        raise unsupported(
+            "expiresAt would have the broker delete stored data, which could not be undone. Only a new entity or "
+            "attribute can have it. delete_entities and delete_attributes remove what exists."
+        )
 
 
 def _expanded(instance: Any, terms: Terms) -> Any:
@@ -191,6 +222,11 @@ def _not_stored(stored: Stored, name: str, dataset: str | None, has_attribute: b
 def _note_dropped(broker: Broker, name: str, old: Any, new: Any, *, can_merge: bool) -> None:
     if name in PLAIN_MEMBERS or old is None:
         return
+    if (was := kind_of(old)) and was != new["type"]:
+        advice = f'To keep it one, write it as {{"type": "{was}", "{KINDS[was]}": …}}.'
+        steps.hint_sparingly(
+            broker, "kind_changed", f"{shorten(name)} was a {was}, and becomes a {new['type']}. {advice}"
+        )
     kept = (*KINDS.values(), *new)
     if dropped := [member for member in old if not any(same_name(each, member, {}) for each in kept)]:
         advice = "Send them too to keep them" + (", or use merge: true." if can_merge else ".")

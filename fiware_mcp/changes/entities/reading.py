@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fiware_mcp.broker import entities, query
 from fiware_mcp.broker.routes import unsupported
 from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, local_name
+from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, local_name, types_of
 from fiware_mcp.ngsi.differences import PLAIN_MEMBERS, names, without_system_members
 from fiware_mcp.results import Failure, Json, shorten
 
@@ -98,4 +98,6 @@ async def fetch(broker: Broker, ids: list[str]) -> dict[str, Json]:
     if len(found) < len(ids):
         message = f"Only {len(found):,} of {len(ids):,} entities could be read within the limits of a scan. Use fewer."
         raise Failure("limit", message, "too_many_results")
+    if untyped := [each for each, entity in found.items() if entity and not types_of(entity)]:
+        raise Failure("invalid_response", f"The broker gave the entity {shorten(untyped[0], 200)} without a type.")
     return {each: without_system_members(entity) for each, entity in found.items() if entity}

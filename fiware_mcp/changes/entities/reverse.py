@@ -52,7 +52,7 @@ async def _back(rules: WriteRules, reader: Reader, step: Step, stored: Stored | 
         # Deleting a created entity would take along whatever others have added to it.
         if since := [each.name for each in differences(known, now)]:
             raise _written_since(since)
-        return unchanged if step.after is None else make.deletion(rules, stored, None)
+        return unchanged if step.after is None else make.deletion(stored, None)
     wanted, since = stored.expanded, []
     for change in changes:
         current = datasets(now, change.name).get(change.dataset)
@@ -61,7 +61,7 @@ async def _back(rules: WriteRules, reader: Reader, step: Step, stored: Stored | 
         wanted = with_instance(wanted, change.name, change.dataset, change.old)
     if since:
         raise _written_since(since)
-    return await make.edit(rules, reader, stored, wanted, _NO_CONTEXT, {})
+    return await make.edit(rules, reader, stored, wanted, _NO_CONTEXT, {}, undoing=True)
 
 
 async def _settle_unknown(broker: Broker, steps: Sequence[Step]) -> dict[str, list[str]]:

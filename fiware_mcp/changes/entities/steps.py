@@ -48,21 +48,20 @@ def missing(entity_id: str) -> Failure:
     return Failure("broker_error", f"The broker has no entity {shorten(entity_id, 200)}.", "not_found", status=404)
 
 
-def refused(entity_id: str, failure: Failure, label: str | None = None) -> Step:
-    return Step(entity_id, {}, {}, label, "failed", failure)
+def refused(entity_id: str, failure: Failure) -> Step:
+    return Step(entity_id, {}, {}, outcome="failed", failure=failure)
 
 
 def creation(rules: WriteRules, entity: Json, naming: Naming) -> Step:
     likely = [*types_of(entity), *entity] if naming.terms.url else []
     routes.check_id(rules, entity["id"], [*naming.terms.iris, *likely])
-    job = Job(entity["id"], entity["type"], routes.to_create(rules, entity), naming.terms.url, naming.inline)
+    inline = routes.inline_context(rules, naming.inline)
+    job = Job(entity["id"], entity["type"], routes.to_create(rules, entity), naming.terms.url, inline)
     return Step(entity["id"], None, entity, notes=naming.notes(), work=job)
 
 
-def deletion(rules: WriteRules, stored: Stored, context_url: str | None) -> Step:
+def deletion(stored: Stored, context_url: str | None) -> Step:
     entity = stored.expanded
-    routes.check_restorable(rules, entity)
-    routes.to_create(rules, entity)
     job = Job(entity["id"], entity["type"], routes.to_delete())
     return Step(entity["id"], entity, None, notes={"types": known_types(stored, context_url)}, work=job)
 
@@ -75,20 +74,27 @@ async def edit(
     naming: Naming,
     spelling: dict[str, str],
     again: Sequence[Difference] = (),
+    *,
+    undoing: bool = False,
 ) -> Step:
-    """`spelling` has the caller's name for each touched member, and `again` what to write although it is equal."""
+    """`spelling` has the caller's name for each touched member, and `again` what to write although it is equal.
+
+    What could not be restored is not overwritten, unless by an undo: that is how a mangled write is taken back.
+    """
     before = stored.named
     changes = [*differences(before, after), *again]
     if not changes:
         return Step(before["id"], before, after, outcome="unchanged")
     touched = list(dict.fromkeys(change.name for change in changes))
     iris = {key: await reader.iri(stored, key, spelling.get(key, key)) for key in touched if key in before}
-    routes.check_restorable(rules, {iri: stored.expanded[iri] for iri in iris.values()})
-    routes.to_change(rules, after, before, [replace(each, old=each.new, new=each.old) for each in changes])
+    if not undoing:
+        routes.check_restorable(rules, {iri: stored.expanded[iri] for iri in iris.values()})
+        routes.to_change(rules, after, before, [replace(each, old=each.new, new=each.old) for each in changes])
     writes = [_respelled(write, spelling) for write in routes.to_change(rules, before, after, changes)]
     # A batch names the type. As an IRI it means the same under every context.
     kinds = [name if ":" in name else DEFAULT_VOCABULARY + name for name in types_of(stored.expanded)]
-    job = Job(before["id"], kinds[0] if len(kinds) == 1 else kinds, writes, naming.terms.url, naming.inline)
+    inline = routes.inline_context(rules, naming.inline)
+    job = Job(before["id"], kinds[0] if len(kinds) == 1 else kinds, writes, naming.terms.url, inline)
     notes = naming.notes() | {"iris": iris, "types": known_types(stored, reader.context_url)}
     expanded = {"expanded": stored.expanded} if reader.context_url else {}
     return Step(before["id"], before, after, notes=notes | expanded, work=job)

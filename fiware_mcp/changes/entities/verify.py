@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from fiware_mcp.broker import writes
+from fiware_mcp.broker import routes, writes
 from fiware_mcp.broker.replies import Unanswered
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.changes.entities.reading import Reader, Stored
@@ -12,7 +12,7 @@ from fiware_mcp.changes.entities.steps import hint_sparingly, known_types, terms
 from fiware_mcp.changes.plan import Step
 from fiware_mcp.ngsi.attributes import as_list, types_of
 from fiware_mcp.ngsi.differences import datasets, differences, equivalent, names, same, same_name, with_instance
-from fiware_mcp.ngsi.terms import Terms
+from fiware_mcp.ngsi.terms import Terms, is_absolute
 from fiware_mcp.results import Failure, Json, compact, shorten
 
 # With these a gateway has given up waiting, and the broker behind it may still act.
@@ -55,13 +55,20 @@ def _needs_reading(step: Step) -> bool:
     if not job.sent:
         step.outcome = "not_sent"
     elif job.failure and (isinstance(job.failure, Unanswered) or status in _GATEWAY_ERRORS):
-        step.fail(job.failure, "unknown")
+        step.fail(_in_doubt(job.failure), "unknown")
     elif job.failure and not (job.reply or job.in_doubt) and status < 500 and status != writes.MULTI_STATUS:
         # Whatever is stored now is someone else's, such as the entity that made a creation a duplicate.
         step.fail(job.failure)
     else:
         return True
     return False
+
+
+def _in_doubt(failure: Failure) -> Failure:
+    if "may have been applied" in failure.message:
+        return failure
+    message, reply = f"{failure.message} The write was sent, and may have been applied.", failure.result
+    return Unanswered(failure.kind, message, failure.cause, status=reply.status, headers=reply.headers, data=reply.data)
 
 
 async def _verify(broker: Broker, reader: Reader, step: Step, stored: Stored | None) -> None:
@@ -71,15 +78,22 @@ async def _verify(broker: Broker, reader: Reader, step: Step, stored: Stored | N
     if not lost and (others := _also_changed(step, stored)):
         message = f"{shorten(step.id, 200)} also differs in {shorten(', '.join(others), 200)}, which was not written."
         hint_sparingly(broker, "also_changed", f"{message} Someone else may have changed it at the same time.")
-    await settle(reader, step, stored, lost)
+    # An accepted write whose entity does not show may yet appear, so an undo has to look again.
+    if stored or step.after is None or job.failure:
+        await settle(reader, step, stored, lost)
     wrong = found.wrong + [{"attribute": name, "sent": "(not named in the write)", "stored": None} for name in lost]
     step.outcome = "not_applied" if wrong else "applied"
     step.reply = job.reply.result(None) if job.reply else None
-    if job.failure and (wrong or not job.in_doubt):
+    if job.failure:
         untouched = same(step.before, step.after)
-        step.fail(job.failure, "failed" if untouched else "not_applied")
+        if wrong or untouched or job.failure.kind == "partial_update":
+            step.fail(job.failure, "failed" if untouched else "not_applied")
+        else:
+            hint_sparingly(broker, "applied_despite_error", f"{job.failure.message} Yet the write reads back in full.")
     elif wrong and job.reply:
         message = f"The broker answered {job.reply.status}, but does not hold what was written: {_told(wrong)}."
+        if stored is None and step.action == "create" and not is_absolute(step.id):
+            message += " It may have read the id's start as a prefix, and stored another id. One with urn: is safe."
         data = {"differences": wrong[:10]}
         step.failure = Failure("not_applied", message, status=job.reply.status, headers=job.reply.headers, data=data)
     elif found.reshaped:
@@ -190,6 +204,10 @@ async def _instances_written(
             iris[change.name] = await reader.iri(stored, key, change.name)
         if change.name in iris:
             found.append((iris[change.name], change.dataset))
+    for iri in iris.values():  # A removal in two requests may have been cut off between them.
+        was, now = datasets(prior, iri), datasets(stored.expanded, iri)
+        if was and None not in was and same(now, {None: routes.stand_in(was)}):
+            found.append((iri, None))
     if step.work:  # Read straight after the write, so an instance that has vanished is its doing.
         for iri in [*iris.values(), *lost]:
             found += [(iri, each) for each in datasets(prior, iri) if each not in datasets(stored.expanded, iri)]
