@@ -23,8 +23,9 @@ from fiware_mcp.ngsi.q.paths import resolve, untyped
 from fiware_mcp.ngsi.q.syntax import Path
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.ngsi.times import format_time
-from fiware_mcp.results import Coverage, Failure, Json, shorten
+from fiware_mcp.results import Failure, Json, shorten
 
+MAX_PROFILED = 1_000
 MAX_ATTRIBUTES = 500
 MAX_PATHS = 20  # Inside one attribute.
 _MAX_DEPTH = 3
@@ -104,14 +105,13 @@ class AttributeProfile:
 
 
 class Profile:
-    """Feed it normalized entities with `add`. `coverage` is that of the scan, if one fed it."""
+    """Feed it normalized entities with `add`."""
 
     def __init__(self, entities: Iterable[Json] = ()) -> None:
         self.sampled = 0
         self.types: Counter[str] = Counter()
         self.attributes: dict[str, AttributeProfile] = {}
         self.more_attributes = False
-        self.coverage: Coverage | None = None
         self.add(entities)
 
     def add(self, entities: Iterable[Json]) -> None:
@@ -152,12 +152,11 @@ class Profile:
         return {"sampled": self.sampled, "attributes": described, **more}
 
 
-async def profile(broker: Broker, wanted: Filter, most: int = 1000, *, look_up_targets: bool = True) -> Profile:
-    """The profile of the first `most` matches."""
+async def profile(broker: Broker, wanted: Filter) -> Profile:
+    """The profile of the first matches."""
     found = Profile()
-    found.coverage = (await scan(broker, wanted, found.add, most=most)).coverage
-    if look_up_targets:
-        await found.look_up_targets(broker)
+    await scan(broker, wanted, found.add, most=MAX_PROFILED)
+    await found.look_up_targets(broker)
     return found
 
 

@@ -9,6 +9,7 @@ from fiware_mcp.analysis.ordering import MISSING, RANKS, First, Key, Term, is_co
 from fiware_mcp.analysis.statistics import by_count, items, unit_of
 from fiware_mcp.analysis.unknown_paths import explain_unknown
 from fiware_mcp.broker import query
+from fiware_mcp.broker.names import comparable
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.geometry import GeoFilter
 from fiware_mcp.ngsi.selection import Filter
@@ -83,6 +84,7 @@ async def page(
 ) -> Result:
     """As `query.page`, in order. Ties go by id, and entities without a value come last."""
     terms, columns = parse_order(order_by), Columns(glimpse)
+    wanted = await comparable(broker, wanted)
     keys = [_ByDistance(wanted.geo) if t.name == DISTANCE else _ByPath(t, columns.add(t.name)) for t in terms]
     measured = next((index for index, term in enumerate(terms) if term.name == DISTANCE), None)
     first = First(offset + limit, sorter(terms))

@@ -2,10 +2,11 @@
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from fiware_mcp.broker import discovery
 from fiware_mcp.broker.dialects.queries import QueryRules, Untyped
-from fiware_mcp.broker.names import as_returned
+from fiware_mcp.broker.names import as_returned, comparable
 from fiware_mcp.broker.plan import Plan, plan
 from fiware_mcp.broker.replies import Reply
 from fiware_mcp.broker.session import Broker
@@ -105,17 +106,18 @@ async def open_query(
 async def _plans(
     broker: Broker, known: QueryRules, wanted: Filter, attrs: Sequence[str] | None, sys_attrs: bool
 ) -> AsyncIterator[tuple[Plan, Untyped | None]]:
-    plans = [plan(known, wanted, attrs, sys_attrs=sys_attrs)]
-    if plans[0].rest and wanted.having:
-        wanted = replace(wanted, having=tuple(await as_returned(broker, wanted.having)))
-        attrs = attrs and await as_returned(broker, attrs)
-        plans = [plan(known, wanted, attrs, sys_attrs=sys_attrs)]
+    wanted = await comparable(broker, wanted)
+    makers = [partial(plan, known, sys_attrs=sys_attrs)]
     if known.measured:
         # Another release may refuse a form that was measured on this one.
-        plainest = plan(replace(known, picks=False), wanted, attrs, sys_attrs=sys_attrs, bare=True)
-        if plainest.request != plans[0].request:
-            plans.append(plainest)
-    for planned in plans:
+        plainest = partial(plan, replace(known, picks=False), sys_attrs=sys_attrs, bare=True)
+        if plainest(wanted, attrs).request != makers[0](wanted, attrs).request:
+            makers.append(plainest)
+    for make in makers:
+        planned = make(wanted, attrs)
+        if planned.rest and any(":" in name for name in wanted.having):
+            having = tuple(await as_returned(broker, wanted.having))
+            planned = make(replace(wanted, having=having), attrs and await as_returned(broker, attrs))
         if not planned.is_untyped:
             yield planned, None
             continue
@@ -126,7 +128,7 @@ async def _plans(
             added: Json = {"local": True} if way == "local" else {}
             if way == "types":
                 added = {"type_": await discovery.type_names(broker)}
-            yield replace(planned, request=planned.request | added), way if len(plans) == 1 else None
+            yield replace(planned, request=planned.request | added), way if len(makers) == 1 else None
 
 
 def _untyped_key(wanted: Filter) -> str:

@@ -45,7 +45,7 @@ async def page(
             drop_system_times(entity)
     else:
         result = await _scanned_page(scanning, await _from_the_start(broker, opening, offset), limit, offset)
-    if attrs and result.data and (opening.plan.rest or not opening.plan.received):
+    if attrs and result.data and (opening.plan.rest or not {*attrs} <= {*(opening.plan.received or ())}):
         attrs = await as_returned(broker, attrs)
     result.data = [project(entity, attrs, opening.plan.received) for entity in result.data]
     return result

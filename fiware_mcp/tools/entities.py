@@ -29,7 +29,7 @@ async def get_entity(
     from fiware_mcp.broker.projection import project
     from fiware_mcp.ngsi.representations import represent
 
-    picked = _attributes(attrs)
+    picked = await _attributes(call, attrs)
     try:
         reply = await entities.get(call.broker, entity_id, picked, sys_attrs=sys_attrs)
     except Failure as failure:
@@ -61,7 +61,7 @@ async def query_entities(
     from fiware_mcp.broker import query
     from fiware_mcp.ngsi.representations import represent
 
-    picked = _attributes(attrs)
+    picked = await _attributes(call, attrs)
     wanted = replace(selection.parse(), having=tuple(picked or ()))
     page = query.page if order_by is None else partial(ranking.page, order_by=order_by)
     read: list[Json] = []
@@ -77,6 +77,12 @@ async def query_entities(
     return result
 
 
-def _attributes(attrs: list[str] | None) -> list[str] | None:
+async def _attributes(call: Call, attrs: list[str] | None) -> list[str] | None:
     """id and type always come back, so ["id"] picks no attribute."""
-    return None if attrs is None else [name for name in attrs if name not in ENTITY_MEMBERS]
+    from fiware_mcp.broker.names import as_returned
+
+    if attrs is None:
+        return None
+    names = [name for name in attrs if name not in ENTITY_MEMBERS]
+    # An IRI beside short names may be one of them, and some brokers find nothing if an attribute is named twice.
+    return await as_returned(call.broker, names) if any(":" not in name for name in names) else names

@@ -9,6 +9,7 @@ from fiware_mcp.analysis.diagnosis.names import expanded, is_iri, meant, namesak
 from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.diagnosis.wording import listed, quoted
 from fiware_mcp.broker import discovery
+from fiware_mcp.broker.names import type_as_returned
 from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, local_name
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Retry
@@ -65,6 +66,9 @@ async def _check_name(inquiry: Inquiry, name: str) -> None:
     # The types of listed entities are in hand, and no others matter.
     stored, complete = (sorted(inquiry.sample.types), True) if inquiry.wanted.ids else await _stored(inquiry)
     if name in stored or name in map(expanded, stored):
+        return
+    if (returned := await type_as_returned(inquiry.broker, name)) in stored:
+        inquiry.wanted = replace(inquiry.wanted, types=_replaced(inquiry.wanted, name, [returned]))
         return
     if namesakes(name, stored):
         await _mend_iri(inquiry, name, namesakes(name, stored))

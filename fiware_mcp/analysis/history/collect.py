@@ -56,7 +56,7 @@ async def collect(broker: Broker, selection: Selection, question: Question) -> R
     request, wanted = question.request, selection.parse()
     deadline = time.monotonic() + broker.settings.scan_timeout
     if request.attrs:
-        request = replace(request, attrs=list(dict.fromkeys(await as_returned(broker, request.attrs))))
+        request = replace(request, attrs=await as_returned(broker, request.attrs))
         question = replace(question, request=request)
     chosen, scanned = await sources.select(broker, wanted, request.attrs)
     gathered = _Gathered(question)

@@ -11,7 +11,6 @@ Operator = typing.Literal["==", "!=", ">", ">=", "<", "<=", "~=", "!~=", "!"]
 LiteralKind = typing.Literal["number", "text", "bool", "datetime", "date", "time", "uri", "word", "placeholder"]
 
 EQUALITY = ("==", "!=")
-ORDERING = (">", ">=", "<", "<=")
 MATCHING = ("~=", "!~=")
 
 _DATETIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d", re.ASCII)
