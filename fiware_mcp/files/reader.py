@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
@@ -13,7 +14,7 @@ from fiware_mcp import faithful
 from fiware_mcp.files import documents, flat, names, numbers, table
 from fiware_mcp.files.formats import format_to_read
 from fiware_mcp.files.source import MAX_BYTES, Options, Record
-from fiware_mcp.ngsi.attributes import as_list, local_name
+from fiware_mcp.ngsi.attributes import as_list, local_name, types_of
 from fiware_mcp.ngsi.normalize import normalize_entity
 from fiware_mcp.ngsi.validate import is_uri
 from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
@@ -62,7 +63,21 @@ def read_entities(path: Path, options: Options | None = None) -> Contents:
         message = f"{first['label'].capitalize()}: {first['message']} Bad rows: {len(failures):,} of {len(records):,}."
         data = {"failed": len(failures), "failures": failures[:_REPORTED]}
         raise Failure("validation", f"{message} Nothing was written.", "bad_request", data=data)
+    contents.hints += islice(_similar_types(contents), 5)
     return contents
+
+
+def _similar_types(contents: Contents) -> Iterator[Hint]:
+    """Only a hint, because a broker may really have both, and its export has to import back."""
+    places: dict[str, str] = {}
+    for entity in contents.entities:
+        for name in types_of(entity):
+            places.setdefault(name, contents.places[entity["id"]])
+    first: dict[str, str] = {}
+    for name, place in places.items():
+        if (other := first.setdefault(unicodedata.normalize("NFKC", name).casefold(), name)) != name:
+            pair = f"{shorten(other)!r} at {places[other]} and {shorten(name)!r} at {place}"
+            yield Hint("similar_types", f"{pair} are two types. If they are meant as one, spell them alike.")
 
 
 def _bytes(path: Path) -> bytes:

@@ -7,10 +7,8 @@ from typing import Any
 from fiware_mcp.ngsi import forms, validate
 from fiware_mcp.ngsi.attributes import KINDS, SYSTEM_TIMES, as_list, sub_attributes
 from fiware_mcp.ngsi.geojson import is_geometry
-from fiware_mcp.ngsi.validate import is_uri, shown
+from fiware_mcp.ngsi.validate import shown
 from fiware_mcp.results import Json, invalid
-
-__all__ = ["is_uri", "normalize_attributes", "normalize_entity"]
 
 _IDENTITY = ("id", "type", "@id", "@type")
 _GEO_ATTRIBUTES = ("location", "observationSpace", "operationSpace")

@@ -29,11 +29,14 @@ async def export_entities(
     GeoJSON maps, and JSON or NDJSON backups. attrs picks attributes and keeps only entities that have one.
     """
     from fiware_mcp.analysis import diagnosis
+    from fiware_mcp.broker.names import as_returned
     from fiware_mcp.files.export import export
     from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 
     picked = None if attrs is None else [name for name in attrs if name not in ENTITY_MEMBERS]
-    wanted = replace(selection.parse(), having=tuple(picked or ()))
+    selected = selection.parse()
+    picked = picked and await as_returned(call.broker, picked)
+    wanted = replace(selected, having=tuple(picked or ()))
     result = await export(call.broker, wanted, picked, _folder(call), path, overwrite=overwrite)
     if not result.data["count"]:
         await diagnosis.explain_empty(call.broker, selection, attrs=picked)

@@ -142,3 +142,13 @@ def test_a_signed_in_caller_has_a_folder_for_each_connection(tmp_path):
     assert Folder.of(tmp_path, ann, "city").existing("a.json")
     with pytest.raises(Failure, match="no file"):
         Folder.of(tmp_path, ann, "farm").existing("a.json")
+
+
+async def test_an_attribute_named_by_its_iri_is_exported_under_the_name_that_the_context_gives_it(tmp_path):
+    def broker(request):
+        found = [{"id": "urn:a:1", "type": "Room", "warmth": prop(21)}]
+        return httpx.Response(200, json=found, headers={"NGSILD-Results-Count": "1"})
+
+    async with hand_built(broker, workdir=tmp_path, context_url="https://a.example/c.jsonld") as tools:
+        await tools.data("export_entities", type="Room", attrs=["https://a.example/ns#temperature"], path="a.csv")
+    assert (tmp_path / "a.csv").read_text("utf-8-sig").split() == ["id,type,warmth", "urn:a:1,Room,21"]

@@ -210,3 +210,9 @@ def test_a_bad_document_is_refused_with_its_cause(refusal, name, content, messag
 def test_a_file_past_the_size_limit_is_refused(refusal, monkeypatch):
     monkeypatch.setattr(reader, "MAX_BYTES", 10)
     assert refusal(CLEAN).kind == "limit"
+
+
+@pytest.mark.parametrize(("other", "hinted"), [("café", True), ("Cafe\u0301", True), ("Café", False), ("Bar", False)])
+def test_types_that_differ_only_in_case_or_in_how_an_accent_is_stored_are_pointed_out(read, other, hinted):
+    hints = read(f"id,type\n1,Café\n2,{other}\n").hints
+    assert [(each.kind, "line 3" in each.message) for each in hints] == [("similar_types", True)] * hinted
