@@ -47,7 +47,7 @@ class Selection:
     type: Annotated[str | None, Field(description="Type name or IRI; A,B for either")] = None
     id: Ids | None = None
     idPattern: Annotated[str | None, Field(description="Regex on ids")] = None
-    q: Annotated[str | None, Field(description='Filter: speed>50;address[city]=="Bonn" (; and, | or)')] = None
+    q: Annotated[str | None, Field(description='speed>50;address[city]=="Bonn";owner{age}<30 (; and, | or)')] = None
     georel: Annotated[str | None, Field(description="near;maxDistance==250 (metres), within, intersects…")] = None
     geometry: Annotated[str | None, Field(description="Point, Polygon…")] = None
     coordinates: Annotated[list[Any] | None, Field(description="GeoJSON: [longitude, latitude]")] = None
