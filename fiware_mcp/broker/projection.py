@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, SYSTEM_TIMES, attributes, instances, local_name, sub_attributes
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, SYSTEM_TIMES, attributes, instances, sub_attributes
 from fiware_mcp.ngsi.q.syntax import And, Node, Term, terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Json
@@ -33,11 +33,13 @@ def reads_system_times(wanted: Filter) -> bool:
 
 
 def project(entity: Json, attrs: Sequence[str] | None, received: Sequence[str] | None = None) -> Json:
-    """The entity with only `attrs`. `received` names the attributes that the broker was asked for, if any."""
+    """The entity with only `attrs`. `received` names the attributes that the broker was asked for, if any.
+
+    An IRI that it was asked for comes back under a name that is not in `received`, and is kept for that.
+    """
     if attrs is None:
         return entity
-    # A broker compacts what it returns, so an attribute that was asked for by its IRI comes back under a short name.
-    kept = ENTITY_MEMBERS.union(attrs, map(local_name, attrs))
+    kept = ENTITY_MEMBERS.union(attrs)
     if received is None:
         return {name: member for name, member in entity.items() if name in kept}
     return {name: member for name, member in entity.items() if name in kept or name not in received}

@@ -59,3 +59,8 @@ async def test_a_type_is_not_called_unknown(tools):
     assert sorted(ids(await tools.call("query_entities", type=f"({crate};Box)"))) == [ONE, TWO, THREE]
     result = await tools.call("query_entities", type=crate, q="kg>9")
     assert [each["kind"] for each in result["hints"]] == ["no_match"]
+
+
+async def test_an_iri_that_is_not_stored_picks_no_namesake(tools):
+    [entity] = await tools.data("query_entities", id=[ONE], attrs=[UNUSED, "kg"])
+    assert entity.keys() - {"@context"} == {"id", "type", "kg"}
