@@ -81,24 +81,28 @@ def _values(panel: Panel) -> Json:
 
 
 def _marks(panel: Panel, data: str, height: int) -> list[Json]:
-    place: Json = {"x": {"scale": "time", "field": "t"}, "y": {"scale": "value", "field": "v"}}
+    x = {"scale": "time", "field": "t"}
+    y: Json = {"scale": "value", "field": "v"}
     if not panel.is_numeric:  # Each source has a lane, or one would hide the others in the same state.
         sources = sorted({row["c"] for row in panel.rows})
         lane = min(8, 0.6 * height / len({row["v"] for row in panel.rows}) / len(sources))
-        place["y"]["offset"] = signal(f"(indexof({sources}, datum.c) - {(len(sources) - 1) / 2}) * {lane}")
+        y["offset"] = signal(f"(indexof({sources}, datum.c) - {(len(sources) - 1) / 2}) * {lane}")
     colour = {"scale": "key", "field": "c"}
     # A reading between two gaps has no line, so it must show as a dot. Others show where there is room.
     lengths = Counter((row["c"], row["r"]) for row in panel.rows)
     for row in panel.rows:
         if not panel.is_numeric or lengths[row["c"], row["r"]] == 1:
             row["dot"] = 1
-    shown = signal(f"datum.dot || width * zoom / {max(Counter(row['c'] for row in panel.rows).values())} > 14 ? 1 : 0")
+    shown = f"datum.dot || width * zoom / {max(Counter(row['c'] for row in panel.rows).values())} > 14"
     tip = signal("[scale('keyLabel', datum.c), datum.at, datum.v + unit]")
-    dots = mark("symbol", data, **place, fill=colour, size=36, fillOpacity=shown, tooltip=tip)
-    # An unseen rim makes a dot easy to point at.
-    dots["encode"]["enter"] = encode(stroke="transparent", strokeWidth=10)
-    dots["encode"]["hover"] = encode(fillOpacity=1, size=90)
-    line = mark("line", "run", **place, stroke=colour, strokeWidth=1.7, strokeJoin="round")
-    line["encode"]["update"]["strokeDash"] = {"scale": "dash", "field": "c"}
+    # A dot that does not show is never painted and has no rim, so it is as large as one with it.
+    dots = mark("symbol", data, x=x, size=signal(f"{shown} ? 36 : 256"), opacity=signal(f"{shown} ? 1 : 0"))
+    dots["interactive"] = True
+    # What panning does not change is computed once. An unseen rim makes a dot easy to point at.
+    dots["encode"]["enter"] = encode(y=y, fill=colour, tooltip=tip, stroke="transparent", strokeWidth=10)
+    dots["encode"]["hover"] = encode(opacity=1, size=90)
+    line = mark("line", "run", x=x)
+    dash = {"scale": "dash", "field": "c"}
+    line["encode"]["enter"] = encode(y=y, stroke=colour, strokeDash=dash, strokeWidth=1.7, strokeJoin="round")
     runs = {"type": "group", "from": {"facet": {"name": "run", "data": data, "groupby": ["c", "r"]}}, "marks": [line]}
     return [runs | {"interactive": False}, dots] if panel.is_numeric else [dots]

@@ -62,7 +62,8 @@ def types(selection: Selection) -> str:
 
 def filters(selection: Selection) -> list[str]:
     """A line for what narrows the selection besides its type, if anything does."""
-    parts = [f"{name} {label(value, 50)}" for name, value in selection.arguments().items() if name != "type"]
+    given = selection.arguments() | ({"id": ", ".join(map(short_id, selection.id))} if selection.id else {})
+    parts = [f"{name} {label(value, 50)}" for name, value in given.items() if name != "type"]
     return [label(" · ".join(parts), 200)] * bool(parts)
 
 

@@ -140,6 +140,14 @@ async def test_a_chart_shows_values_and_zooms_in_time(browser):
     assert browser("seen") == QUIET
 
 
+async def test_a_reading_too_crowded_for_a_dot_still_answers_a_hover_beside_it(browser):
+    by_hour = {hour: 9 if hour == 100 else 1 for hour in range(200)}
+    async with serving(history={"urn:a:1": {"heat": readings(by_hour)}}) as client:
+        await browser.open(client, "show_chart", {"type": "Thing"})
+    x, y = browser.drawn("symbol")[100]
+    assert browser.tip_at(x + 6, y)[-1] == "9 °C"
+
+
 async def test_entities_in_the_same_state_do_not_hide_each_other(browser):
     async with serving(history={f"urn:a:{n}": {"state": readings({0: "on"})} for n in range(3)}) as client:
         await browser.open(client, "show_chart", {"type": "Thing"})

@@ -57,8 +57,7 @@ async def test_no_match_is_an_empty_map_with_the_reason():
 
 async def test_a_selection_without_a_type_is_not_called_all_entities():
     _, spec = await draw("show_map", crowd(2), type=None, id=["urn:ngsi-ld:Thing:1"])
-    assert (spec["title"]["text"], spec["title"]["subtitle"][0]) == ("Entities", "1 entity")
-    assert "urn:ngsi-ld:Thing:1" in spec["title"]["subtitle"][1]
+    assert (spec["title"]["text"], spec["title"]["subtitle"]) == ("Entities", ["1 entity", "id Thing:1"])
 
 
 @pytest.mark.parametrize(("others", "opacity"), [([], 0.6), ([thing(2, 7.5, 50.2)], 0.18)])
