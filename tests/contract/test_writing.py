@@ -232,7 +232,8 @@ async def test_inline_contexts_as_people_write_them_create_and_update(tools, sto
     campus = f"{target.context_base}/campus.jsonld"
     core = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context.jsonld"
     generated = {"id": "@id", "type": "@type", "Room": f"{CAMPUS}Room", "temperature": f"{CAMPUS}temperature"}
-    for context in ([campus, core], {"@import": campus}, [generated, core]):
+    imported = [] if target.mode == "demo" else [{"@import": campus}]  # The demo has no @import.
+    for context in ([campus, core], *imported, [generated, core]):
         room = {"id": ID, "type": "Room", "temperature": prop(1)}
         created = await tools.call("create_entity", entity=room | {"@context": context})
         updated = await tools.call("update_entity", entity_id=ID, attributes={"temperature": 2, "@context": context})
