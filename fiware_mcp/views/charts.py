@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC
 
+from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.history.collect import collect
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
@@ -11,7 +12,7 @@ from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Json, Result
 from fiware_mcp.views.chart_spec import Panel, chart_spec
-from fiware_mcp.views.labels import counted, distinct, filters, label, measure, short_id, symbol, types
+from fiware_mcp.views.labels import distinct, filters, label, measure, short_id, symbol, types
 from fiware_mcp.views.traces import Trace
 
 MAX_PANELS = 6

@@ -79,7 +79,3 @@ def short_id(entity_id: str) -> str:
     """Ids differ at their end, so a long one loses its start."""
     text = entity_id.removeprefix("urn:ngsi-ld:")
     return label(text if len(text) <= 40 else "…" + text[-39:])
-
-
-def counted(count: int, one: str, many: str) -> str:
-    return f"{count:,} {one if count == 1 else many}"

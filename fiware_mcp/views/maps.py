@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from fiware_mcp.analysis import diagnosis
 from fiware_mcp.analysis.columns import Columns
+from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.statistics import items, unit_of
 from fiware_mcp.analysis.unknown_paths import explain_unknown
 from fiware_mcp.broker.session import Broker
@@ -11,7 +12,7 @@ from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Json, Result
 from fiware_mcp.views import MAX_BYTES
 from fiware_mcp.views.colours import colour
-from fiware_mcp.views.labels import counted, filters, label, types
+from fiware_mcp.views.labels import filters, label, types
 from fiware_mcp.views.map_spec import bounds, map_spec
 from fiware_mcp.views.places import MAX_DRAWN, Places
 

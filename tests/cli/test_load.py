@@ -63,7 +63,7 @@ def test_history_that_is_refused_is_a_hint_and_history_that_is_dropped_a_failure
 
 def test_only_what_is_absent_is_added(broker, rooms):
     broker.store.create(ROOMS[0])
-    run = broker.load(rooms, width=100)
+    run = broker.load(rooms, width=500)  # The heading holds the file's path, and must not wrap.
     assert [line.split() for line in run.out.splitlines()[1:3]] == [["created", "1"], ["unchanged", "1"]]
     assert list(broker.store.entities) == [room["id"] for room in ROOMS]
 
