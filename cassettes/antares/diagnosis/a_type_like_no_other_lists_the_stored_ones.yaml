@@ -38,10 +38,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":42078712,"residentBytes":63860736},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":8653728,"residentBytes":15966208},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     status:
@@ -109,7 +109,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:dd8f6050-a869-4d50-ba11-a676fa850904","type":"EntityTypeList","@context":"http://127.0.0.1:8087/herd.jsonld","typeList":["Animal","Bin","Facility"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:857c317d-5b78-46cd-9f77-daa5da54f461","type":"EntityTypeList","@context":"http://127.0.0.1:8087/herd.jsonld","typeList":["Animal","Bin","Facility"]}'
     headers:
       content-length:
       - '182'
@@ -180,15 +180,18 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Facility&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&limit=1&count=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Facility:barn","type":"Facility","@context":"http://127.0.0.1:8087/herd.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","@context":"http://127.0.0.1:8087/herd.jsonld"}]'
     headers:
       content-type:
       - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?count=true&limit=1&offset=1&pick=id,type,scope&type=Bin>;
+        rel="next";type="application/json"
       ngsild-results-count:
-      - '1'
+      - '3'
       ngsild-tenant:
       - contract_diagnosis
       transfer-encoding:
@@ -205,18 +208,15 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Facility&pick=id,type,scope&limit=1&count=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","@context":"http://127.0.0.1:8087/herd.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Facility:barn","type":"Facility","@context":"http://127.0.0.1:8087/herd.jsonld"}]'
     headers:
       content-type:
       - application/ld+json
-      link:
-      - </ngsi-ld/v1/entities?count=true&limit=1&offset=1&pick=id,type,scope&type=Bin>;
-        rel="next";type="application/json"
       ngsild-results-count:
-      - '3'
+      - '1'
       ngsild-tenant:
       - contract_diagnosis
       transfer-encoding:

@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:57ad457e-3150-4162-a3bc-a4c689aa9340","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:814eeac5-4838-4cdd-b72d-e2422436ada7","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
@@ -74,10 +74,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28011552,"residentBytes":61988864},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7316528,"residentBytes":15638528},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     status:
@@ -134,7 +134,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=modifiedAt&timerel=between&timeAt=2026-06-15T10:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-25T13:18:40.128Z","modifiedAt":"2026-12-25T13:18:40.128Z","no2":[{"type":"Property","createdAt":"2026-12-25T13:18:40.128Z","instanceId":"urn:ngsi-ld:Instance:31777831-31c7-4945-82b6-27004d206cbf","modifiedAt":"2026-12-25T13:18:40.128Z","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","createdAt":"2026-12-25T13:18:40.128Z","instanceId":"urn:ngsi-ld:Instance:fc232449-7de5-4167-8b7d-363195024013","modifiedAt":"2026-12-25T13:18:40.128Z","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120},{"type":"Property","createdAt":"2026-12-25T13:18:40.128Z","instanceId":"urn:ngsi-ld:Instance:097092df-a918-48d0-bb7a-3c71fa6af0dd","modifiedAt":"2026-12-25T13:18:40.128Z","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":9}]}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-25T13:56:33.272Z","modifiedAt":"2026-12-25T13:56:33.272Z","no2":[{"type":"Property","createdAt":"2026-12-25T13:56:33.272Z","instanceId":"urn:ngsi-ld:Instance:6a17b10d-3db5-43e6-8024-657f18be4a4b","modifiedAt":"2026-12-25T13:56:33.272Z","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","createdAt":"2026-12-25T13:56:33.272Z","instanceId":"urn:ngsi-ld:Instance:4771c6aa-db88-410e-85c4-f9546d393e67","modifiedAt":"2026-12-25T13:56:33.272Z","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120},{"type":"Property","createdAt":"2026-12-25T13:56:33.272Z","instanceId":"urn:ngsi-ld:Instance:6a8f5b05-1526-4331-9525-d8aef72a1679","modifiedAt":"2026-12-25T13:56:33.272Z","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":9}]}'
     headers:
       content-length:
       - '917'
@@ -154,7 +154,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:31777831-31c7-4945-82b6-27004d206cbf","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:fc232449-7de5-4167-8b7d-363195024013","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120}]}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6a17b10d-3db5-43e6-8024-657f18be4a4b","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4771c6aa-db88-410e-85c4-f9546d393e67","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120}]}'
     headers:
       content-length:
       - '446'
@@ -196,7 +196,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=11
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:31777831-31c7-4945-82b6-27004d206cbf","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:fc232449-7de5-4167-8b7d-363195024013","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:097092df-a918-48d0-bb7a-3c71fa6af0dd","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":9}]}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6a17b10d-3db5-43e6-8024-657f18be4a4b","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4771c6aa-db88-410e-85c4-f9546d393e67","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6a8f5b05-1526-4331-9525-d8aef72a1679","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":9}]}'
     headers:
       content-length:
       - '601'

@@ -38,10 +38,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":29190456,"residentBytes":52891648},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":5822384,"residentBytes":14770176},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     status:
@@ -73,15 +73,18 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Zoo&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Lamp&pick=id,type,scope&limit=1&count=true
   response:
     body:
-      string: '[{"id":"urn:zoo:1","type":"Zoo","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"}]'
+      string: '[{"id":"urn:lamp:0000","type":"Lamp","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"}]'
     headers:
       content-type:
       - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?count=true&limit=1&offset=1&pick=id,type,scope&type=Lamp>;
+        rel="next";type="application/json"
       ngsild-results-count:
-      - '1'
+      - '1005'
       ngsild-tenant:
       - contract_many_entities
       transfer-encoding:
@@ -95,18 +98,15 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Lamp&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Zoo&pick=id,type,scope&limit=1&count=true
   response:
     body:
-      string: '[{"id":"urn:lamp:0000","type":"Lamp","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"}]'
+      string: '[{"id":"urn:zoo:1","type":"Zoo","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"}]'
     headers:
       content-type:
       - application/ld+json
-      link:
-      - </ngsi-ld/v1/entities?count=true&limit=1&offset=1&pick=id,type,scope&type=Lamp>;
-        rel="next";type="application/json"
       ngsild-results-count:
-      - '1005'
+      - '1'
       ngsild-tenant:
       - contract_many_entities
       transfer-encoding:

@@ -38,10 +38,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28759416,"residentBytes":49459200},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7215728,"residentBytes":15716352},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     status:
@@ -59,7 +59,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:q:3&limit=20&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:18:48.802Z","floor":{"type":"Property","createdAt":"2026-12-25T13:18:48.802Z","modifiedAt":"2026-12-25T13:18:48.802Z","value":true},"location":{"type":"GeoProperty","createdAt":"2026-12-25T13:18:48.802Z","modifiedAt":"2026-12-25T13:18:48.802Z","value":{"type":"Point","coordinates":[7.1142,50.7]}},"modifiedAt":"2026-12-25T13:18:48.802Z","name":{"type":"Property","createdAt":"2026-12-25T13:18:48.802Z","modifiedAt":"2026-12-25T13:18:48.802Z","value":"Gamma"},"temperature":[{"type":"Property","createdAt":"2026-12-25T13:18:48.802Z","modifiedAt":"2026-12-25T13:18:48.802Z","value":15},{"type":"Property","createdAt":"2026-12-25T13:18:48.802Z","datasetId":"urn:q:ceiling","modifiedAt":"2026-12-25T13:18:48.802Z","value":30},{"type":"Property","createdAt":"2026-12-25T13:18:48.802Z","datasetId":"urn:q:window","modifiedAt":"2026-12-25T13:18:48.802Z","value":16}]}]'
+      string: '[{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:56:39.819Z","floor":{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","modifiedAt":"2026-12-25T13:56:39.819Z","value":true},"location":{"type":"GeoProperty","createdAt":"2026-12-25T13:56:39.819Z","modifiedAt":"2026-12-25T13:56:39.819Z","value":{"type":"Point","coordinates":[7.1142,50.7]}},"modifiedAt":"2026-12-25T13:56:39.819Z","name":{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","modifiedAt":"2026-12-25T13:56:39.819Z","value":"Gamma"},"temperature":[{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","modifiedAt":"2026-12-25T13:56:39.819Z","value":15},{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","datasetId":"urn:q:ceiling","modifiedAt":"2026-12-25T13:56:39.819Z","value":30},{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","datasetId":"urn:q:window","modifiedAt":"2026-12-25T13:56:39.819Z","value":16}]}]'
     headers:
       content-type:
       - application/ld+json

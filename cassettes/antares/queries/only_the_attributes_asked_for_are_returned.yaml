@@ -38,10 +38,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28836160,"residentBytes":50114560},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7317376,"residentBytes":16027648},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     status:
@@ -59,7 +59,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,floor&q=%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:18:48.788Z","floor":{"type":"Property","createdAt":"2026-12-25T13:18:48.788Z","modifiedAt":"2026-12-25T13:18:48.788Z","value":7},"modifiedAt":"2026-12-25T13:18:48.788Z"}]'
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:56:39.815Z","floor":{"type":"Property","createdAt":"2026-12-25T13:56:39.815Z","modifiedAt":"2026-12-25T13:56:39.815Z","value":7},"modifiedAt":"2026-12-25T13:56:39.815Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -84,7 +84,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,name,floor&q=%28%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29%3Bname%29&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:18:48.788Z","floor":{"type":"Property","createdAt":"2026-12-25T13:18:48.788Z","modifiedAt":"2026-12-25T13:18:48.788Z","value":7},"modifiedAt":"2026-12-25T13:18:48.788Z","name":{"type":"Property","createdAt":"2026-12-25T13:18:48.788Z","modifiedAt":"2026-12-25T13:18:48.788Z","value":"Alpha"}}]'
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:56:39.815Z","floor":{"type":"Property","createdAt":"2026-12-25T13:56:39.815Z","modifiedAt":"2026-12-25T13:56:39.815Z","value":7},"modifiedAt":"2026-12-25T13:56:39.815Z","name":{"type":"Property","createdAt":"2026-12-25T13:56:39.815Z","modifiedAt":"2026-12-25T13:56:39.815Z","value":"Alpha"}}]'
     headers:
       content-type:
       - application/ld+json

@@ -38,10 +38,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28904144,"residentBytes":50614272},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":5587888,"residentBytes":15777792},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     status:
@@ -81,7 +81,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:q:hall,urn:q:annex&pick=id,type,scope,name&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:q:annex,urn:q:hall&pick=id,type,scope,name&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:q:annex","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Annex"}},{"id":"urn:q:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Main
@@ -132,7 +132,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:q:hall,urn:q:annex&pick=id,type,scope,name&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:q:annex,urn:q:hall&pick=id,type,scope,name&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:q:annex","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Annex"}},{"id":"urn:q:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Main

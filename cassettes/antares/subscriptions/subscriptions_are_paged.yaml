@@ -38,10 +38,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":28440936,"residentBytes":48259072},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":6889576,"residentBytes":15183872},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     status:
@@ -60,11 +60,11 @@ interactions:
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Subscription:theirs0","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
-        s3cret"}],"uri":"http://127.0.0.1:8087/other?key=s3cret"},"format":"keyValues"},"notificationTrigger":["attributeCreated","attributeUpdated"],"q":"name==\"Blue
+        s3cret"}],"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret"},"format":"keyValues"},"notificationTrigger":["attributeCreated","attributeUpdated"],"q":"name==\"Blue
         room\";temperature>=20.5","status":"paused","throttling":5,"watchedAttributes":["temperature"]},{"id":"urn:ngsi-ld:Subscription:theirs1","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
-        s3cret"}],"uri":"http://127.0.0.1:8087/other?key=s3cret"},"format":"keyValues"},"notificationTrigger":["attributeCreated","attributeUpdated"],"q":"name==\"Blue
+        s3cret"}],"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret"},"format":"keyValues"},"notificationTrigger":["attributeCreated","attributeUpdated"],"q":"name==\"Blue
         room\";temperature>=20.5","status":"paused","throttling":5,"watchedAttributes":["temperature"]},{"id":"urn:ngsi-ld:Subscription:theirs2","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
-        s3cret"}],"uri":"http://127.0.0.1:8087/other?key=s3cret"},"format":"keyValues"},"notificationTrigger":["attributeCreated","attributeUpdated"],"q":"name==\"Blue
+        s3cret"}],"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret"},"format":"keyValues"},"notificationTrigger":["attributeCreated","attributeUpdated"],"q":"name==\"Blue
         room\";temperature>=20.5","status":"paused","throttling":5,"watchedAttributes":["temperature"]}]'
     headers:
       content-type:
@@ -91,7 +91,7 @@ interactions:
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Subscription:theirs2","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
-        s3cret"}],"uri":"http://127.0.0.1:8087/other?key=s3cret"},"format":"keyValues"},"notificationTrigger":["attributeCreated","attributeUpdated"],"q":"name==\"Blue
+        s3cret"}],"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret"},"format":"keyValues"},"notificationTrigger":["attributeCreated","attributeUpdated"],"q":"name==\"Blue
         room\";temperature>=20.5","status":"paused","throttling":5,"watchedAttributes":["temperature"]}]'
     headers:
       content-type:

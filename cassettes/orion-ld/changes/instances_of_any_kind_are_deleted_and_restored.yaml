@@ -32,16 +32,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 7 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 31 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '375'
       content-type:
       - application/json
       fiware-correlator:
-      - cfa04d52-0065-11f2-bec1-02fc00000001
+      - 89552cfa-006a-11f2-87d5-02fc00000001
     status:
       code: 200
       message: OK
@@ -146,10 +146,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:cfa3ab28-0065-11f2-bec1-02fc00000001","type":"EntityTypeList","typeList":["Room"]}'
+      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:895a19fe-006a-11f2-87d5-02fc00000001","type":"EntityTypeList","typeList":["Building","Room"]}'
     headers:
       content-length:
-      - '165'
+      - '176'
       content-type:
       - application/ld+json
     status:
@@ -163,16 +163,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 7 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 31 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '375'
       content-type:
       - application/json
       fiware-correlator:
-      - cfa3f646-0065-11f2-bec1-02fc00000001
+      - 895a86f0-006a-11f2-87d5-02fc00000001
     status:
       code: 200
       message: OK

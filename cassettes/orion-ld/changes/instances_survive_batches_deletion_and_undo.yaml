@@ -7,16 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 7 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 30 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '375'
       content-type:
       - application/json
       fiware-correlator:
-      - cf678102-0065-11f2-a9da-02fc00000001
+      - 88f5281e-006a-11f2-991f-02fc00000001
     status:
       code: 200
       message: OK
@@ -427,10 +427,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:cf8c6580-0065-11f2-a9da-02fc00000001","type":"EntityTypeList","typeList":["Room"]}'
+      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:8934f8ea-006a-11f2-991f-02fc00000001","type":"EntityTypeList","typeList":["Building","Room"]}'
     headers:
       content-length:
-      - '165'
+      - '176'
       content-type:
       - application/ld+json
     status:
@@ -444,16 +444,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 7 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 31 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '375'
       content-type:
       - application/json
       fiware-correlator:
-      - cf8cac34-0065-11f2-a9da-02fc00000001
+      - 893542e6-006a-11f2-991f-02fc00000001
     status:
       code: 200
       message: OK
@@ -608,10 +608,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:cf9166fc-0065-11f2-a9da-02fc00000001","type":"EntityTypeList","typeList":["Room"]}'
+      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:893d00e4-006a-11f2-991f-02fc00000001","type":"EntityTypeList","typeList":["Building","Room"]}'
     headers:
       content-length:
-      - '165'
+      - '176'
       content-type:
       - application/ld+json
     status:
@@ -625,16 +625,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 7 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 31 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '375'
       content-type:
       - application/json
       fiware-correlator:
-      - cf91aebe-0065-11f2-a9da-02fc00000001
+      - 893df60c-006a-11f2-991f-02fc00000001
     status:
       code: 200
       message: OK

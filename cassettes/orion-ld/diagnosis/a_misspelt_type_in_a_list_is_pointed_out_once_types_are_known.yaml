@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 15 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 40 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - d41b6416-0065-11f2-a822-02fc00000001
+      - 8eb9b2e2-006a-11f2-a3f7-02fc00000001
     status:
       code: 200
       message: OK
@@ -119,17 +119,17 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Facility&limit=1&count=true
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:1","type":"Bin","fillingLevel":{"type":"Property","value":80}}]'
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/herd.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Facility:barn\",\"type\":\"Facility\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"entrance\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}}}]"
     headers:
       content-length:
-      - '203'
+      - '309'
       content-type:
       - application/ld+json
       ngsild-results-count:
-      - '3'
+      - '1'
     status:
       code: 200
       message: OK
@@ -142,17 +142,17 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Facility&limit=1&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
   response:
     body:
-      string: "[{\"@context\":[\"http://127.0.0.1:8087/herd.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Facility:barn\",\"type\":\"Facility\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"entrance\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}}}]"
+      string: '[{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:1","type":"Bin","fillingLevel":{"type":"Property","value":80}}]'
     headers:
       content-length:
-      - '309'
+      - '203'
       content-type:
       - application/ld+json
       ngsild-results-count:
-      - '1'
+      - '3'
     status:
       code: 200
       message: OK

@@ -11,7 +11,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:d4a72afa-0065-11f2-9d99-02fc00000001","type":"EntityTypeList","typeList":["Bench","Room","Sensor"]}'
+      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:8f3426da-006a-11f2-890e-02fc00000001","type":"EntityTypeList","typeList":["Bench","Room","Sensor"]}'
     headers:
       content-length:
       - '182'
@@ -28,7 +28,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 16 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 41 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -37,7 +37,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - d4a79e22-0065-11f2-9d99-02fc00000001
+      - 8f34b032-006a-11f2-890e-02fc00000001
     status:
       code: 200
       message: OK
@@ -49,7 +49,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 16 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 41 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -58,7 +58,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - d4a7fb2e-0065-11f2-9d99-02fc00000001
+      - 8f35305c-006a-11f2-890e-02fc00000001
     status:
       code: 200
       message: OK

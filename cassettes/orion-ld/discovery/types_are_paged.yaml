@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 16 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 41 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - d4c810c6-0065-11f2-bb8b-02fc00000001
+      - 8f583f3e-006a-11f2-b828-02fc00000001
     status:
       code: 200
       message: OK
@@ -274,17 +274,17 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bench&limit=1&count=true
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:0","type":"Room","floor":{"type":"Property","value":0},"category":{"type":"VocabularyProperty","vocab":"lab"}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bench:1","type":"Bench"}]'
     headers:
       content-length:
-      - '254'
+      - '163'
       content-type:
       - application/ld+json
       ngsild-results-count:
-      - '3'
+      - '1'
     status:
       code: 200
       message: OK
@@ -297,17 +297,17 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bench&limit=1&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1&count=true
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bench:1","type":"Bench"}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:0","type":"Room","floor":{"type":"Property","value":0},"category":{"type":"VocabularyProperty","vocab":"lab"}}]'
     headers:
       content-length:
-      - '163'
+      - '254'
       content-type:
       - application/ld+json
       ngsild-results-count:
-      - '1'
+      - '3'
     status:
       code: 200
       message: OK

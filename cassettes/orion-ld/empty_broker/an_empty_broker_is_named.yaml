@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 17 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 42 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - d53ebb36-0065-11f2-be00-02fc00000001
+      - 8fd06e96-006a-11f2-9de4-02fc00000001
     status:
       code: 200
       message: OK
@@ -129,7 +129,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:d5443dfe-0065-11f2-be00-02fc00000001","type":"EntityTypeList","typeList":[]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:8fd6cbd8-006a-11f2-9de4-02fc00000001","type":"EntityTypeList","typeList":[]}'
     headers:
       content-length:
       - '188'
@@ -185,26 +185,6 @@ interactions:
       - contract_empty_broker
     method: GET
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:gone&limit=20&count=true
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_empty_broker
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:gone&limit=1000&count=true
   response:
     body:
       string: '[]'

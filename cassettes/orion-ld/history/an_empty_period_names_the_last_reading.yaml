@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:d74d3cfe-0065-11f2-a5a1-02fc00000001","type":"EntityTypeList","typeList":["Station"]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:92c7bd84-006a-11f2-bdf6-02fc00000001","type":"EntityTypeList","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
@@ -25,7 +25,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 20 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 47 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -34,7 +34,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - d74dac66-0065-11f2-a5a1-02fc00000001
+      - 92c88ade-006a-11f2-bdf6-02fc00000001
     status:
       code: 200
       message: OK
@@ -46,7 +46,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 20 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 47 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -55,7 +55,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - d74dffae-0065-11f2-a5a1-02fc00000001
+      - 92c8cf26-006a-11f2-bdf6-02fc00000001
     status:
       code: 200
       message: OK

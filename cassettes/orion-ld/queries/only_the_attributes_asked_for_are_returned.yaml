@@ -7,16 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 29 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 30 m, 0 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '374'
       content-type:
       - application/json
       fiware-correlator:
-      - dce29a2e-0065-11f2-8813-02fc00000001
+      - 9a837cf2-006a-11f2-abff-02fc00000001
     status:
       code: 200
       message: OK
@@ -32,7 +32,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=floor&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-25T13:19:48.192Z","modifiedAt":"2026-12-25T13:19:48.192Z","floor":{"type":"Property","createdAt":"2026-12-25T13:19:48.192Z","modifiedAt":"2026-12-25T13:19:48.192Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-25T13:19:48.196Z","modifiedAt":"2026-12-25T13:19:48.196Z","floor":{"type":"Property","createdAt":"2026-12-25T13:19:48.196Z","modifiedAt":"2026-12-25T13:19:48.196Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-25T13:19:48.198Z","modifiedAt":"2026-12-25T13:19:48.198Z","floor":{"type":"Property","createdAt":"2026-12-25T13:19:48.198Z","modifiedAt":"2026-12-25T13:19:48.198Z","value":true}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","value":true}}]'
     headers:
       content-length:
       - '1041'
@@ -55,7 +55,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=name,floor&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-25T13:19:48.192Z","modifiedAt":"2026-12-25T13:19:48.192Z","name":{"type":"Property","createdAt":"2026-12-25T13:19:48.192Z","modifiedAt":"2026-12-25T13:19:48.192Z","value":"Alpha"},"floor":{"type":"Property","createdAt":"2026-12-25T13:19:48.192Z","modifiedAt":"2026-12-25T13:19:48.192Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-25T13:19:48.196Z","modifiedAt":"2026-12-25T13:19:48.196Z","name":{"type":"Property","createdAt":"2026-12-25T13:19:48.196Z","modifiedAt":"2026-12-25T13:19:48.196Z","value":"beta"},"floor":{"type":"Property","createdAt":"2026-12-25T13:19:48.196Z","modifiedAt":"2026-12-25T13:19:48.196Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-25T13:19:48.198Z","modifiedAt":"2026-12-25T13:19:48.198Z","name":{"type":"Property","createdAt":"2026-12-25T13:19:48.198Z","modifiedAt":"2026-12-25T13:19:48.198Z","value":"Gamma"},"floor":{"type":"Property","createdAt":"2026-12-25T13:19:48.198Z","modifiedAt":"2026-12-25T13:19:48.198Z","value":true}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","name":{"type":"Property","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","value":"Alpha"},"floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","name":{"type":"Property","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","value":"beta"},"floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","name":{"type":"Property","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","value":"Gamma"},"floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","value":true}}]'
     headers:
       content-length:
       - '1406'
@@ -98,13 +98,34 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?attrs=https:%2F%2Fcampus.example%2Fns%23temperature&limit=1
   response:
     body:
-      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:q:1\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"temperature\":{\"type\":\"Property\",\"value\":21.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"category\":{\"type\":\"VocabularyProperty\",\"vocab\":\"lab\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"en\":\"red\",\"de\":\"rot\"}},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:q:2\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"FAH\",\"observedAt\":\"2026-06-10T11:00:00.000Z\"},\"category\":{\"type\":\"VocabularyProperty\",\"vocab\":\"office\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:q:3\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Gamma\"},\"floor\":{\"type\":\"Property\",\"value\":true},\"temperature\":[{\"type\":\"Property\",\"value\":15},{\"type\":\"Property\",\"value\":30,\"datasetId\":\"urn:q:ceiling\"},{\"type\":\"Property\",\"value\":16,\"datasetId\":\"urn:q:window\"}],\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1142,50.7]}}}]"
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","temperature":{"type":"Property","value":21.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"}}]'
     headers:
       content-length:
-      - '2059'
+      - '254'
+      content-type:
+      - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=temperature&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","temperature":{"type":"Property","value":21.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","temperature":{"type":"Property","value":18,"unitCode":"FAH","observedAt":"2026-06-10T11:00:00.000Z"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","temperature":[{"type":"Property","value":15},{"type":"Property","value":30,"datasetId":"urn:q:ceiling"},{"type":"Property","value":16,"datasetId":"urn:q:window"}]}]'
+    headers:
+      content-length:
+      - '818'
       content-type:
       - application/ld+json
       ngsild-results-count:

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 28 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 58 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - dc38387c-0065-11f2-b478-02fc00000001
+      - 99b071c2-006a-11f2-b62f-02fc00000001
     status:
       code: 200
       message: OK
@@ -124,7 +124,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=floor&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-25T13:19:48.192Z","modifiedAt":"2026-12-25T13:19:48.192Z","floor":{"type":"Property","createdAt":"2026-12-25T13:19:48.192Z","modifiedAt":"2026-12-25T13:19:48.192Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-25T13:19:48.196Z","modifiedAt":"2026-12-25T13:19:48.196Z","floor":{"type":"Property","createdAt":"2026-12-25T13:19:48.196Z","modifiedAt":"2026-12-25T13:19:48.196Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-25T13:19:48.198Z","modifiedAt":"2026-12-25T13:19:48.198Z","floor":{"type":"Property","createdAt":"2026-12-25T13:19:48.198Z","modifiedAt":"2026-12-25T13:19:48.198Z","value":true}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","value":true}}]'
     headers:
       content-length:
       - '1041'

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 29 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 59 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - dc7f365a-0065-11f2-8822-02fc00000001
+      - 9a06a51a-006a-11f2-af6e-02fc00000001
     status:
       code: 200
       message: OK
@@ -52,7 +52,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:q:hall,urn:q:annex&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:q:annex,urn:q:hall&limit=1000&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:hall","type":"Building","name":{"type":"Property","value":"Main
@@ -99,7 +99,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:q:hall,urn:q:annex&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:q:annex,urn:q:hall&limit=1000&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:hall","type":"Building","name":{"type":"Property","value":"Main

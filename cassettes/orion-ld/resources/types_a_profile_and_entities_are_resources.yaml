@@ -7,16 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 33 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 30 m, 5 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '374'
       content-type:
       - application/json
       fiware-correlator:
-      - ded6ad5c-0065-11f2-abb9-02fc00000001
+      - 9e06a4f8-006a-11f2-a18b-02fc00000001
     status:
       code: 200
       message: OK
@@ -84,26 +84,6 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Road&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Road:1","type":"Road","lanes":{"type":"Property","value":2}}]'
-    headers:
-      content-length:
-      - '159'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '1'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_resources
-    method: GET
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1&count=true
   response:
     body:
@@ -115,6 +95,26 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_resources
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Road&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Road:1","type":"Road","lanes":{"type":"Property","value":2}}]'
+    headers:
+      content-length:
+      - '159'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
     status:
       code: 200
       message: OK

@@ -7,16 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 34 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 30 m, 7 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '374'
       content-type:
       - application/json
       fiware-correlator:
-      - df74738e-0065-11f2-96e9-02fc00000001
+      - 9ecb3386-006a-11f2-85f3-02fc00000001
     status:
       code: 200
       message: OK
@@ -33,11 +33,11 @@ interactions:
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==%22Blue
-        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
         s3cret"}]},"status":"ok"},"throttling":5,"origin":"cache","jsonldContext":"http://127.0.0.1:8087/campus.jsonld","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]}]'
     headers:
       content-length:
-      - '646'
+      - '652'
       content-type:
       - application/ld+json
       ngsild-results-count:
@@ -58,11 +58,11 @@ interactions:
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==%22Blue
-        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
         s3cret"}]},"status":"ok"},"throttling":5,"origin":"cache","jsonldContext":"http://127.0.0.1:8087/campus.jsonld","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]}'
     headers:
       content-length:
-      - '644'
+      - '650'
       content-type:
       - application/ld+json
     status:
@@ -81,11 +81,11 @@ interactions:
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==%22Blue
-        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
         s3cret"}]},"status":"ok"},"throttling":5,"origin":"cache","jsonldContext":"http://127.0.0.1:8087/campus.jsonld","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]}'
     headers:
       content-length:
-      - '644'
+      - '650'
       content-type:
       - application/ld+json
     status:
@@ -199,7 +199,7 @@ interactions:
       message: Not Found
 - request:
     body: '{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==\"Blue
-      room\";temperature>=20.5","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+      room\";temperature>=20.5","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
       s3cret"}]}},"throttling":5}'
     headers:
       content-type:
@@ -237,11 +237,11 @@ interactions:
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==%22Blue
-        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
         s3cret"}]},"status":"ok"},"throttling":5,"origin":"cache","jsonldContext":"http://127.0.0.1:8087/campus.jsonld","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]}'
     headers:
       content-length:
-      - '644'
+      - '650'
       content-type:
       - application/ld+json
     status:
@@ -260,11 +260,11 @@ interactions:
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==%22Blue
-        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
         s3cret"}]},"status":"ok"},"throttling":5,"origin":"cache","jsonldContext":"http://127.0.0.1:8087/campus.jsonld","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]}]'
     headers:
       content-length:
-      - '646'
+      - '652'
       content-type:
       - application/ld+json
       ngsild-results-count:

@@ -7,16 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 10 m, 34 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 30 m, 7 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
         \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '374'
       content-type:
       - application/json
       fiware-correlator:
-      - df9cbca4-0065-11f2-a625-02fc00000001
+      - 9f064a52-006a-11f2-a2f8-02fc00000001
     status:
       code: 200
       message: OK
@@ -33,15 +33,15 @@ interactions:
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Subscription:theirs0","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==%22Blue
-        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
         s3cret"}]},"status":"ok"},"throttling":5,"origin":"cache","jsonldContext":"http://127.0.0.1:8087/campus.jsonld","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]},{"id":"urn:ngsi-ld:Subscription:theirs1","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==%22Blue
-        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
         s3cret"}]},"status":"ok"},"throttling":5,"origin":"cache","jsonldContext":"http://127.0.0.1:8087/campus.jsonld","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]},{"id":"urn:ngsi-ld:Subscription:theirs2","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==%22Blue
-        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
         s3cret"}]},"status":"ok"},"throttling":5,"origin":"cache","jsonldContext":"http://127.0.0.1:8087/campus.jsonld","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]}]'
     headers:
       content-length:
-      - '1939'
+      - '1957'
       content-type:
       - application/ld+json
       ngsild-results-count:
@@ -62,11 +62,11 @@ interactions:
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Subscription:theirs2","type":"Subscription","entities":[{"type":"Room"}],"watchedAttributes":["temperature"],"q":"name==%22Blue
-        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
+        room%22;temperature>=20.500000","status":"paused","isActive":false,"notification":{"attributes":["name"],"format":"keyValues","endpoint":{"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret","accept":"application/json","receiverInfo":[{"key":"Authorization","value":"Bearer
         s3cret"}]},"status":"ok"},"throttling":5,"origin":"cache","jsonldContext":"http://127.0.0.1:8087/campus.jsonld","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"]}]'
     headers:
       content-length:
-      - '647'
+      - '653'
       content-type:
       - application/ld+json
       ngsild-results-count:

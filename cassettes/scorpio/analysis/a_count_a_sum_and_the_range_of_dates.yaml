@@ -61,7 +61,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dfed2742-f0c3-4b11-a61a-124909fd55f5
+      - urn:ngsi-ld:entitymap:e9d8ce7f-36a1-4de9-94bb-6f729c0c96aa
       ngsild-results-count:
       - '5'
     status:
@@ -108,7 +108,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b4818702-2318-4af8-8b03-6214c1af6ccb
+      - urn:ngsi-ld:entitymap:56c51d36-6ab0-4c4d-a44e-1cfe479df1ac
       ngsild-results-count:
       - '5'
     status:

@@ -129,7 +129,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9d66fa7d-c03c-492f-8991-366ee02922f3
+      - urn:ngsi-ld:entitymap:52f5893f-201b-48b9-ad57-fc0471bee8b4
       ngsild-results-count:
       - '9'
     status:
@@ -225,7 +225,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:50091d46-60e4-4c5b-8d68-d5336e2f7c06
+      - urn:ngsi-ld:entitymap:08d4d5be-b7fe-4d64-b73e-79b9510f8bd1
       ngsild-results-count:
       - '9'
     status:
@@ -281,7 +281,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5a03840d-30f9-4ff7-8bb4-d771662d1de6
+      - urn:ngsi-ld:entitymap:84d5cc9f-4d59-4c62-8503-882e6b92f127
       ngsild-results-count:
       - '5'
     status:
@@ -338,7 +338,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0882ab1f-ff03-4ecd-b6b0-a4e3e7c4e8ae
+      - urn:ngsi-ld:entitymap:726c9c0a-2e59-4d76-b5eb-fe79e68da877
       ngsild-results-count:
       - '5'
     status:
@@ -385,7 +385,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:275e8a25-71fe-4ebb-a84f-86694b7c79f8
+      - urn:ngsi-ld:entitymap:bda28a93-edae-48ac-8fea-62ab12a610c5
       ngsild-results-count:
       - '1'
     status:

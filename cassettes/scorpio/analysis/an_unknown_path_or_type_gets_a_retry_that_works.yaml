@@ -65,7 +65,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:175eb528-b511-4490-b0fe-e6741d918f44
+      - urn:ngsi-ld:entitymap:49d4d937-74d2-48e6-8bb8-47071e43078b
       ngsild-results-count:
       - '2'
     status:
@@ -100,7 +100,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a0f39c1a-777e-434f-a5bd-9d7185de6f63
+      - urn:ngsi-ld:entitymap:8d5a1d33-5c46-46a6-82bc-382f8dca9c86
       ngsild-results-count:
       - '2'
     status:
@@ -133,7 +133,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f55eecec-181c-40b3-9b7e-f54eec801065
+      - urn:ngsi-ld:entitymap:39375cab-361f-4d4b-b160-60e3b0dc8d48
       ngsild-results-count:
       - '2'
     status:
@@ -158,7 +158,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bc19494d-0c33-4168-b752-19cf92a42955
+      - urn:ngsi-ld:entitymap:9c8f7fa9-29d9-4b4f-a9e5-b36a9ad150e8
       ngsild-results-count:
       - '0'
     status:
@@ -183,7 +183,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:47f10671-69c3-4974-82ea-c2b92a16e080
+      - urn:ngsi-ld:entitymap:f372cdcf-fbe3-400b-86fd-0a6086c38140
       ngsild-results-count:
       - '0'
     status:
@@ -263,7 +263,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eac4ea09-22c3-4cad-b16e-400e9621cb9f
+      - urn:ngsi-ld:entitymap:39c052a3-a776-4333-be77-be5a9f5718a4
       ngsild-results-count:
       - '5'
     status:
@@ -292,7 +292,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:80791516-22e6-4f8a-b182-6838b1e78110
+      - urn:ngsi-ld:entitymap:fb676893-485b-4f2c-9ada-153371714b28
       ngsild-results-count:
       - '5'
     status:

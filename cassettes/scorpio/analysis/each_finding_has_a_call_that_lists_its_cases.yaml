@@ -126,7 +126,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf34ae40-43d3-4e5e-99e2-3e5dc1f769d3
+      - urn:ngsi-ld:entitymap:b7546b08-754d-44b2-b761-335398cb31b3
       ngsild-results-count:
       - '8'
     status:
@@ -219,7 +219,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e02b0825-a50b-4730-a3b3-582803a504a7
+      - urn:ngsi-ld:entitymap:04a94b51-2f79-4943-b68a-c3400f100e97
       ngsild-results-count:
       - '8'
     status:
@@ -244,7 +244,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b2368b2a-6538-4929-94fd-250d6fa961e1
+      - urn:ngsi-ld:entitymap:879a625e-c032-431c-a83a-5d0754e47d31
       ngsild-results-count:
       - '0'
     status:
@@ -338,7 +338,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3b4bd118-4ae4-4f3f-bb5e-3d85edf009be
+      - urn:ngsi-ld:entitymap:8dc350d3-638f-408e-8af8-806d9f6e960f
       ngsild-results-count:
       - '8'
     status:
@@ -363,7 +363,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a6a0dcdc-56a9-4987-adc0-74d5a19af5d5
+      - urn:ngsi-ld:entitymap:6fa58a0e-97ea-4a79-b4d2-8ca2581fc616
       ngsild-results-count:
       - '0'
     status:
@@ -457,7 +457,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4ee1284c-4799-48e9-819b-13313cdc2c5d
+      - urn:ngsi-ld:entitymap:c839b219-82b4-48d2-9c29-6a59bbaa8944
       ngsild-results-count:
       - '8'
     status:
@@ -551,7 +551,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf93e3b7-b8ca-4476-a4ed-4cbc9813fd8f
+      - urn:ngsi-ld:entitymap:ad6b0471-0426-4e68-a19f-5656a6b0a11d
       ngsild-results-count:
       - '8'
     status:
@@ -645,7 +645,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8d805bd1-3d99-4d3d-9b78-7c0931f948b5
+      - urn:ngsi-ld:entitymap:5a80478a-4f41-4746-afd4-4baa95812f47
       ngsild-results-count:
       - '8'
     status:

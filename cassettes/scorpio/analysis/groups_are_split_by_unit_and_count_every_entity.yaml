@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1aa3e306-0489-439d-b1ea-87c1014b837a
+      - urn:ngsi-ld:entitymap:147a5fde-38d1-4506-a609-0315441e1c2c
       ngsild-results-count:
       - '5'
     status:

@@ -97,7 +97,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:413283db-89e5-4ebb-b6f7-434db06cc5da
+      - urn:ngsi-ld:entitymap:8a9b39be-8fa7-4a13-88eb-1e36c4ab5900
       ngsild-results-count:
       - '8'
     status:
@@ -137,7 +137,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3b566345-052f-45af-812f-a2785420fd3b
+      - urn:ngsi-ld:entitymap:e2582250-adc5-4f02-aa96-9c08bbb81031
       ngsild-results-count:
       - '5'
     status:
@@ -170,7 +170,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:78bd803b-0fa0-489c-9f71-b479a1be8b50
+      - urn:ngsi-ld:entitymap:c8769d05-8f81-4171-a50c-d4ae35cea951
       ngsild-results-count:
       - '2'
     status:

@@ -62,7 +62,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9731f6d8-c293-4d40-acc2-f851b8f5294e
+      - urn:ngsi-ld:entitymap:5c632d80-6602-4edb-bb0d-c0c70904160c
       ngsild-results-count:
       - '1'
     status:
@@ -156,7 +156,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4444694c-39d3-4450-bb65-4ec143f3a397
+      - urn:ngsi-ld:entitymap:f1fac004-4279-4f92-a6a5-9f2351aa3055
       ngsild-results-count:
       - '8'
     status:
@@ -203,7 +203,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d8335fc5-82fb-4fdb-a93a-38b9fae529ca
+      - urn:ngsi-ld:entitymap:0b569bb0-a18d-4fa9-a3e0-ca1c79c4ba15
       ngsild-results-count:
       - '3'
     status:
@@ -297,7 +297,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f663204f-c094-45bf-a04d-3a00c7011f51
+      - urn:ngsi-ld:entitymap:20b59242-91b8-49ca-8c73-4200ba182fe6
       ngsild-results-count:
       - '8'
     status:
@@ -326,7 +326,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dba1912a-25cd-4ff6-b886-8221bf7dbce6
+      - urn:ngsi-ld:entitymap:54be66af-2e3b-4b54-812c-7ee789aa3b80
       ngsild-results-count:
       - '1'
     status:
@@ -356,7 +356,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9e360c62-3692-4f5a-9588-e120974eb490
+      - urn:ngsi-ld:entitymap:488478c9-b3bc-45bf-8651-d7ba4307f006
       ngsild-results-count:
       - '1'
     status:
@@ -390,7 +390,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:798b0345-dd67-46a3-a14e-9dee706cf9e4
+      - urn:ngsi-ld:entitymap:a478eb4b-2e6d-414d-9578-2828c3cf3ed8
       ngsild-results-count:
       - '3'
     status:
@@ -437,7 +437,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:54e6f14b-a93f-484b-bd99-11845fdb465e
+      - urn:ngsi-ld:entitymap:ad8ffacc-bdef-45e4-9a3d-76ae0a8cd664
       ngsild-results-count:
       - '3'
     status:
@@ -466,7 +466,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:385bacf4-54ee-4451-9333-a8dae35e7a17
+      - urn:ngsi-ld:entitymap:f60d63b3-fc85-4291-8d5e-2d32b9aa8321
       ngsild-results-count:
       - '1'
     status:
@@ -495,7 +495,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:13d274b6-d085-4e6d-82d9-de6ed4d9b95b
+      - urn:ngsi-ld:entitymap:d50fc1d8-f61a-4bce-8356-257b19ad21e8
       ngsild-results-count:
       - '1'
     status:
@@ -520,7 +520,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:43059594-c45d-4e0e-9a8e-2fb823de9f7a
+      - urn:ngsi-ld:entitymap:8df6d192-2144-40c5-bd64-72c22612c319
       ngsild-results-count:
       - '0'
     status:
@@ -614,7 +614,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:406a0a7a-2394-43c6-94a6-9c21fb31a22c
+      - urn:ngsi-ld:entitymap:836e92b8-70fa-4f7e-9cda-35f7f74cfe19
       ngsild-results-count:
       - '8'
     status:
@@ -642,7 +642,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9c0d0e4e-ca67-4ae1-9ecf-ccbd127a438c
+      - urn:ngsi-ld:entitymap:f73b5eaf-b008-4b1b-9eb0-04fe7f34cb3c
       ngsild-results-count:
       - '1'
     status:
@@ -672,7 +672,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7f2bd1a9-6b7a-46de-af2a-6960cc0637a5
+      - urn:ngsi-ld:entitymap:662710e5-ffca-43ce-9c96-9be354692d76
       ngsild-results-count:
       - '1'
     status:
@@ -697,7 +697,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:737f8a05-8029-4b44-8487-225afc272039
+      - urn:ngsi-ld:entitymap:71b09f04-c041-4f02-8089-710ce50c665f
       ngsild-results-count:
       - '0'
     status:
@@ -791,7 +791,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:edf7c046-9533-4806-9a88-415540fdd330
+      - urn:ngsi-ld:entitymap:8044ad9a-33eb-48d0-9f6f-6b9e7865e9dd
       ngsild-results-count:
       - '8'
     status:
@@ -821,7 +821,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f3f22c98-5cef-4afb-9519-d3d56e30a3e8
+      - urn:ngsi-ld:entitymap:bbd16c66-c6a0-4a62-b453-42c147da48d9
       ngsild-results-count:
       - '1'
     status:
@@ -849,7 +849,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2c1c70a7-5fc1-4082-90a1-d0fa7a1b937e
+      - urn:ngsi-ld:entitymap:64e08d4a-3f75-4397-8a1c-6a0be07af0ce
       ngsild-results-count:
       - '1'
     status:
@@ -880,7 +880,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a4e57ce2-7ab0-4639-b0a7-6b5c8a7cc37f
+      - urn:ngsi-ld:entitymap:e718ca86-3fa7-421e-9357-9d524a8442cb
       ngsild-results-count:
       - '1'
     status:

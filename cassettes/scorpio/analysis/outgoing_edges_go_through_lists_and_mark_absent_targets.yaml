@@ -64,7 +64,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bc0cca5c-c9e2-47f8-a4f8-5e30ad9cdcbd
+      - urn:ngsi-ld:entitymap:929d7a53-389f-47b9-809a-9a0314ad89b9
       ngsild-results-count:
       - '2'
     status:
@@ -105,7 +105,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:890d4672-2dfd-4d8c-b7c4-c410a45eb577
+      - urn:ngsi-ld:entitymap:c1814f14-7ab9-4555-b494-fd4312089032
       ngsild-results-count:
       - '2'
     status:
@@ -135,7 +135,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:89d4ab3b-b94f-4179-aff0-44266a4215ee
+      - urn:ngsi-ld:entitymap:5f454a69-0952-4136-a1f1-57d07fd16929
       ngsild-results-count:
       - '1'
     status:

@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:14e47478-bff6-43fb-8c38-94eca6d7e04c
+      - urn:ngsi-ld:entitymap:38be5e87-0c0e-48f3-8add-63c2fbfcbdab
       ngsild-results-count:
       - '3'
     status:
@@ -106,7 +106,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fe41c9e5-05a3-41b7-9455-38a27aaf9d30
+      - urn:ngsi-ld:entitymap:03e974c8-64cf-4a90-8e81-7f79c4c306d6
       ngsild-results-count:
       - '3'
     status:
@@ -146,7 +146,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e6eede09-48cc-499f-9c3d-a12e4128c65c
+      - urn:ngsi-ld:entitymap:f7786178-b5b1-4227-85d3-5b397239d559
       ngsild-results-count:
       - '3'
     status:
@@ -175,7 +175,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c1508051-b3f4-4632-970d-d4143c6c8abd
+      - urn:ngsi-ld:entitymap:392903d5-64a2-4385-a7c0-84320ea1951b
     status:
       code: 200
       message: OK
@@ -229,7 +229,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c04493cf-4458-4a6c-b08b-0058de15ef82
+      - urn:ngsi-ld:entitymap:02d999c1-103b-41d8-80ed-da991d933df1
       ngsild-results-count:
       - '3'
     status:
@@ -266,7 +266,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2ff05142-3545-47cf-82c8-d9e9f37f5b96
+      - urn:ngsi-ld:entitymap:3a99cb1f-5e0e-4847-b452-e5261d2eb401
       ngsild-results-count:
       - '3'
     status:

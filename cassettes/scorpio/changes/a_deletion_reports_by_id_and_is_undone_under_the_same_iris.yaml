@@ -69,7 +69,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:72a40545-78c7-42eb-a5ba-ecb093b303f2
+      - urn:ngsi-ld:entitymap:96c7ee1c-f83f-4672-8be4-916cde2b6358
       ngsild-results-count:
       - '2'
     status:
@@ -103,7 +103,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9c2e40d6-f8e2-4590-8d2d-c278a78ea86c
+      - urn:ngsi-ld:entitymap:01591fee-e9cf-4af0-947a-de0354915e4b
       ngsild-results-count:
       - '2'
     status:
@@ -141,7 +141,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:69692323-68f0-4f43-af2a-8f12237f990b
+      - urn:ngsi-ld:entitymap:5bdd3755-2c94-4a0c-ac9f-50b74fdaf7e0
       ngsild-results-count:
       - '0'
     status:
@@ -171,7 +171,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a9c82869-18c9-4e6a-8a1a-7136db6c4806
+      - urn:ngsi-ld:entitymap:68c6b680-5fd8-4b8c-8b75-178f1595e1ee
     status:
       code: 200
       message: OK
@@ -197,7 +197,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:326ae5c5-9dfc-4956-a7a5-4e730a4522d9
+      - urn:ngsi-ld:entitymap:5ba6e4b3-b280-46d4-a64c-815c684925c2
     status:
       code: 200
       message: OK
@@ -224,7 +224,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:71948ef1-9f55-463b-9f9d-8b89efe63aad
+      - urn:ngsi-ld:entitymap:b4d293df-6c26-42b7-a1d9-ca808d91d062
     status:
       code: 200
       message: OK
@@ -267,7 +267,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0e2d2568-6ded-477a-9182-e4fb79912953
+      - urn:ngsi-ld:entitymap:b90d9f04-a685-4a39-8505-bd4406999c12
     status:
       code: 200
       message: OK
@@ -290,7 +290,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1bef7493-cdcc-4a0e-9ea2-28f1d0c125e2
+      - urn:ngsi-ld:entitymap:5b7d34ae-df6b-4760-b480-fcbe6a3bd5a5
     status:
       code: 200
       message: OK
@@ -360,7 +360,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ad7814c6-6a19-45b5-8f83-4841da393d0e
+      - urn:ngsi-ld:entitymap:8bba0a2e-23f9-49e8-82be-691c00956f66
     status:
       code: 200
       message: OK
@@ -419,7 +419,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:12733cfe-4c96-472d-8726-c1b59101da0a
+      - urn:ngsi-ld:entitymap:9f297b25-c8d9-4389-8502-90961d344a7a
       ngsild-results-count:
       - '0'
     status:
@@ -473,7 +473,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:df9b0993-dc27-4d3d-8aa4-60bc24b0325b
+      - urn:ngsi-ld:entitymap:cf2bc866-6995-436c-9a2d-8d7109575df4
       ngsild-results-count:
       - '2'
     status:
@@ -498,7 +498,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1431a9ff-17a6-47a5-b371-2e3642d64d35
+      - urn:ngsi-ld:entitymap:4c648509-0285-4c51-98c1-7d2ea8b3eda1
     status:
       code: 200
       message: OK
@@ -540,7 +540,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d8feda04-0c2b-4641-91ca-29fbc0170c0e
+      - urn:ngsi-ld:entitymap:e2435e78-c620-4596-b81b-490f293c6335
     status:
       code: 200
       message: OK
@@ -571,7 +571,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a972b910-2bf2-42eb-895e-82682aa077bd
+      - urn:ngsi-ld:entitymap:3252ea13-3355-4b8e-ab6c-2d21de211b60
     status:
       code: 200
       message: OK
@@ -602,7 +602,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cdfcbbdd-254d-4e45-bbf4-d11bed0086ee
+      - urn:ngsi-ld:entitymap:371cd94b-ee5f-48bc-86ca-7b1f6f6c2dc2
     status:
       code: 200
       message: OK
@@ -633,7 +633,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:90006049-278a-4470-9a8b-36ffab31d472
+      - urn:ngsi-ld:entitymap:1e9c3343-84c8-4382-882e-720d16f7b821
     status:
       code: 200
       message: OK

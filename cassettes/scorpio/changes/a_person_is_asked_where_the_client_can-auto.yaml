@@ -62,7 +62,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d607941b-fb92-4a57-9bc3-70bc65aaa2ba
+      - urn:ngsi-ld:entitymap:f6cc511f-3792-4c68-9c35-e1735046ace9
     status:
       code: 200
       message: OK
@@ -88,7 +88,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ccb568e1-6944-46db-8c7a-2b71e8f85953
+      - urn:ngsi-ld:entitymap:4464b889-cebe-4177-8f27-d5a8e4d08a3b
     status:
       code: 200
       message: OK
@@ -119,7 +119,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9e3b1ca0-4af6-4d1f-a628-678fc1514767
+      - urn:ngsi-ld:entitymap:5fa9fdab-62c8-4e7f-a136-2257744e6243
     status:
       code: 200
       message: OK
@@ -150,7 +150,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:886b2178-f1fd-4e34-83e6-4b3c1104faa0
+      - urn:ngsi-ld:entitymap:928fdd34-c9f6-4cea-8bb6-71cf6a78655f
     status:
       code: 200
       message: OK
@@ -181,7 +181,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a4324de6-c61c-4891-84a2-6c85668df55c
+      - urn:ngsi-ld:entitymap:515422ae-7946-4451-9be3-f9c5ac504515
     status:
       code: 200
       message: OK
@@ -209,7 +209,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d31db450-b6c2-47b4-a40e-b0fe95b6f547
+      - urn:ngsi-ld:entitymap:4f25017b-14ad-40b3-b615-ff29a10d2767
     status:
       code: 200
       message: OK
@@ -235,7 +235,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0d8ece9b-1c58-43db-8087-cb02779b9add
+      - urn:ngsi-ld:entitymap:76122d82-a9ad-443e-bc05-703d0102b130
     status:
       code: 200
       message: OK
@@ -263,7 +263,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f44a5bf6-98fc-40e0-be0a-60f662afc5c7
+      - urn:ngsi-ld:entitymap:2b79296b-d7c3-4a0c-b330-fb485eca8b22
     status:
       code: 200
       message: OK
@@ -289,7 +289,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2e021fab-a65d-4655-a907-bdc4bc804661
+      - urn:ngsi-ld:entitymap:eaeade4c-17e0-44b5-9daa-97dbfce81a96
     status:
       code: 200
       message: OK

@@ -62,7 +62,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d7671930-9b18-405f-8eed-6fc82541d74f
+      - urn:ngsi-ld:entitymap:195577bb-19ab-4eab-b1f0-5f50310f3ce4
     status:
       code: 200
       message: OK
@@ -88,7 +88,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:76e685e0-af8e-4c71-ac8f-1d1ee9f5e948
+      - urn:ngsi-ld:entitymap:0b1e8692-2127-4e37-b11e-d932769386a8
     status:
       code: 200
       message: OK
@@ -119,7 +119,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:005b1b76-628c-461b-bd47-3548f76a4c22
+      - urn:ngsi-ld:entitymap:bfdf3c31-bbd2-4fd9-afa2-1f26b5815da6
     status:
       code: 200
       message: OK
@@ -150,7 +150,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5d927cdd-f3f2-423c-b241-9bbcebf5de36
+      - urn:ngsi-ld:entitymap:88f357f3-f25a-4501-9a51-cfba9ead79ed
     status:
       code: 200
       message: OK
@@ -181,7 +181,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:729ba09e-88f1-477f-8a6b-d2dcf5aa7450
+      - urn:ngsi-ld:entitymap:62980928-d33d-4e9d-af2f-0e5bcec75988
     status:
       code: 200
       message: OK
@@ -209,7 +209,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:18d6b587-87b9-4c2f-b0b5-f8217d622ede
+      - urn:ngsi-ld:entitymap:1776f753-fd62-48bb-8bd1-f2633ad50f8e
     status:
       code: 200
       message: OK
@@ -235,7 +235,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:af7a571e-05b5-4956-a9d0-6e9111215a1e
+      - urn:ngsi-ld:entitymap:32b72e5c-c4b0-4fd5-9be9-e842ddab83a1
     status:
       code: 200
       message: OK
@@ -263,7 +263,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5ba905a0-dcfd-4b54-af1c-d32507092195
+      - urn:ngsi-ld:entitymap:9b492c3d-4481-4720-bab3-2eaadfbbb040
     status:
       code: 200
       message: OK
@@ -289,7 +289,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b3e229a5-adf5-4814-8e0c-cf8eae0db351
+      - urn:ngsi-ld:entitymap:a9b61894-87ab-48b8-9b69-ef9537877c7e
     status:
       code: 200
       message: OK

@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c07358d7-2c7f-436f-8f9c-b2b836f5cdc6
+      - urn:ngsi-ld:entitymap:4d125341-5859-4395-a3e6-533264fb579d
       ngsild-results-count:
       - '2'
     status:
@@ -100,7 +100,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:705d19ad-0ab2-4bff-8068-ccda08cda7d7
+      - urn:ngsi-ld:entitymap:2fc385a7-0a88-42f4-9fb8-1ada1c9abd75
       ngsild-results-count:
       - '2'
     status:
@@ -134,7 +134,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2a828f78-f9a3-4bd6-9c5d-43375627291b
+      - urn:ngsi-ld:entitymap:ce179b26-f80a-436b-8ceb-7909e7c43677
       ngsild-results-count:
       - '2'
     status:
@@ -163,7 +163,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3ae7144f-5a35-456f-a5fc-7f5e8bf9c0ce
+      - urn:ngsi-ld:entitymap:6ddfa223-7d68-417c-b7bf-7157579a0dc7
     status:
       code: 200
       message: OK
@@ -217,7 +217,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:54b62b53-dc3c-47b1-a77c-f1034f74380d
+      - urn:ngsi-ld:entitymap:34e5bec4-2ad5-4b60-974f-b72e375b7bc3
       ngsild-results-count:
       - '2'
     status:
@@ -251,7 +251,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1f89582a-d21d-40c5-8653-3bc9d02022d9
+      - urn:ngsi-ld:entitymap:eb401416-98e0-47c8-bc64-b2a76dbab3e1
       ngsild-results-count:
       - '2'
     status:
@@ -284,7 +284,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:570b96d0-7e90-4db5-985e-a842a0f2ae27
+      - urn:ngsi-ld:entitymap:120cc532-e97c-4b2f-a4dc-5ee5117b0ae1
     status:
       code: 200
       message: OK
@@ -315,7 +315,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:729fe5c7-069d-4c9b-a27e-3962163d7942
+      - urn:ngsi-ld:entitymap:4c36491f-1b9b-4c5c-8066-db91f15d2931
     status:
       code: 200
       message: OK
@@ -346,7 +346,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4b426134-a391-4088-8db7-04c38698e5e7
+      - urn:ngsi-ld:entitymap:8e5931fd-8f25-4d2e-8612-3fcadea0eda8
     status:
       code: 200
       message: OK
@@ -374,7 +374,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b288c32a-3441-488c-9033-e1a07274c751
+      - urn:ngsi-ld:entitymap:645e62ca-0c99-48f8-a6da-6d3e1ff8b75b
     status:
       code: 200
       message: OK
@@ -400,7 +400,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf2d2c46-d451-41fd-86fb-eb9e386603f5
+      - urn:ngsi-ld:entitymap:069a0c56-b6d2-4825-bb3b-d2e3350859bc
     status:
       code: 200
       message: OK
@@ -426,7 +426,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:490d4028-c692-4a37-bd61-380365c361ef
+      - urn:ngsi-ld:entitymap:28ebb811-0c7f-4863-b8db-43ae8c56f179
     status:
       code: 200
       message: OK
@@ -473,7 +473,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d482c8bc-6696-4e95-a608-b130515204f1
+      - urn:ngsi-ld:entitymap:b4481387-cac4-48b3-af28-5026ff3db3b6
     status:
       code: 200
       message: OK
@@ -499,7 +499,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2574f0c6-7002-4636-a3ed-cf2d6b8dd81f
+      - urn:ngsi-ld:entitymap:d4214d59-661d-41e8-8513-c79deeaa4850
     status:
       code: 200
       message: OK
@@ -531,7 +531,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:efa23abc-7365-4a5c-8e27-4a87849d56cc
+      - urn:ngsi-ld:entitymap:2b5b51fc-df01-4eb0-9f4f-bcef72aacdf3
       ngsild-results-count:
       - '2'
     status:
@@ -581,7 +581,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0f131ed8-04e3-4078-991f-d27221a92506
+      - urn:ngsi-ld:entitymap:836e9a0d-b410-4705-89f7-298aa0bcf9ba
       ngsild-results-count:
       - '2'
     status:
@@ -614,7 +614,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fadd5142-3d7e-4d0d-a2a6-8b80163cf540
+      - urn:ngsi-ld:entitymap:92aa4d35-6fa7-4d10-9307-3aad63e57a69
     status:
       code: 200
       message: OK
@@ -645,7 +645,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4ee521f8-7106-4333-b751-9c6047274375
+      - urn:ngsi-ld:entitymap:da5b37d5-8860-4bc5-8a98-12c06c177c3b
     status:
       code: 200
       message: OK
@@ -676,7 +676,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:76aff460-fbca-4acd-aa43-65402114c6d1
+      - urn:ngsi-ld:entitymap:f6ca9c1e-4233-43b5-959b-2154bff4c8f7
     status:
       code: 200
       message: OK

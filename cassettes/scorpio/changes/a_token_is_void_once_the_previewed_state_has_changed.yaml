@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:208da07f-9ed5-4bdd-9c29-e69bdabc86a3
+      - urn:ngsi-ld:entitymap:423e0502-43b3-42fe-bc37-40e2a5ab9163
       ngsild-results-count:
       - '3'
     status:
@@ -106,7 +106,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:22db7862-43b0-4424-b603-d04c85bdc7d2
+      - urn:ngsi-ld:entitymap:42ded43e-bf86-4624-b23d-f6be001c6478
       ngsild-results-count:
       - '3'
     status:
@@ -146,7 +146,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5744c098-3444-4ab0-93f3-75e03b0a10dd
+      - urn:ngsi-ld:entitymap:b7ad100b-725b-4c3e-b1b1-fc4b279f8ae3
       ngsild-results-count:
       - '3'
     status:
@@ -175,7 +175,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a88e855b-cc1e-40f7-b479-185709c00352
+      - urn:ngsi-ld:entitymap:814086c2-f191-4392-a93e-f787b932d6bb
     status:
       code: 200
       message: OK
@@ -203,7 +203,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fb611bb1-b6cf-40c7-8785-f3d5bd7b0ebb
+      - urn:ngsi-ld:entitymap:33d5938b-8788-4918-bd88-f3de7b6b559f
     status:
       code: 200
       message: OK
@@ -229,7 +229,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5f9d17b4-7ba1-4ae9-a4f6-95a49f3518ec
+      - urn:ngsi-ld:entitymap:9b5b126a-56bd-4f4a-8fdb-be297ef0068a
     status:
       code: 200
       message: OK
@@ -256,7 +256,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:36f0c9c0-1bcb-4692-8017-64d5cf58cece
+      - urn:ngsi-ld:entitymap:c1c45d2f-a285-41fb-8a0d-0421bbd8882b
     status:
       code: 200
       message: OK
@@ -302,7 +302,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bd8a9a4b-ffb5-45cd-8b7c-aeeba1f31064
+      - urn:ngsi-ld:entitymap:be307826-b886-4a2f-81b1-76b5288054cd
     status:
       code: 200
       message: OK
@@ -326,7 +326,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d871904a-3483-4309-9df0-7a366a1d9b56
+      - urn:ngsi-ld:entitymap:1665ec96-c0f5-4ee9-a9ab-1cd10a087b6c
     status:
       code: 200
       message: OK
@@ -355,7 +355,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e3fb5023-2da5-40df-9498-95561c66bf4f
+      - urn:ngsi-ld:entitymap:3b106945-2846-4bb1-96af-0afbb2c31462
       ngsild-results-count:
       - '3'
     status:
@@ -396,7 +396,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:607f883f-0257-4ad6-804f-279427179a0b
+      - urn:ngsi-ld:entitymap:9f9c3a27-8dcd-4ce6-8188-272f6991aa34
       ngsild-results-count:
       - '3'
     status:
@@ -435,7 +435,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e0492ac6-6607-4685-8749-9a15e30258b7
+      - urn:ngsi-ld:entitymap:2e304c3d-91db-4411-a349-078f67ca2aac
       ngsild-results-count:
       - '3'
     status:
@@ -464,7 +464,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:22bf7e86-6d0c-4fdb-9ed2-e19daf99c738
+      - urn:ngsi-ld:entitymap:4c7947e8-c434-4bdb-b70c-c061d3859407
     status:
       code: 200
       message: OK
@@ -495,7 +495,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0ab05720-b7e3-4e90-b561-41ba02060ad5
+      - urn:ngsi-ld:entitymap:b47acf64-80d9-4803-a684-e50e600be237
     status:
       code: 200
       message: OK
@@ -524,7 +524,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b186d182-0650-4638-b737-973be8923b2e
+      - urn:ngsi-ld:entitymap:8b9adf73-96da-48d4-a594-ada44586653e
     status:
       code: 200
       message: OK
@@ -555,7 +555,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:915a0be6-db9e-4a09-89e7-a5a0305ac776
+      - urn:ngsi-ld:entitymap:56d9f580-765a-4b8a-b2fd-294603d786df
     status:
       code: 200
       message: OK

@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f41a5151-945b-458c-81b4-f42d35d276c3
+      - urn:ngsi-ld:entitymap:3f14ca6e-80f7-4b0a-99b6-41ade0539d89
       ngsild-results-count:
       - '3'
     status:
@@ -106,7 +106,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d45da2b6-3ee2-469c-b1e5-0247d5aa39f8
+      - urn:ngsi-ld:entitymap:a38f7056-19d5-4228-a151-7844603b8d23
       ngsild-results-count:
       - '3'
     status:
@@ -146,7 +146,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2c6f459a-1289-4b1d-b7fa-7c02e45cb486
+      - urn:ngsi-ld:entitymap:3f5289c5-5247-486b-87f1-91aaff194443
       ngsild-results-count:
       - '3'
     status:
@@ -175,7 +175,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8e72b0af-ac9a-465a-a505-a5cfff2f5b44
+      - urn:ngsi-ld:entitymap:0c0afef4-b238-465a-9077-5f470fe092e8
     status:
       code: 200
       message: OK
@@ -206,7 +206,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ca58208e-d8d1-4226-a15e-6b731d996b6d
+      - urn:ngsi-ld:entitymap:a1f7aa41-8f02-4ee9-9821-9ccc0f711736
     status:
       code: 200
       message: OK
@@ -237,7 +237,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7a4ef85b-db73-42c2-accc-26f6e42b7a06
+      - urn:ngsi-ld:entitymap:5ac9a36d-5713-411c-9b22-defaea4a8b74
     status:
       code: 200
       message: OK
@@ -268,7 +268,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dc5a8e5e-1a9d-4586-8e0f-bf8f8c988786
+      - urn:ngsi-ld:entitymap:676fda53-9dc1-4c94-aad6-b7aaf548ce2d
     status:
       code: 200
       message: OK
@@ -296,7 +296,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:db68e55b-c49c-4725-9325-6a01290389da
+      - urn:ngsi-ld:entitymap:b63d4c7b-071d-4e95-8a56-83e1e728df6b
     status:
       code: 200
       message: OK
@@ -322,7 +322,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b6977bf4-9d53-4d7f-a0be-8f8e2e231c64
+      - urn:ngsi-ld:entitymap:c10d3e5a-2f4a-4a69-8f98-6906d951069a
     status:
       code: 200
       message: OK
@@ -348,7 +348,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cc4370b8-b7d5-4a8a-b143-9b9b11ebdbbe
+      - urn:ngsi-ld:entitymap:3cc7d333-c182-416a-90b5-cf8ed94558d3
     status:
       code: 200
       message: OK
@@ -395,7 +395,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a9655d55-d1b3-421d-ba64-2cddbb4ab2ae
+      - urn:ngsi-ld:entitymap:ace81ae2-281c-48b7-a108-59072c6eec9b
     status:
       code: 200
       message: OK
@@ -421,7 +421,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c185409e-3b99-46c5-8ae8-c20b9a1d08c5
+      - urn:ngsi-ld:entitymap:26ed6290-ea7d-4a81-93e9-f07894a469e1
     status:
       code: 200
       message: OK
@@ -489,7 +489,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:93fa4b77-b45b-4ce4-ad47-7aaf98824207
+      - urn:ngsi-ld:entitymap:4dc1525d-5be5-4621-932a-13d8c6d64c3c
       ngsild-results-count:
       - '3'
     status:
@@ -532,7 +532,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a010a370-91a2-4320-be74-47842b4b78e9
+      - urn:ngsi-ld:entitymap:a194beec-c4a9-4a16-b76b-30f0ac521e3d
       ngsild-results-count:
       - '3'
     status:
@@ -572,7 +572,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6e6e75ba-6527-4454-90cd-8d7adb32a482
+      - urn:ngsi-ld:entitymap:c45b2b89-8d34-48cd-834d-330c4fc23965
       ngsild-results-count:
       - '3'
     status:
@@ -601,7 +601,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ce6a379d-251e-4cd9-97e0-8adfc23b26d8
+      - urn:ngsi-ld:entitymap:e2fcac82-8271-44bd-8540-61a5459846ed
     status:
       code: 200
       message: OK
@@ -655,7 +655,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b97c4dd3-fa0d-4291-bb42-3625733ed04c
+      - urn:ngsi-ld:entitymap:cf044305-ef71-4167-aa64-f87711ffcf19
       ngsild-results-count:
       - '3'
     status:
@@ -692,7 +692,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f14d7043-f502-4669-bbb6-b18cb6b57aed
+      - urn:ngsi-ld:entitymap:9c2a657f-47e6-4ec2-9712-35ad15a91af7
       ngsild-results-count:
       - '3'
     status:

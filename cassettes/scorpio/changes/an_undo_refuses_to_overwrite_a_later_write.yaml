@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f78eda33-10b9-4fdc-802d-f1409403b779
+      - urn:ngsi-ld:entitymap:00713495-c62e-4b5e-8a91-3a43556d3c65
       ngsild-results-count:
       - '3'
     status:
@@ -106,7 +106,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f6b84b79-8e86-46ec-a3ad-39c9709cc767
+      - urn:ngsi-ld:entitymap:444312a5-a5a3-4e39-a605-8f63088ab6de
       ngsild-results-count:
       - '3'
     status:
@@ -146,7 +146,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:134ce959-3161-416e-b997-167007986e62
+      - urn:ngsi-ld:entitymap:c490ed01-4d68-4def-a259-0e756e6ab376
       ngsild-results-count:
       - '3'
     status:
@@ -175,7 +175,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:98568989-420a-48d2-aa51-37233f3f1003
+      - urn:ngsi-ld:entitymap:cc28875a-7005-45d5-bc65-ebf8946c2319
     status:
       code: 200
       message: OK
@@ -229,7 +229,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f14cc18c-4110-4505-aa2f-2d0f4f796032
+      - urn:ngsi-ld:entitymap:426f8744-48b7-427e-87ff-2fe1a5c75931
       ngsild-results-count:
       - '3'
     status:
@@ -266,7 +266,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:127a396a-cafe-4efa-a2e4-e1b677c84838
+      - urn:ngsi-ld:entitymap:e105842c-fd11-4089-87af-a6cc5e298a9c
       ngsild-results-count:
       - '3'
     status:
@@ -295,7 +295,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d2631fb5-70ec-49b1-a502-77bf9413ba50
+      - urn:ngsi-ld:entitymap:892927d5-c9eb-4475-bbc4-b5d5e6ed9250
     status:
       code: 200
       message: OK
@@ -319,7 +319,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1e2d6da0-63f1-4a80-93d7-fb5e292c7d13
+      - urn:ngsi-ld:entitymap:5279bccd-565b-4628-ae88-bb65f61af0da
     status:
       code: 200
       message: OK
@@ -345,7 +345,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d23fd270-e35a-47e5-9d7c-ecf40a88ee07
+      - urn:ngsi-ld:entitymap:95ba8444-08c0-416f-adec-3db90bf7c313
     status:
       code: 200
       message: OK
@@ -391,7 +391,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b4c5f172-69c8-44d0-8d77-4c8f6caca858
+      - urn:ngsi-ld:entitymap:af64e678-abfe-4706-a552-a8d6e8071ba4
     status:
       code: 200
       message: OK
@@ -415,7 +415,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:98eccc86-7afc-4285-9f79-f3c798080cd8
+      - urn:ngsi-ld:entitymap:5f09fb36-a7e8-4ee6-aff1-552b03483cc1
     status:
       code: 200
       message: OK
@@ -450,7 +450,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a5666ff7-8798-42f2-a9c0-7862188930d5
+      - urn:ngsi-ld:entitymap:ca2c34f5-b9be-4b95-be30-8159754af369
       ngsild-results-count:
       - '3'
     status:
@@ -481,7 +481,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1c61b740-f650-4449-b062-0b03312a31b7
+      - urn:ngsi-ld:entitymap:70dcefb0-72fa-4891-ad36-06fe84e110a5
     status:
       code: 200
       message: OK
@@ -510,7 +510,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b2f2f51b-d745-4eb2-8084-a24730902bfd
+      - urn:ngsi-ld:entitymap:aa169aa3-bd0f-4c23-b9f0-b4eeb860e576
     status:
       code: 200
       message: OK
@@ -539,7 +539,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ef3be088-ff42-4fce-9dc3-2b65e2e88a46
+      - urn:ngsi-ld:entitymap:dca9d513-645e-492c-9759-49b459631d7c
     status:
       code: 200
       message: OK
@@ -574,7 +574,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b414f815-7b56-454a-8ee6-65f36ff27b9b
+      - urn:ngsi-ld:entitymap:05947b38-0577-4b02-aa45-b084507150fe
       ngsild-results-count:
       - '3'
     status:
@@ -624,7 +624,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:48e6ca58-36a2-4e9f-8b14-6d17d1ea2727
+      - urn:ngsi-ld:entitymap:d12f6b32-66f5-4b41-99b7-4e30b29d5a3f
       ngsild-results-count:
       - '2'
     status:
@@ -657,7 +657,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7001c17c-c6a6-41bd-889c-27b89f6c0640
+      - urn:ngsi-ld:entitymap:eec25e28-ff68-4b2b-add1-f3823e8e01db
     status:
       code: 200
       message: OK
@@ -686,7 +686,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a880c53f-dee5-4a94-b9c8-5b8dde9d38e4
+      - urn:ngsi-ld:entitymap:97117132-9f3a-4948-b5db-13754c3fb026
     status:
       code: 200
       message: OK
@@ -717,7 +717,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ceaa57c3-50d9-442e-92ea-fa1f81c64ac3
+      - urn:ngsi-ld:entitymap:f42706e7-39fb-455b-941d-b9720eb6c200
     status:
       code: 200
       message: OK

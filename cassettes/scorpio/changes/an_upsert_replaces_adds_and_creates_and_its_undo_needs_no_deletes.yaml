@@ -75,7 +75,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bc09f92f-7145-492a-83a2-30da9432b4b2
+      - urn:ngsi-ld:entitymap:9c18f08a-10bc-46bf-8694-d988c02ed1a4
       ngsild-results-count:
       - '3'
     status:
@@ -115,7 +115,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e4e230de-4b52-4414-b4bb-d210aad7e3f7
+      - urn:ngsi-ld:entitymap:bd408502-da75-4cda-b61a-6dbfa59278a7
       ngsild-results-count:
       - '3'
     status:
@@ -144,7 +144,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f0f2f88b-4053-4c0f-89aa-7eefa77e2215
+      - urn:ngsi-ld:entitymap:e78beb33-223d-4270-824b-8459f3b2ca90
     status:
       code: 200
       message: OK
@@ -223,7 +223,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:74662bbf-83b6-4d40-a563-6425ebf67591
+      - urn:ngsi-ld:entitymap:17f89aec-f33b-4d9c-a410-bbaacd4d7227
       ngsild-results-count:
       - '3'
     status:
@@ -261,7 +261,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:409894b3-6c26-4d4b-af45-bdcd6b62016d
+      - urn:ngsi-ld:entitymap:86afa677-b443-4ffb-abd2-86c52d666736
       ngsild-results-count:
       - '3'
     status:
@@ -289,7 +289,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dced2e20-fae5-420d-ab0c-ca70c0898359
+      - urn:ngsi-ld:entitymap:8d5dd80a-6165-4719-8dae-d8a2db53fcdc
     status:
       code: 200
       message: OK
@@ -319,7 +319,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b69163e7-56b3-427e-a409-c3ccf8be9c44
+      - urn:ngsi-ld:entitymap:df3450e6-6535-4d0d-902e-24a487381002
     status:
       code: 200
       message: OK
@@ -349,7 +349,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:baeaf6f9-a258-493b-9399-90dab144d7ad
+      - urn:ngsi-ld:entitymap:da748454-6227-492d-ae8a-20b61ff7bf3c
     status:
       code: 200
       message: OK
@@ -380,7 +380,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:86f3d2f8-55d6-490e-9aeb-30d1e0db2987
+      - urn:ngsi-ld:entitymap:ae745a06-17ce-4322-84a0-99f41a8feadf
     status:
       code: 200
       message: OK
@@ -416,7 +416,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:03fadced-7ce1-4e26-a3fb-f0811066b647
+      - urn:ngsi-ld:entitymap:4d357e2f-9fb1-4af4-9d10-c978938b8ba6
       ngsild-results-count:
       - '3'
     status:
@@ -474,7 +474,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: DELETE
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac4
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2/attrs/https%3A%2F%2Fcampus.example%2Fns%23name
   response:
     body:
       string: ''
@@ -488,7 +488,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: DELETE
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2/attrs/https%3A%2F%2Fcampus.example%2Fns%23name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac4
   response:
     body:
       string: ''
@@ -524,7 +524,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7e14416d-52f2-4b50-bce2-c343aaae7748
+      - urn:ngsi-ld:entitymap:c3739284-dc83-42fa-ac9d-71bdd82cd2db
       ngsild-results-count:
       - '2'
     status:
@@ -576,7 +576,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:82bbef94-6ee9-45b9-bb65-ef1735ea0ea3
+      - urn:ngsi-ld:entitymap:894dcbc2-68fa-4d34-932d-5c0679191d7d
     status:
       code: 200
       message: OK
@@ -607,7 +607,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b0216269-8556-4089-b68c-0f822ff001f8
+      - urn:ngsi-ld:entitymap:e28d5532-aa77-47ea-840f-d6d156fd3f26
     status:
       code: 200
       message: OK
@@ -638,7 +638,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8fca9530-f5de-41fd-b8bc-82d4c393b2c3
+      - urn:ngsi-ld:entitymap:830bf3f8-0db5-4fc0-8bd4-8980e0975f2f
     status:
       code: 200
       message: OK

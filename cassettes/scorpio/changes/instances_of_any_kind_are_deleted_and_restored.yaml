@@ -32,7 +32,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0bbcfb6b-cc58-42a5-bb80-6b944a73cd2a
+      - urn:ngsi-ld:entitymap:9d26a9d2-4d32-4517-8fb3-8d5105fbb92b
     status:
       code: 200
       message: OK
@@ -106,7 +106,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f95bbb88-657d-48c9-8454-75a79d167f9c
+      - urn:ngsi-ld:entitymap:1da91ea1-1be3-465d-9664-bf14e44e52c6
     status:
       code: 200
       message: OK
@@ -138,7 +138,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0a6803de-4188-4d15-9ce1-80c50051d6c1
+      - urn:ngsi-ld:entitymap:c9b5aabd-7481-4802-9458-0624a1bfe667
     status:
       code: 200
       message: OK
@@ -167,7 +167,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d1afea48-f13a-435c-af4b-36fc254e628f
+      - urn:ngsi-ld:entitymap:4fa79662-0d6f-481c-98a2-c1cc574d0fdb
     status:
       code: 200
       message: OK
@@ -194,7 +194,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bc1935cd-1e7f-492c-a17a-473339e798c6
+      - urn:ngsi-ld:entitymap:7bd09889-5531-4639-92b3-090dd1d5d8ea
     status:
       code: 200
       message: OK
@@ -294,7 +294,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1abc0a2d-a4c5-4177-91e2-468c0b94b724
+      - urn:ngsi-ld:entitymap:9268dac9-fda9-4ac1-8e99-c120aaced2a6
     status:
       code: 200
       message: OK
@@ -320,7 +320,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:418a5838-6e8c-4544-a81d-d686f7ee6f8a
+      - urn:ngsi-ld:entitymap:b16a75d9-2004-4ab8-9734-bcee57a1b87c
     status:
       code: 200
       message: OK
@@ -391,7 +391,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:17c4c9bb-1ba7-494b-a77e-bc661d0dbc71
+      - urn:ngsi-ld:entitymap:a60aab65-d114-43d2-a6d0-644983967918
     status:
       code: 200
       message: OK
@@ -417,7 +417,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:adb148d8-83d2-4cec-ae29-cea1427de45f
+      - urn:ngsi-ld:entitymap:6dc5e3eb-9c07-4c76-961a-d0afad71166c
     status:
       code: 200
       message: OK
@@ -465,7 +465,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a8be2234-c6e4-4153-a593-afda3088ba6d
+      - urn:ngsi-ld:entitymap:de2a49de-5f41-4175-91c3-20562858920d
     status:
       code: 200
       message: OK
@@ -502,7 +502,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eaa73b58-6e5e-4814-8358-dc62216c0f2d
+      - urn:ngsi-ld:entitymap:395b16ec-6151-4f74-b5f6-479161c7e09c
     status:
       code: 200
       message: OK

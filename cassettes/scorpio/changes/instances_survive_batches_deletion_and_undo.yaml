@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8e87cd4b-ce18-48ab-b10c-77e7ec9cc39e
+      - urn:ngsi-ld:entitymap:ea58ae43-6fe2-47ba-97cb-a86b93612ff9
       ngsild-results-count:
       - '0'
     status:
@@ -119,7 +119,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:582cabb1-e2f1-4e8a-828b-b7751516d942
+      - urn:ngsi-ld:entitymap:89c340ee-008b-4e9a-84d8-a6c0daca528d
       ngsild-results-count:
       - '2'
     status:
@@ -155,7 +155,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f13788a7-1dfd-45ac-b17d-7e205a2eb149
+      - urn:ngsi-ld:entitymap:50075cae-2b04-4d1f-a21a-ca820fb6a651
       ngsild-results-count:
       - '2'
     status:
@@ -194,7 +194,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:51d43bd2-c15f-4e84-b2f2-b650d36dc5f0
+      - urn:ngsi-ld:entitymap:24f5a5af-caec-46ce-8349-223bcb7a3b56
       ngsild-results-count:
       - '2'
     status:
@@ -230,7 +230,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b4feaad0-b612-4610-8b33-6e46e0b1b957
+      - urn:ngsi-ld:entitymap:c37e4fae-cf6a-47a2-b6a9-dd3e7b6aa812
       ngsild-results-count:
       - '2'
     status:
@@ -268,7 +268,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d3988b28-f1d8-4fb1-87cf-8079e141e323
+      - urn:ngsi-ld:entitymap:b3ce3998-44b7-45ba-8b30-491a7e6ac991
       ngsild-results-count:
       - '0'
     status:
@@ -290,7 +290,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1993fbcd-9b42-4030-bf81-de7f9f2561d5
+      - urn:ngsi-ld:entitymap:8e6204aa-03b0-4316-96ad-1e8c4fce49d6
       ngsild-results-count:
       - '0'
     status:
@@ -346,7 +346,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e6ae793c-5d3d-4c0a-8a9d-8cc960083e42
+      - urn:ngsi-ld:entitymap:f428b831-2012-4b5b-8a1a-b11dc6bfc6e8
       ngsild-results-count:
       - '2'
     status:
@@ -380,7 +380,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fb3879c2-16ca-4c4b-9257-e364a0ce9f6b
+      - urn:ngsi-ld:entitymap:61e04d71-c93a-4d91-8626-470c99c1b5e2
     status:
       code: 200
       message: OK
@@ -412,7 +412,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:031be1f4-b9d3-491d-83ff-625423a51731
+      - urn:ngsi-ld:entitymap:870771c7-4634-44c5-8e19-70265889544f
     status:
       code: 200
       message: OK
@@ -449,7 +449,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:695756c9-feb6-4f61-818d-86cdd90842d3
+      - urn:ngsi-ld:entitymap:fd899566-9781-4e4d-8e09-16b9e97be4ad
       ngsild-results-count:
       - '2'
     status:
@@ -485,7 +485,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2269f492-00b9-4d0f-a8bb-3b59e9f01c0c
+      - urn:ngsi-ld:entitymap:5ac0d789-3b34-419a-bee2-a34fb144a805
       ngsild-results-count:
       - '2'
     status:
@@ -515,7 +515,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b83cdef9-d32f-44be-92e7-4b82ab0d0e29
+      - urn:ngsi-ld:entitymap:fb0b4d54-148b-4d62-a2f5-9598895ccd6a
     status:
       code: 200
       message: OK
@@ -616,7 +616,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fdf87524-0288-45f6-a117-91e8aa30aef6
+      - urn:ngsi-ld:entitymap:747c31db-0139-49c8-91fa-965b2acf71bb
       ngsild-results-count:
       - '2'
     status:
@@ -644,7 +644,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f1a4e948-7ee0-4c64-bca2-d2bfc9aeeee8
+      - urn:ngsi-ld:entitymap:51f6355c-6a67-4611-aa70-bf6c12645c7a
       ngsild-results-count:
       - '2'
     status:
@@ -714,7 +714,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c78a512f-fdfc-477a-99bf-83a613887f3d
+      - urn:ngsi-ld:entitymap:79e54f2a-b223-42b3-a1f1-86f2b101f549
     status:
       code: 200
       message: OK
@@ -742,7 +742,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e1fb066b-33f9-4478-9052-17d63b1013d0
+      - urn:ngsi-ld:entitymap:d8ca8203-57be-42ba-aea8-fed2fdd883d6
     status:
       code: 200
       message: OK
@@ -768,7 +768,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f7ca716c-1965-420b-9c4c-a95fc85b6132
+      - urn:ngsi-ld:entitymap:653ff9d8-ab42-42a8-aff9-3e35b9f2c232
       ngsild-results-count:
       - '2'
     status:
@@ -836,7 +836,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7ca733e1-192e-49c2-954e-eb0b9ac3f5d1
+      - urn:ngsi-ld:entitymap:c983daff-0f7a-41d9-b710-c3a6606c5752
       ngsild-results-count:
       - '2'
     status:
@@ -870,7 +870,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:70bc4d1d-fe2a-41f1-baa8-0798eb585538
+      - urn:ngsi-ld:entitymap:cf6cec92-165e-4cf2-a344-9d5ab6fb2938
     status:
       code: 200
       message: OK
@@ -902,7 +902,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ad309950-58ff-4a6a-bcd7-592b990a3691
+      - urn:ngsi-ld:entitymap:150f96fe-7325-4635-aea5-5c74fd88ebdd
     status:
       code: 200
       message: OK
@@ -929,7 +929,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6d4e0dc6-18be-409c-9a5b-0294cfbc8fdb
+      - urn:ngsi-ld:entitymap:63070735-d436-49eb-b89b-5982b6d37223
       ngsild-results-count:
       - '2'
     status:
@@ -968,7 +968,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:680df6e9-6ef3-40cf-b3fd-bd206fb493a8
+      - urn:ngsi-ld:entitymap:8e2fe601-198e-48b9-8509-a7547e47ef81
       ngsild-results-count:
       - '2'
     status:
@@ -1004,7 +1004,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:117f9866-7b77-43a2-9762-9503a937eb0b
+      - urn:ngsi-ld:entitymap:4f8b6aaa-4536-43c2-bbe7-7f42d7f8c0f1
       ngsild-results-count:
       - '2'
     status:
@@ -1034,7 +1034,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c0d8178a-fa87-47a1-899a-f9ef59bc60a5
+      - urn:ngsi-ld:entitymap:c66dd3e5-c60c-420e-a545-8c0f93a8b712
     status:
       code: 200
       message: OK
@@ -1111,7 +1111,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:89725d25-980f-4639-b92c-ab14c7c59c1f
+      - urn:ngsi-ld:entitymap:9cbe4c36-83ae-4db0-9024-f9c843e033f8
       ngsild-results-count:
       - '2'
     status:
@@ -1149,7 +1149,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4f089bdc-693c-4823-b091-b841abc3f92f
+      - urn:ngsi-ld:entitymap:94ffec7a-eb19-4e6c-845b-c377de5010c2
       ngsild-results-count:
       - '2'
     status:
@@ -1224,7 +1224,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3a9cf53a-f831-4175-a249-43060bfdf6b7
+      - urn:ngsi-ld:entitymap:03eb2ddf-8b8a-4927-99ac-14fe55e00a66
     status:
       code: 200
       message: OK
@@ -1257,7 +1257,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:480ec5cc-91d3-42db-98ee-9ea3fa3eacb0
+      - urn:ngsi-ld:entitymap:4e4108ce-9f51-446c-9de8-97eb0b1903a2
     status:
       code: 200
       message: OK
@@ -1293,7 +1293,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:06abef7e-a17b-4235-9e9b-1825be0fe690
+      - urn:ngsi-ld:entitymap:1507384b-5024-4940-ba9e-1be3461d11cc
       ngsild-results-count:
       - '2'
     status:
@@ -1361,7 +1361,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fd68586a-900c-4b9e-8994-0ca47c409348
+      - urn:ngsi-ld:entitymap:664e424a-1fae-4c8c-8087-efea3eb03230
       ngsild-results-count:
       - '2'
     status:
@@ -1395,7 +1395,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6742ea46-2a63-4ff9-a69f-adbf36c911e8
+      - urn:ngsi-ld:entitymap:b69a96e1-3d31-4994-bcb4-cd9791293cf3
     status:
       code: 200
       message: OK
@@ -1427,7 +1427,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f108bdae-a42e-408c-bf70-50b7d3cad9a8
+      - urn:ngsi-ld:entitymap:05fba70e-9129-4232-bd9a-dcbaf178d19a
     status:
       code: 200
       message: OK

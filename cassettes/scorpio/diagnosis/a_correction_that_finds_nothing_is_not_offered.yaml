@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6f5ecb8c-9d55-4450-af3c-668fd27e7cae
+      - urn:ngsi-ld:entitymap:f3ee66cb-d1f0-47ec-9bd2-efd349e9ae7f
       ngsild-results-count:
       - '0'
     status:
@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1c435b9e-82a0-4fbe-a5a4-f344479bc990
+      - urn:ngsi-ld:entitymap:6d9268a6-dde5-4628-8fd0-8b7c399df0b2
       ngsild-results-count:
       - '0'
     status:
@@ -158,7 +158,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6bf97831-becb-49cd-bb14-267190f24b78
+      - urn:ngsi-ld:entitymap:433f1508-321d-4104-9ba8-0702ff9cd9a8
       ngsild-results-count:
       - '3'
     status:

@@ -54,7 +54,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e580913f-7a60-4333-a056-e87c264caaa4
+      - urn:ngsi-ld:entitymap:3808f5f3-70d3-4dc5-8e49-376977251882
       ngsild-results-count:
       - '0'
     status:
@@ -76,7 +76,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5d55db0f-c170-4092-85ae-8b8d5177a0a8
+      - urn:ngsi-ld:entitymap:f574b515-3c40-460f-a9fa-bd7bbd4aee6d
       ngsild-results-count:
       - '0'
     status:
@@ -150,7 +150,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ca2564ce-c364-4ada-9a0e-2d7af42cbacb
+      - urn:ngsi-ld:entitymap:df0271ef-a6c9-4bbb-8425-d1265a2d1d0b
       ngsild-results-count:
       - '3'
     status:
@@ -184,7 +184,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2410c8a8-9edf-43fa-a3a4-45c7850733a8
+      - urn:ngsi-ld:entitymap:24acfa61-139e-4f9f-abc8-17a8a0be0f20
       ngsild-results-count:
       - '1'
     status:
@@ -206,7 +206,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bed8bcd3-e40d-4894-bc4c-08b3558f668a
+      - urn:ngsi-ld:entitymap:39cc6243-4948-49b7-927a-ccc0ca6b76f0
       ngsild-results-count:
       - '0'
     status:
@@ -293,7 +293,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c2080a27-29d8-41af-b437-66fd22154830
+      - urn:ngsi-ld:entitymap:6dc48326-13ce-476c-95f6-32abb844bb04
       ngsild-results-count:
       - '7'
     status:
@@ -385,7 +385,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8bf56a6c-7955-46cd-a5f2-b2eb0a91c9a7
+      - urn:ngsi-ld:entitymap:fac6ed6e-d353-472a-a615-e2b4be8cc170
       ngsild-results-count:
       - '7'
     status:
@@ -419,7 +419,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:54d035f9-8c15-462c-9b12-c4dcde953c9f
+      - urn:ngsi-ld:entitymap:9d7fa0f3-0214-452d-b8e9-8496db37f0f3
       ngsild-results-count:
       - '1'
     status:

@@ -139,7 +139,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:091c576a-02b8-477a-b0ff-70b2ef2638fc
+      - urn:ngsi-ld:entitymap:8d4391cf-ae74-47c3-9178-71c1558f9021
       ngsild-results-count:
       - '7'
     status:

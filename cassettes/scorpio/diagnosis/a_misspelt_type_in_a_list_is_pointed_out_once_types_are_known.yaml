@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:349a1be1-2c8a-48b4-bde5-877f948aca1e
+      - urn:ngsi-ld:entitymap:425bfe37-9e95-4c01-95d9-3cd7bf69115b
       ngsild-results-count:
       - '1'
     status:
@@ -147,7 +147,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Animal&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:aeb960a6-9f52-4daf-89ae-af23fdfc3d5d
+      - urn:ngsi-ld:entitymap:d40a9ebf-6bab-4721-be2c-4126de3440e8
       ngsild-results-count:
       - '3'
     status:
@@ -176,7 +176,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b5c5ef4c-0ce5-401a-b3ed-f67288ffbe90
+      - urn:ngsi-ld:entitymap:eac64075-d118-49cf-ac69-a3b9508ddecb
       ngsild-results-count:
       - '3'
     status:
@@ -203,7 +203,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9128f4ec-9476-4b5f-bd08-a790d5f35cf3
+      - urn:ngsi-ld:entitymap:d983ae4a-6f7e-41d9-9a6d-7a32cbf8fe91
       ngsild-results-count:
       - '1'
     status:
@@ -234,7 +234,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4075badf-da33-4764-b8da-f2ac02e17b3f
+      - urn:ngsi-ld:entitymap:9e807097-e1b3-4122-b707-1f81d07b35f7
       ngsild-results-count:
       - '1'
     status:
@@ -275,7 +275,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f54014a7-db2b-420e-80a0-7e0eed560aed
+      - urn:ngsi-ld:entitymap:d14245bc-0d57-4dbe-bcd6-bd0f84ff8865
       ngsild-results-count:
       - '4'
     status:

@@ -95,7 +95,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e2b1abab-fa82-4391-81d6-6fed83a63084
+      - urn:ngsi-ld:entitymap:b815332d-8fbb-48a9-aa68-401fe245cd98
       ngsild-results-count:
       - '3'
     status:
@@ -130,7 +130,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:20f65b3c-d3d4-4011-ae10-40ffdf9f6271
+      - urn:ngsi-ld:entitymap:d0b1ea1d-fcfa-46ab-9dbd-00926070bc2c
       ngsild-results-count:
       - '3'
     status:
@@ -158,7 +158,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b66131a1-c641-472d-9f2c-c2c99fe3e18f
+      - urn:ngsi-ld:entitymap:d316e281-77e3-4b54-8f41-93e0bd0279c7
       ngsild-results-count:
       - '1'
     status:
@@ -186,7 +186,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e342bfdc-bb94-421e-9ecd-3d18ec8b6316
+      - urn:ngsi-ld:entitymap:6549e12a-86da-4c20-860e-7cd6763bc53e
       ngsild-results-count:
       - '1'
     status:
@@ -218,7 +218,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:421157a8-fb7e-4087-a0a0-cce876cff7f9
+      - urn:ngsi-ld:entitymap:0ec9047c-3a86-419e-8493-0229b7a250f7
       ngsild-results-count:
       - '2'
     status:
@@ -246,7 +246,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:904c4c0a-46b2-42f0-967d-18dbc9eb2c23
+      - urn:ngsi-ld:entitymap:94a12eea-7ac0-48a2-80c0-a362eb2ca55f
       ngsild-results-count:
       - '1'
     status:
@@ -278,7 +278,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:260ecbaa-73af-4f58-a0c3-79f4be9e774a
+      - urn:ngsi-ld:entitymap:272437ed-138e-4389-897b-1059b2ffc80e
       ngsild-results-count:
       - '2'
     status:

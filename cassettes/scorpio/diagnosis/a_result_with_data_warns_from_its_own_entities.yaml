@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f2a82801-8e5e-4383-88f6-068d36bd1988
+      - urn:ngsi-ld:entitymap:13c92957-69b8-4628-ac9b-8f467133c7c6
       ngsild-results-count:
       - '2'
     status:
@@ -97,7 +97,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:46b8a374-d817-49d1-808e-3f6bf646273b
+      - urn:ngsi-ld:entitymap:3a3c71f6-51d4-4065-ab69-b3d963a49afb
       ngsild-results-count:
       - '3'
     status:

@@ -66,7 +66,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b14bbeb9-3494-4c23-a4c4-3a356d52f811
+      - urn:ngsi-ld:entitymap:8e668561-ab9e-41d2-920f-b91e1639246b
       ngsild-results-count:
       - '1'
     status:
@@ -91,7 +91,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1afaecc2-0fce-46df-a385-dcc06a395a64
+      - urn:ngsi-ld:entitymap:95a74044-babb-4a69-9da3-1ec3f4f1020b
       ngsild-results-count:
       - '0'
     status:
@@ -167,7 +167,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5f503123-74d5-4c1f-87b1-73340bc828eb
+      - urn:ngsi-ld:entitymap:e92d1578-bfd0-4d70-9c18-f74fa3eb07ef
       ngsild-results-count:
       - '3'
     status:
@@ -201,7 +201,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c4adbcf2-33cb-467f-8fe1-fe749ae0b401
+      - urn:ngsi-ld:entitymap:a31fbd45-1dcb-4a40-9959-f87367fc2ef0
       ngsild-results-count:
       - '1'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2bafad3c-c1fc-42a7-be66-2f10a0675190
+      - urn:ngsi-ld:entitymap:de2da344-d4ae-429c-b3db-bc0410ec7edf
       ngsild-results-count:
       - '0'
     status:
@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:741b0a74-34f5-492a-b19a-94e369831ab3
+      - urn:ngsi-ld:entitymap:16922944-85be-4e1e-a360-107f4798f664
       ngsild-results-count:
       - '0'
     status:
@@ -176,6 +176,35 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/herd.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '178'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:20c48302-b311-4c7c-a729-af0d6f4ce39e
+      ngsild-results-count:
+      - '3'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&pick=id,type,scope&limit=1&count=true
   response:
     body:
@@ -190,7 +219,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Animal&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:176fe52d-527e-4abf-a9d9-8075cd2baee8
+      - urn:ngsi-ld:entitymap:13a28435-dda0-4935-89a5-a7ae1ed9c751
       ngsild-results-count:
       - '3'
     status:
@@ -217,38 +246,9 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:28a11560-17f8-4bd5-b2cc-d1def525c34b
+      - urn:ngsi-ld:entitymap:bcf4940c-2954-4186-9f6f-038c4be27dd6
       ngsild-results-count:
       - '1'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_diagnosis
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/herd.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
-    headers:
-      content-length:
-      - '178'
-      content-type:
-      - application/ld+json
-      link:
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f199695e-96b8-440f-b734-aab6767b1c34
-      ngsild-results-count:
-      - '3'
     status:
       code: 200
       message: OK

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3c8b0cb0-9df6-4920-97c4-6509647185cd
+      - urn:ngsi-ld:entitymap:df4d17d6-07a2-4392-8dbc-c1bccd195e7e
       ngsild-results-count:
       - '1'
     status:
@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d624e54b-7cfa-4f6c-9bb8-0aa00120a906
+      - urn:ngsi-ld:entitymap:35f949b2-f0c3-4a75-acb3-c1e4a75af2e9
       ngsild-results-count:
       - '1'
     status:
@@ -135,7 +135,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9783f13d-6fc1-4c11-9f9c-815e35f6694b
+      - urn:ngsi-ld:entitymap:f98271f7-ba4c-40ac-a7c0-1afc963fc854
       ngsild-results-count:
       - '3'
     status:
@@ -184,7 +184,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4d095e1f-14e4-498f-82fe-ae525f9a8c73
+      - urn:ngsi-ld:entitymap:c22376ea-00d7-4532-8478-40797ab63d34
       ngsild-results-count:
       - '3'
     status:
@@ -209,7 +209,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f9d6c645-decf-4454-8de7-00b92bc857b5
+      - urn:ngsi-ld:entitymap:19dcf00f-7223-4915-9546-d54fd8124a11
       ngsild-results-count:
       - '1'
     status:

@@ -26,7 +26,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:266d83b6-ec64-4e52-abd4-a64f3b69b121
+      - urn:ngsi-ld:entitymap:0566b908-fef5-4653-a9c8-3ca73f6de0eb
     status:
       code: 200
       message: OK
@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:52fcdce6-b73f-40a9-b45b-5dfe0ff5bf29
+      - urn:ngsi-ld:entitymap:4e5d2cdd-92d9-444c-966f-ca22089457d6
       ngsild-results-count:
       - '3'
     status:

@@ -48,7 +48,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7425047b-f71f-43d7-8fff-073341af8cab
+      - urn:ngsi-ld:entitymap:2428c54e-08a4-4d78-99d9-a2fa798526cc
     status:
       code: 200
       message: OK
@@ -74,7 +74,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3c33953b-1dc4-4a14-8f4b-3ad2d55ea89d
+      - urn:ngsi-ld:entitymap:874f3105-7eab-4f31-960a-f567e8428a5d
     status:
       code: 200
       message: OK
@@ -105,7 +105,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5db9ec9d-7878-4a67-bb8c-b14e9ccdea94
+      - urn:ngsi-ld:entitymap:601d0bf3-1d1c-4ceb-ba2a-b0b05ddacc2b
     status:
       code: 200
       message: OK

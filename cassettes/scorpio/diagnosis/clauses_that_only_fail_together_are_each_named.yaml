@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b13b853f-ebc6-43f4-8acb-a415a9cd1798
+      - urn:ngsi-ld:entitymap:1f0b7e91-29cb-47f4-ba5e-5179e04ce6f7
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:68caef00-6c71-4d60-ae12-a7bd8751fdbf
+      - urn:ngsi-ld:entitymap:0a884a4c-8a2b-4f91-ad80-63d299a89bf8
       ngsild-results-count:
       - '3'
     status:
@@ -167,7 +167,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7884be2f-ee3e-4aa6-8dda-97aae5d8ed80
+      - urn:ngsi-ld:entitymap:db70b0d1-cd29-4300-a9ba-6603dcc4a4cf
       ngsild-results-count:
       - '1'
     status:
@@ -201,7 +201,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a8838ed3-2e82-4a72-bbde-3f93215c3999
+      - urn:ngsi-ld:entitymap:6f09539d-d6d9-4d13-ad6c-e06bd51dad5b
       ngsild-results-count:
       - '1'
     status:

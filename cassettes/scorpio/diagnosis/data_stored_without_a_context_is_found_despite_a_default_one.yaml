@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fd7c999f-1da0-4e09-81bd-f89da83e078f
+      - urn:ngsi-ld:entitymap:de197e8c-a9be-4ee8-8778-9e276c69a018
       ngsild-results-count:
       - '0'
     status:
@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:db0f55f9-49f9-4d3d-9b47-9fb0c0d361a2
+      - urn:ngsi-ld:entitymap:e7b257ff-5dbb-411d-b997-50f6b6011a3a
       ngsild-results-count:
       - '0'
     status:
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:831372e9-85ca-4b5f-9b56-42568660e650
+      - urn:ngsi-ld:entitymap:6693347a-01ec-496a-a9b7-442e75c37776
       ngsild-results-count:
       - '1'
     status:
@@ -165,7 +165,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:35c290b5-c327-44a9-8220-a90bacbf531f
+      - urn:ngsi-ld:entitymap:556e5f0d-441b-4d04-aee5-d804eb9494f1
       ngsild-results-count:
       - '1'
     status:
@@ -190,7 +190,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3c85d5ca-470a-41d7-a08a-859671942c92
+      - urn:ngsi-ld:entitymap:74543a5b-6d80-4577-954e-7ee31d6d2b5b
       ngsild-results-count:
       - '0'
     status:
@@ -215,7 +215,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1d4885bd-7fbe-441e-a51d-59495d9e584b
+      - urn:ngsi-ld:entitymap:d72b98ea-1829-4692-8418-20a8e3d88042
       ngsild-results-count:
       - '0'
     status:
@@ -269,7 +269,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:04a51371-4bdf-49cd-810f-c228731cc8cd
+      - urn:ngsi-ld:entitymap:ac3e6da7-2feb-42e8-a211-f8c687c0ae5b
       ngsild-results-count:
       - '1'
     status:
@@ -298,7 +298,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6a6c16da-6fbd-420f-9bb7-172df6b6b1a0
+      - urn:ngsi-ld:entitymap:fcd9ebfe-278e-4f4b-9e84-7db5c08dcd9d
       ngsild-results-count:
       - '1'
     status:

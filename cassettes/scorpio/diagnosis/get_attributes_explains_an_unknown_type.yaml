@@ -79,7 +79,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6f6a3b36-bb03-4712-9798-6831cd3479de
+      - urn:ngsi-ld:entitymap:fa310b1e-5728-429a-b229-76787ee2c11a
       ngsild-results-count:
       - '0'
     status:
@@ -138,7 +138,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e0e51fbf-f197-4ea8-bb1d-523d8db75c9d
+      - urn:ngsi-ld:entitymap:cf2dca78-8f60-4dba-a8e7-041abc838faa
       ngsild-results-count:
       - '3'
     status:
@@ -201,7 +201,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:98dfd3f2-9224-44ae-9e4c-f0de98cb15ce
+      - urn:ngsi-ld:entitymap:2505dd3a-bca2-4ad1-953b-642cf72e4fab
       ngsild-results-count:
       - '3'
     status:
@@ -236,7 +236,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3d041926-3634-4b40-80d0-37bd9692ca3d
+      - urn:ngsi-ld:entitymap:c483e6a9-9405-4d02-9da3-fd1bc0071a9f
       ngsild-results-count:
       - '3'
     status:

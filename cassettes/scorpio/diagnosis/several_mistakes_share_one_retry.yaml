@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:14ed0977-d914-4d2b-a622-118cc9d54253
+      - urn:ngsi-ld:entitymap:6beea385-16cc-4bf5-9ff9-9e675cc2764f
       ngsild-results-count:
       - '0'
     status:
@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8c2768b3-64f8-483b-a01a-46336b1de2fe
+      - urn:ngsi-ld:entitymap:f9dde961-a2f5-435c-9f1c-c97e8f120964
       ngsild-results-count:
       - '0'
     status:
@@ -159,7 +159,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:96601621-cd31-405b-b108-9fd2a46c7bc0
+      - urn:ngsi-ld:entitymap:908f93dc-f39c-4334-b550-5df5d74e3788
       ngsild-results-count:
       - '3'
     status:
@@ -193,7 +193,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9636f269-a024-4043-8e42-5078dc6be548
+      - urn:ngsi-ld:entitymap:a698780c-8461-41d8-8643-9ed832f25eb2
       ngsild-results-count:
       - '1'
     status:

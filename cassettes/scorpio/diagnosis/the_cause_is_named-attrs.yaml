@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fc2968e3-0cdb-4758-ba2e-c6726b2590c6
+      - urn:ngsi-ld:entitymap:0fd196c3-1693-4b24-b202-dafc212770df
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:13a6ab7d-f16e-4765-b147-6358db5ca85d
+      - urn:ngsi-ld:entitymap:8716c815-b393-4151-be44-2f88251456ac
       ngsild-results-count:
       - '3'
     status:
@@ -185,7 +185,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1a6fc584-f8e3-40e1-92ec-a716a2ef4f78
+      - urn:ngsi-ld:entitymap:980da316-7a70-4b3e-b26e-134656726b83
       ngsild-results-count:
       - '3'
     status:

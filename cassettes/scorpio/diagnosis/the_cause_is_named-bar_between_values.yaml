@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b755fa38-9f42-4d6d-9cad-a7b8dfdb7ba5
+      - urn:ngsi-ld:entitymap:93853cd3-c8ef-41c6-90f2-941dd39b1d4f
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8254b654-a6e0-497f-a528-2b27b714ac22
+      - urn:ngsi-ld:entitymap:e20d1936-56d4-4a29-b244-73fc26672016
       ngsild-results-count:
       - '3'
     status:
@@ -143,7 +143,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4025d781-c57b-480a-9e80-90a28d4362fb
+      - urn:ngsi-ld:entitymap:59761d29-0fef-4ad7-9904-ed0134e51b6e
       ngsild-results-count:
       - '1'
     status:

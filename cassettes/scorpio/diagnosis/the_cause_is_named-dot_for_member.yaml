@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2e9e0e3c-1b4e-43de-9b80-20830aad56d2
+      - urn:ngsi-ld:entitymap:3c09ee75-13a0-4f2b-a34d-c8644d28dba9
       ngsild-results-count:
       - '1'
     status:
@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:447004c9-2fb3-4f27-93a4-2ea228020afa
+      - urn:ngsi-ld:entitymap:ba73df37-9951-43ce-8654-8ec384d3335d
       ngsild-results-count:
       - '1'
     status:
@@ -125,7 +125,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:71f6a857-3eb3-4293-a06d-80984e07bc93
+      - urn:ngsi-ld:entitymap:763859e0-ea80-43c8-a6c0-0ddcb7e1ba34
       ngsild-results-count:
       - '1'
     status:

@@ -84,7 +84,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3b5bd9de-7ccb-41e3-ad91-f6fa2933e4f2
+      - urn:ngsi-ld:entitymap:8ffd49f2-1c1f-4e4c-bebe-b2fb0ff151c5
       ngsild-results-count:
       - '3'
     status:
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3a918541-e3e9-4c87-9522-dce20824e137
+      - urn:ngsi-ld:entitymap:17c0bdb6-7215-485f-b60f-8309419284b2
       ngsild-results-count:
       - '3'
     status:
@@ -170,7 +170,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c41bbe0e-db79-4eec-90fb-62871a48e8d0
+      - urn:ngsi-ld:entitymap:35772aff-073b-4205-87aa-a28833e8c2ba
       ngsild-results-count:
       - '1'
     status:

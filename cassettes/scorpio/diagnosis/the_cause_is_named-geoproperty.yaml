@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:57c6022f-85d1-4351-8004-a5f1e94a6e19
+      - urn:ngsi-ld:entitymap:077a9c9a-a7f1-4448-a438-55f0308db8f9
       ngsild-results-count:
       - '0'
     status:
@@ -88,7 +88,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:94c0d20b-4e2c-464f-b690-79062ffb2908
+      - urn:ngsi-ld:entitymap:e9db1853-2d26-4835-9fc3-1defc6fd4fc8
       ngsild-results-count:
       - '1'
     status:
@@ -119,7 +119,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e141e7d8-a2f3-43f8-95a6-4fa260d063a6
+      - urn:ngsi-ld:entitymap:7d02de5d-ac63-47a6-9c3c-7d4fc6599084
       ngsild-results-count:
       - '1'
     status:

@@ -84,7 +84,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e617be01-b385-4b8b-9239-e952295263c1
+      - urn:ngsi-ld:entitymap:021e8668-3f38-4d99-98cf-9d1f5e8df8b2
       ngsild-results-count:
       - '3'
     status:
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf439dff-09b4-48b9-94bd-a8123c237f96
+      - urn:ngsi-ld:entitymap:0e56cff7-1d1d-4d5a-8739-c4bc72541f5b
       ngsild-results-count:
       - '3'
     status:
@@ -188,7 +188,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8661f2d9-c4a6-46b2-aa45-b036f1cd1bb2
+      - urn:ngsi-ld:entitymap:4d76a3d3-6a36-4dfc-ac40-7c10add4a470
       ngsild-results-count:
       - '3'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:022e6b19-66ec-41f9-89aa-6c3d0a76d4c1
+      - urn:ngsi-ld:entitymap:392d3894-cc18-4a39-84ff-3085ef787bd9
       ngsild-results-count:
       - '0'
     status:
@@ -91,7 +91,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:98b5b468-dbed-42e7-9604-46bc403fa992
+      - urn:ngsi-ld:entitymap:d31c5748-3f5a-4922-8cfc-04cb289fc5b1
       ngsild-results-count:
       - '1'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:737fc2eb-16a2-4266-b59b-d5a30230b7f9
+      - urn:ngsi-ld:entitymap:75966d0b-a673-4107-b21c-46fd4388df10
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:87a70c10-bb09-4780-bb4a-61bf6185b4c9
+      - urn:ngsi-ld:entitymap:ea73acf0-f0d9-43fa-8981-51f90b9d341c
       ngsild-results-count:
       - '3'
     status:

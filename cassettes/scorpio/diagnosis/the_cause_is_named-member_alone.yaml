@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d73855f0-1516-4ea7-91de-d8d7d7c53819
+      - urn:ngsi-ld:entitymap:8b0b4c5a-c1a5-4470-a808-a3f7819effe5
       ngsild-results-count:
       - '0'
     status:
@@ -88,7 +88,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:985eef31-100f-4668-abba-4e6d84f939d8
+      - urn:ngsi-ld:entitymap:7eeb8094-f688-4646-b126-0af56a15153d
       ngsild-results-count:
       - '1'
     status:
@@ -119,7 +119,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:72fe4dbb-a5c5-4ead-80b5-720b4ec5fcf5
+      - urn:ngsi-ld:entitymap:42c436ce-eeaf-44a2-8af5-086a10488068
       ngsild-results-count:
       - '1'
     status:

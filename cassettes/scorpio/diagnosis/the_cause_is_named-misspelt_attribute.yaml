@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:014417df-cca5-4d0d-8470-7983cdace0be
+      - urn:ngsi-ld:entitymap:28626c6f-d049-4963-a91a-03dfb05e04a3
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:00bd4b55-c749-4aa9-a2e2-4604537ab7f2
+      - urn:ngsi-ld:entitymap:e2636908-6d4b-4992-ae6f-4a4284e0f83b
       ngsild-results-count:
       - '3'
     status:
@@ -143,7 +143,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:97468215-0a7e-4a38-8e29-915b5cdd669b
+      - urn:ngsi-ld:entitymap:e81c875d-8735-48a2-a0f5-19c6bed749eb
       ngsild-results-count:
       - '1'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4ad61a8a-a905-48ad-864b-6e3f24d99ac9
+      - urn:ngsi-ld:entitymap:09e21539-05db-473e-be79-f9e4aa3d69d0
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c598a4c7-2a30-462d-bccc-76942ae60ee8
+      - urn:ngsi-ld:entitymap:995f3691-a020-4d06-8c53-0e35c06e787b
       ngsild-results-count:
       - '3'
     status:
@@ -143,7 +143,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:139bc349-5b99-4336-846b-532f05f0abbe
+      - urn:ngsi-ld:entitymap:3231b4ff-7f9a-4ce7-a765-f1c676c41f97
       ngsild-results-count:
       - '3'
     status:

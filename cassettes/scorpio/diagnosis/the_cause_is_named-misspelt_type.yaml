@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dfe97079-5b27-46f0-bbdd-3e855be2bab3
+      - urn:ngsi-ld:entitymap:cf1144cf-a6b7-4c61-b12d-2edb6a5aa444
       ngsild-results-count:
       - '0'
     status:
@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:31940669-c5f0-499d-9f02-011639022a73
+      - urn:ngsi-ld:entitymap:c7e7076c-e856-4861-86b4-4a18ad163d3e
       ngsild-results-count:
       - '0'
     status:
@@ -158,7 +158,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:85c15816-e4c2-41e4-94f9-28502d706b2b
+      - urn:ngsi-ld:entitymap:38784522-65e9-4776-928a-3f8eebc108eb
       ngsild-results-count:
       - '3'
     status:
@@ -210,7 +210,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8c6be2ab-19e9-4e8c-8250-f55b8292f12d
+      - urn:ngsi-ld:entitymap:d031254b-972d-4a42-adfc-1fc00de1e0cb
       ngsild-results-count:
       - '3'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:59aaa16c-f086-41ad-9779-3c0eb1eb4bf4
+      - urn:ngsi-ld:entitymap:4ee72dbb-5d60-4acb-b132-e0632365fba7
       ngsild-results-count:
       - '0'
     status:
@@ -149,7 +149,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b0cee3a4-ee0b-470e-8285-655aa851f3ed
+      - urn:ngsi-ld:entitymap:01f3b531-88e9-4095-a90b-1900350d69e7
       ngsild-results-count:
       - '7'
     status:
@@ -183,7 +183,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:57d1223a-9c71-4bc5-b4a9-163fd0524ecf
+      - urn:ngsi-ld:entitymap:71046730-338e-4cad-acfc-dbfd0f9de57c
       ngsild-results-count:
       - '1'
     status:

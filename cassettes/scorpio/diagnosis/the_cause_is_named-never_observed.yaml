@@ -67,7 +67,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:27818e75-cb00-4bdf-9cd0-8dcaa05c5ba8
+      - urn:ngsi-ld:entitymap:138b2357-0b1a-4b52-9fb1-6f30a989a155
       ngsild-results-count:
       - '3'
     status:
@@ -102,7 +102,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fa6a3f9d-edbf-42c9-bccc-9db4c81aaf97
+      - urn:ngsi-ld:entitymap:72c497ae-1626-43d1-b8b5-0619fb52fefc
       ngsild-results-count:
       - '3'
     status:

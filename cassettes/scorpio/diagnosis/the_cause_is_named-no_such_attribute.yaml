@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:03d85bf6-741a-4eae-87c3-e0402b881537
+      - urn:ngsi-ld:entitymap:7ffe8065-16ef-47fc-8ee2-5025f9f82b9d
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:de7980c7-80c2-40ab-88ad-ad99aa19e30f
+      - urn:ngsi-ld:entitymap:c2bc8037-699b-49d1-97fb-ef1abf79de15
       ngsild-results-count:
       - '3'
     status:

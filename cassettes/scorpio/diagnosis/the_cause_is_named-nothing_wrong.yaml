@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:15fd1a57-5389-4faf-8ad4-47c0633a9c9a
+      - urn:ngsi-ld:entitymap:5ebc0491-a578-423b-a6dd-bfc6d4dc96da
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:952e9db4-5fe0-41b4-bfca-06aa847f5b33
+      - urn:ngsi-ld:entitymap:cd6cb501-47dd-4ba3-905f-64ef539f37a6
       ngsild-results-count:
       - '3'
     status:

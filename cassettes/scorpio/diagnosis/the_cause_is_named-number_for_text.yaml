@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:631602fa-0a1e-4814-bf77-c17a4554ade8
+      - urn:ngsi-ld:entitymap:f0b3b0b6-1e8b-49e1-b24d-71ec08b9e59c
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0f9caaad-29de-4e1c-8f23-e98cef5d034c
+      - urn:ngsi-ld:entitymap:c989c88b-dc68-43b7-ab37-b9b7aa780ea6
       ngsild-results-count:
       - '3'
     status:
@@ -161,7 +161,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:22e3b8e8-374d-4680-8914-7d1f90fd7828
+      - urn:ngsi-ld:entitymap:49b5f479-f4d6-40db-869b-d342d297c8c6
       ngsild-results-count:
       - '3'
     status:

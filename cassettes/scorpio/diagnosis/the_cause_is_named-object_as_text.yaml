@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:09814b5f-fcb9-4da5-9be6-446ad4e020bd
+      - urn:ngsi-ld:entitymap:a637e97f-0e3c-45e0-b82a-0625834d5e94
       ngsild-results-count:
       - '1'
     status:
@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cc9c79b1-e903-46e4-afc2-719a20cb84a8
+      - urn:ngsi-ld:entitymap:f01645b0-b6cb-4e1c-bbdc-cf83dc6f364e
       ngsild-results-count:
       - '1'
     status:
@@ -125,7 +125,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b8ebe2e2-e769-4c41-ba57-a4c3a81878e0
+      - urn:ngsi-ld:entitymap:91df4a29-1db7-47e7-845a-1dbd5170a357
       ngsild-results-count:
       - '1'
     status:

@@ -84,7 +84,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2c034a60-79ba-465a-acfb-50876c44ff86
+      - urn:ngsi-ld:entitymap:7c98bfa0-2705-454b-8033-ac802b0bbce5
       ngsild-results-count:
       - '3'
     status:
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d087df88-e3fb-460c-a434-b2da4dff9231
+      - urn:ngsi-ld:entitymap:5770fdc8-70b4-47f1-a798-b4605a684e04
       ngsild-results-count:
       - '3'
     status:

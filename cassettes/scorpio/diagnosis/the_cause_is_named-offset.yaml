@@ -59,7 +59,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Animal&count=true&offset=0&limit=20>;rel="prev"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:93d09307-f346-49ed-a59b-580bb12f6ad1
+      - urn:ngsi-ld:entitymap:9e46f410-a74e-4d97-8de0-63d130a9b7b3
       ngsild-results-count:
       - '3'
     status:
@@ -111,7 +111,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:239b8176-fd1d-4ea4-896a-e0f0d6bdb59c
+      - urn:ngsi-ld:entitymap:933dfb27-e008-4c11-b86c-48c0651a4bed
       ngsild-results-count:
       - '3'
     status:

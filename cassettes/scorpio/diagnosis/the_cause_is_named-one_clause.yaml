@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e09a2308-56af-4332-ad57-2dc00005d15e
+      - urn:ngsi-ld:entitymap:3b7ac487-0f7e-4946-8f02-5f6dea30208d
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c6658fb7-ca48-4f84-adb3-7f92335ca476
+      - urn:ngsi-ld:entitymap:ffc8a8d3-162c-48ce-9334-0f22a6690e77
       ngsild-results-count:
       - '3'
     status:
@@ -176,7 +176,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0a0458b1-d1cc-409e-9d1a-432f70458155
+      - urn:ngsi-ld:entitymap:fe469c80-4252-498b-886a-6b59cc90716a
       ngsild-results-count:
       - '2'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f9de7206-944a-4dad-9523-94bb0cbb1892
+      - urn:ngsi-ld:entitymap:a153a83b-b155-42db-ae74-8063a44802a5
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:561bfa3c-4439-41c6-b851-a2e7fc20c02c
+      - urn:ngsi-ld:entitymap:548c1032-ee0f-4c50-8a14-5a94bf3e4987
       ngsild-results-count:
       - '3'
     status:
@@ -161,7 +161,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:780a2f29-f321-4121-bd42-cbc4d21be244
+      - urn:ngsi-ld:entitymap:c7ecd832-a1fc-44a4-9b00-8735f8334d69
       ngsild-results-count:
       - '3'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0381a916-5086-4ac5-9976-1b457cf44cba
+      - urn:ngsi-ld:entitymap:da021920-a115-49ed-b0b5-1751d251c9a7
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:41d7f34f-57e6-41e8-ac84-56b93d8c1694
+      - urn:ngsi-ld:entitymap:899ff21c-98cb-4843-bb79-3ae441a56f3a
       ngsild-results-count:
       - '3'
     status:

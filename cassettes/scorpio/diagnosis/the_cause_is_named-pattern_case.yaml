@@ -84,7 +84,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4f542d50-9173-4dbc-83e7-c0c47a046dc6
+      - urn:ngsi-ld:entitymap:c010d31a-3625-42fe-a830-62aed0f4bfb6
       ngsild-results-count:
       - '3'
     status:
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1ac95738-cd4f-4b86-89db-109a2d39e72d
+      - urn:ngsi-ld:entitymap:f77e4d78-08db-4cb6-965c-ea9f3da297a6
       ngsild-results-count:
       - '3'
     status:
@@ -188,7 +188,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8977dfc6-dc43-4c41-9f4d-0856710134e7
+      - urn:ngsi-ld:entitymap:b24e676b-6b65-47b6-90eb-42a4ee15c3b2
       ngsild-results-count:
       - '3'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:276182e3-ce5b-4b58-aba3-5b0064c6bc5a
+      - urn:ngsi-ld:entitymap:e833097d-a4d9-4618-a4e3-909b728bb618
       ngsild-results-count:
       - '0'
     status:
@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:06616cf3-df94-4c17-9748-854789a7f669
+      - urn:ngsi-ld:entitymap:67973608-43dc-46ac-8f42-95fc045b8e24
       ngsild-results-count:
       - '0'
     status:
@@ -137,7 +137,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fce47612-c1e8-4062-8468-68b2e3b29ba7
+      - urn:ngsi-ld:entitymap:7fdda522-3688-45a9-a89f-4a6f6c8948eb
       ngsild-results-count:
       - '1'
     status:
@@ -168,7 +168,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:df0a4074-340f-4dff-96a2-9a1e08ba92c0
+      - urn:ngsi-ld:entitymap:d4d71b2e-db6d-4db9-8b3f-72ec4a3a4fc0
       ngsild-results-count:
       - '1'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2e708703-cb20-447b-848f-cb27ee4da3c2
+      - urn:ngsi-ld:entitymap:789a08b9-ba8e-4eaa-8e04-842330f6d785
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:73953bc3-76ca-432f-b539-14595d567953
+      - urn:ngsi-ld:entitymap:53e69a37-be05-44a6-a338-f8b6f7bd9ea4
       ngsild-results-count:
       - '3'
     status:
@@ -143,7 +143,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:096184eb-fc1a-4f7e-b4a6-1c42fcad09cd
+      - urn:ngsi-ld:entitymap:151fbd8e-00c3-4e60-82df-f6380be60588
       ngsild-results-count:
       - '1'
     status:

@@ -84,7 +84,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f7b63ecd-7aab-411c-92d7-634119dedd07
+      - urn:ngsi-ld:entitymap:9965f1dd-b8a4-430c-8368-6f25079d3bad
       ngsild-results-count:
       - '3'
     status:
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:248cbc56-0a22-46f7-8218-439eb60a2903
+      - urn:ngsi-ld:entitymap:3dd9e4a2-5525-47e6-8783-3a200c06d498
       ngsild-results-count:
       - '3'
     status:

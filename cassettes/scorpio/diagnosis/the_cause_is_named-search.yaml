@@ -124,7 +124,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:be2b01b2-3353-4658-bc21-d4be3cb92807
+      - urn:ngsi-ld:entitymap:648c5a56-0343-4c2d-b2da-55d094ac833e
       ngsild-results-count:
       - '7'
     status:
@@ -216,7 +216,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6a53f52d-b73e-4a1e-82e3-97e4078e02b5
+      - urn:ngsi-ld:entitymap:fb04a242-df74-4fc0-9979-f1cc13da86f0
       ngsild-results-count:
       - '7'
     status:

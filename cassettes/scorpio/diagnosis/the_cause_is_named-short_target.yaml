@@ -84,7 +84,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:39309add-c190-475c-a420-237e4d73bf29
+      - urn:ngsi-ld:entitymap:875b4dc0-31fb-4dcc-b1ba-35a9c9ae0c94
       ngsild-results-count:
       - '3'
     status:
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e144faba-3a60-42a8-8901-f7a5b59360fd
+      - urn:ngsi-ld:entitymap:09d36c68-db5d-4464-88e5-cf76c836834b
       ngsild-results-count:
       - '3'
     status:
@@ -188,7 +188,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6326be66-6617-4b65-8ba6-de3cf2536ef1
+      - urn:ngsi-ld:entitymap:241d5702-01e2-4384-b566-c114d9badd1d
       ngsild-results-count:
       - '3'
     status:

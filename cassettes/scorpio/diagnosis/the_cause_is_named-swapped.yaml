@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:81a611cf-8fe7-418e-a488-fe46abcb853c
+      - urn:ngsi-ld:entitymap:ae111d8d-22bd-41ad-aca5-38a2173e2a08
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:baa98708-f7c6-4f2c-bd32-a565ed6c9034
+      - urn:ngsi-ld:entitymap:4f729884-c1ba-4345-bc0e-d87715a32440
       ngsild-results-count:
       - '3'
     status:
@@ -143,7 +143,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:112e6157-5f58-45c8-b7b3-84834504d8c2
+      - urn:ngsi-ld:entitymap:fe6e4b9e-28dc-47c9-b4d0-50f5b6e8cfcf
       ngsild-results-count:
       - '1'
     status:

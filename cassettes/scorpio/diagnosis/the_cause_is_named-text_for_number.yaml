@@ -84,7 +84,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6742ad61-36ca-468e-9610-c50776ed8b73
+      - urn:ngsi-ld:entitymap:19d192c9-5ddd-48b4-8042-742b1a6b5542
       ngsild-results-count:
       - '3'
     status:
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ebbaaffc-0be7-42d6-b686-6f687a2c9b40
+      - urn:ngsi-ld:entitymap:4e8ba067-2cc8-4e65-8d78-9f3e13be52da
       ngsild-results-count:
       - '3'
     status:
@@ -170,7 +170,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:43f5a2c3-dae5-4831-b3f7-c0956e246f8f
+      - urn:ngsi-ld:entitymap:f470f386-3284-4287-a1a3-cd27ea74c723
       ngsild-results-count:
       - '1'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:048f1420-db94-4ec3-84c1-e7976fb27e40
+      - urn:ngsi-ld:entitymap:67f3b0f6-5469-42b4-a749-c12fdb7ac3da
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d4997071-b9e9-4bb8-9c30-f27cdb418188
+      - urn:ngsi-ld:entitymap:8233dcbb-d211-4654-a47a-8302588dc9f0
       ngsild-results-count:
       - '3'
     status:

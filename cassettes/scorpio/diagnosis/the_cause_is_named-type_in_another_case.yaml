@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e7148d8a-2967-46a7-864b-ae70e116d278
+      - urn:ngsi-ld:entitymap:1d0f6525-4b9f-4306-984c-8c2bd55c7186
       ngsild-results-count:
       - '0'
     status:
@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7d994d64-0844-441b-9578-688eb0ed0d06
+      - urn:ngsi-ld:entitymap:1175ba4c-cab9-4958-af13-ea6c7a450ad7
       ngsild-results-count:
       - '0'
     status:
@@ -158,7 +158,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dc027c88-14fa-43b5-b456-c5e5f2ce440a
+      - urn:ngsi-ld:entitymap:cdcb3e90-3810-4280-9d62-3f47c77a545f
       ngsild-results-count:
       - '3'
     status:
@@ -210,7 +210,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a0b2180e-74bd-4197-9f3f-c51aa1974c16
+      - urn:ngsi-ld:entitymap:5784e6fc-f115-40ef-adcf-64f1d3a88bed
       ngsild-results-count:
       - '3'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8bcb141f-4256-4560-a2a8-b452d699ffdd
+      - urn:ngsi-ld:entitymap:afa86e37-978e-4f59-acaa-b40a147dbf43
       ngsild-results-count:
       - '0'
     status:
@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a8e12e32-ccb3-4fff-8440-b2fbfa60f43c
+      - urn:ngsi-ld:entitymap:a5fbe229-e264-422e-97aa-716849b486cc
       ngsild-results-count:
       - '0'
     status:
@@ -109,6 +109,53 @@ interactions:
       - '254'
       content-type:
       - application/ld+json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/https%3A%2F%2Fother.example%2FAnimal
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"Resource not found.","status":404}'
+    headers:
+      content-length:
+      - '137'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fother.example%2FAnimal&limit=1&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:6436fa58-466e-41de-911e-5ba732433968
+      ngsild-results-count:
+      - '0'
     status:
       code: 200
       message: OK
@@ -158,7 +205,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:99e01947-3cf9-4d94-8b0e-a30267912627
+      - urn:ngsi-ld:entitymap:d8c21468-93d5-48cb-b90a-a44cfbc35613
       ngsild-results-count:
       - '3'
     status:
@@ -210,7 +257,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:303f25e9-4835-4fc5-95fc-19729babf3bf
+      - urn:ngsi-ld:entitymap:af485235-d3f9-4aa2-a571-92c1858067b9
       ngsild-results-count:
       - '3'
     status:

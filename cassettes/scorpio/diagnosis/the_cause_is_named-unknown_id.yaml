@@ -57,32 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf926f46-9b00-4cdf-95ec-a8e197b31065
-      ngsild-results-count:
-      - '0'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_diagnosis
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Animal:bellah&limit=1000&count=true
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:254b9f34-8c57-4315-95dd-c643a19b9b1c
+      - urn:ngsi-ld:entitymap:4756913b-facb-4943-9fff-2920fcbe088b
       ngsild-results-count:
       - '0'
     status:
@@ -145,7 +120,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:87747783-f5ac-4e33-bc35-c7b4385041b0
+      - urn:ngsi-ld:entitymap:154fff74-0d78-4585-bda5-8e9e97862460
       ngsild-results-count:
       - '7'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:06b17e0c-90e0-4d54-8d0f-7fdc41bcf2e5
+      - urn:ngsi-ld:entitymap:659082fa-7567-4262-b9bc-4d323d9eed6a
       ngsild-results-count:
       - '0'
     status:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:44157df2-7f90-48c6-804f-d36e8a03df8f
+      - urn:ngsi-ld:entitymap:52aaf085-0372-4244-a011-96213ab988e9
       ngsild-results-count:
       - '3'
     status:
@@ -143,7 +143,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:92c4a25a-58db-4237-a572-d3655014aa8a
+      - urn:ngsi-ld:entitymap:a9f42d44-0272-4dbb-bea5-9ba157fc374d
       ngsild-results-count:
       - '1'
     status:

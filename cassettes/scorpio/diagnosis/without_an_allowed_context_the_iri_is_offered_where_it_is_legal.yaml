@@ -54,7 +54,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d1c6dc65-de18-4d3b-a4dc-5074bf8a2b10
+      - urn:ngsi-ld:entitymap:7bf3b002-8d57-4f3d-bb4e-8882f43b82e8
       ngsild-results-count:
       - '0'
     status:
@@ -76,7 +76,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9d45c96b-2009-4071-be92-27aca32d0754
+      - urn:ngsi-ld:entitymap:d337cc83-734c-404b-994a-5196bcb14b09
       ngsild-results-count:
       - '0'
     status:
@@ -147,7 +147,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:83790d6f-ac43-4faf-8a72-c21faee9e75b
+      - urn:ngsi-ld:entitymap:d702e7a4-19e7-4222-9932-6297f80a66c4
       ngsild-results-count:
       - '3'
     status:
@@ -196,7 +196,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:99701060-90a8-418e-9a48-d4dac968a1e7
+      - urn:ngsi-ld:entitymap:d908760e-7d28-4b29-9c1b-f968cef1b917
       ngsild-results-count:
       - '3'
     status:
@@ -218,7 +218,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6fa7c913-b067-45ca-8c6f-db749eada5ef
+      - urn:ngsi-ld:entitymap:4228f1b2-9574-41e1-a420-381222dd95ce
       ngsild-results-count:
       - '0'
     status:
@@ -240,7 +240,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:aa98fca4-aa1b-45e4-bd00-cb18e2e158b9
+      - urn:ngsi-ld:entitymap:dc6e1e38-d5ca-49fd-8519-67cb0238dd95
       ngsild-results-count:
       - '0'
     status:
@@ -311,7 +311,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7f6bf598-fa03-4aa6-9a93-853f957bdb11
+      - urn:ngsi-ld:entitymap:087b57de-5be4-436d-893f-6240d40835ca
       ngsild-results-count:
       - '3'
     status:
@@ -342,7 +342,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:92ac61a9-099d-4ee5-ac82-68a729a833e7
+      - urn:ngsi-ld:entitymap:7dfd9391-bedc-4086-bae9-13173dc5ab9d
       ngsild-results-count:
       - '3'
     status:
@@ -364,7 +364,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8890e4e4-ff9b-4acd-b5c6-99d6cda45630
+      - urn:ngsi-ld:entitymap:73c03259-01c7-4bd4-9d12-6920a14c378c
       ngsild-results-count:
       - '0'
     status:
@@ -386,7 +386,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:60e7ad7b-a82a-4248-b6e1-7d57f13e5d95
+      - urn:ngsi-ld:entitymap:317eead9-44fe-4506-8419-f33d8c804d5e
       ngsild-results-count:
       - '0'
     status:
@@ -457,7 +457,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e8689cdd-2ad4-41a0-81af-26b4b5df1f9a
+      - urn:ngsi-ld:entitymap:c5bddcf9-542c-4fb0-b2f8-491f70f0113e
       ngsild-results-count:
       - '3'
     status:

@@ -81,7 +81,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:139e222f-66d0-4863-83b1-f8d2b8ce995d
+      - urn:ngsi-ld:entitymap:97417684-840f-4040-adb2-ad1d9202983e
       ngsild-results-count:
       - '1'
     status:
@@ -129,7 +129,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2434ec1a-ad5d-45f0-8ffa-e2267e9d56e9
+      - urn:ngsi-ld:entitymap:752d6594-4331-4b0c-9922-2a162030c2e0
       ngsild-results-count:
       - '1'
     status:
@@ -156,7 +156,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:56ed20ce-a073-4ac3-9c0a-9ff867aa61cd
+      - urn:ngsi-ld:entitymap:1836f403-1c9e-4744-b184-ac667840e83f
       ngsild-results-count:
       - '1'
     status:

@@ -116,7 +116,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ebba44b5-5c0f-4c65-9f26-66cd521470dc
+      - urn:ngsi-ld:entitymap:ce4570cb-d3d1-4bac-8fbd-ef2eacde7855
       ngsild-results-count:
       - '3'
     status:
@@ -153,7 +153,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8ed914c3-29d2-4fd3-959e-7b67ac762a6a
+      - urn:ngsi-ld:entitymap:5fe54db7-e8da-4eb5-8843-c70b137fab91
       ngsild-results-count:
       - '3'
     status:

@@ -131,7 +131,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:94154a8c-bbf9-4038-897e-e16b39e3fa30
+      - urn:ngsi-ld:entitymap:fd657b85-b786-4898-bcf8-a3170201f09f
       ngsild-results-count:
       - '1'
     status:
@@ -160,7 +160,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:57287f5c-4fb2-4e31-abb9-e898b7e443bc
+      - urn:ngsi-ld:entitymap:73d3fa93-0b92-4bbc-94ae-9121675319c5
       ngsild-results-count:
       - '3'
     status:
@@ -259,7 +259,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d700e16f-fdb1-42fa-9814-a0a2345256b6
+      - urn:ngsi-ld:entitymap:dff7037d-4d98-43ec-ac80-d6273c8fb7f1
       ngsild-results-count:
       - '1'
     status:
@@ -406,35 +406,6 @@ interactions:
       - '266'
       content-type:
       - application/ld+json
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_discovery
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:0\",\n  \"type\" : \"Room\",\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
-    headers:
-      content-length:
-      - '182'
-      content-type:
-      - application/ld+json
-      link:
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dca619fb-5da7-40c4-bb7c-57bb65c741b6
-      ngsild-results-count:
-      - '3'
     status:
       code: 200
       message: OK
@@ -459,9 +430,38 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:96764713-6632-44ee-a9f5-30d009d82682
+      - urn:ngsi-ld:entitymap:bf299016-6b4e-4e04-b0c4-9b0c30b046d7
       ngsild-results-count:
       - '1'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:0\",\n  \"type\" : \"Room\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '182'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:69aace4f-803e-4397-86ec-e621c992c143
+      ngsild-results-count:
+      - '3'
     status:
       code: 200
       message: OK
@@ -486,7 +486,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c3c445e0-c704-4364-a1c9-367f876d997a
+      - urn:ngsi-ld:entitymap:2903693b-bead-46af-9db6-2d7bf4f0a198
       ngsild-results-count:
       - '1'
     status:

@@ -102,7 +102,31 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:aae7cc8b-48cf-42ef-ad1a-646795c86607
+      - urn:ngsi-ld:entitymap:13ccf5b9-c47c-4f15-9dc6-837bf5724ee6
+      ngsild-results-count:
+      - '1'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_discovery
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Sensor&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '173'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:8c900ea1-6e4d-4e29-a781-6f486dce8085
       ngsild-results-count:
       - '1'
     status:
@@ -128,33 +152,9 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=https://campus.example/ns#Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f078b5a7-8f15-42b3-8219-380ef67053e3
+      - urn:ngsi-ld:entitymap:e487a9b6-47b5-4b88-bc7b-c09f8d2e4262
       ngsild-results-count:
       - '3'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_discovery
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Sensor&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
-    headers:
-      content-length:
-      - '173'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3ec0381f-02e2-4375-919d-21eecfeefdc8
-      ngsild-results-count:
-      - '1'
     status:
       code: 200
       message: OK
@@ -201,7 +201,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e5a0c47c-4a54-428d-b4cb-357c2f0ef9d6
+      - urn:ngsi-ld:entitymap:7ef045b5-5ba4-4dd8-a97b-9a0026c192d9
       ngsild-results-count:
       - '1'
     status:
@@ -227,7 +227,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:49d100d0-0205-4d1b-8f76-8ac5c69ffabc
+      - urn:ngsi-ld:entitymap:dfcd9e2e-41f8-4ff6-9d1e-c0335e1cacc6
       ngsild-results-count:
       - '1'
     status:

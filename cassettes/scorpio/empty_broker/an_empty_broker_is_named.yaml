@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf4c4cad-0cf9-40f5-a9a8-90c73392ffbe
+      - urn:ngsi-ld:entitymap:8ec6fbff-d2c7-499d-905c-aaef7e67649a
       ngsild-results-count:
       - '0'
     status:
@@ -116,7 +116,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2aa78dc7-e27d-4f20-894c-dc0b6211d0ce
+      - urn:ngsi-ld:entitymap:9701fbc9-012b-4514-81ce-e9c0d492ca1c
       ngsild-results-count:
       - '0'
     status:
@@ -158,7 +158,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d726eeb4-abb3-47a6-acb9-9ea29932689d
+      - urn:ngsi-ld:entitymap:47ff2c1d-360e-4fa4-bb5a-978638aca491
       ngsild-results-count:
       - '0'
     status:
@@ -200,29 +200,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fa3a35bc-3936-400e-99db-3627da1c9834
-      ngsild-results-count:
-      - '0'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_empty_broker
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:gone&limit=1000&count=true
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:14fbafdd-0a8d-4cb3-8a15-d80df5757a78
+      - urn:ngsi-ld:entitymap:e9e5b844-9fe3-47fa-82a8-eb533741c1a5
       ngsild-results-count:
       - '0'
     status:

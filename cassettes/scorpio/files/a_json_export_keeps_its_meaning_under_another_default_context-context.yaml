@@ -65,7 +65,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f47d59e6-5ebe-4532-b6ee-ec29f2857d24
+      - urn:ngsi-ld:entitymap:ca2df9fa-4311-4892-99c8-a2f59c07c964
       ngsild-results-count:
       - '1'
     status:
@@ -179,7 +179,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f9f930bb-8d85-44f8-8e05-8583b2b2d708
+      - urn:ngsi-ld:entitymap:7244ad86-ab7b-4c7a-bc00-340d6fabae8f
     status:
       code: 200
       message: OK
@@ -207,7 +207,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d0aecdbb-8724-45aa-8874-6aad59d156c0
+      - urn:ngsi-ld:entitymap:fe13b2ea-e6e7-4d59-b277-b297e40ffb74
     status:
       code: 200
       message: OK
@@ -237,7 +237,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:de0af8d8-7e78-4923-854a-980ea5c7314c
+      - urn:ngsi-ld:entitymap:b15b4eeb-eb76-4cea-b145-4135162ed092
     status:
       code: 200
       message: OK
@@ -267,7 +267,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ac0f63d4-cb3b-4aee-a52e-4e89b40d6b79
+      - urn:ngsi-ld:entitymap:54d4a0e0-2c4b-4f2a-9413-3eb34deca615
     status:
       code: 200
       message: OK

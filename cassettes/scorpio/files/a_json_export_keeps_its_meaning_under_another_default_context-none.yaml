@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6b1d8c50-a4af-417c-a39c-b0df27997c64
+      - urn:ngsi-ld:entitymap:b0713e07-6c50-4374-9d1a-e1c25e6f6cff
       ngsild-results-count:
       - '1'
     status:
@@ -171,7 +171,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d9bbaf0a-04fd-4f72-992f-c6234a942d1a
+      - urn:ngsi-ld:entitymap:c5c43eb7-4eff-4469-9663-bf80c6016a3a
     status:
       code: 200
       message: OK
@@ -201,7 +201,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9688d79a-3b31-4d3c-8f2e-76d71c7c4710
+      - urn:ngsi-ld:entitymap:d4ce62d6-09d1-447f-aca3-cfbd265e4bbe
     status:
       code: 200
       message: OK
@@ -231,7 +231,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:59f41c7d-a711-4ce6-b43a-c5308fd0c98c
+      - urn:ngsi-ld:entitymap:877e2721-ac2e-440f-8213-457cfb659422
     status:
       code: 200
       message: OK

@@ -213,7 +213,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a77cfd71-243c-4d1a-bef9-5ea0f4e5ab81
+      - urn:ngsi-ld:entitymap:a8146b05-172a-45b4-ad24-b69ae47c1d20
     status:
       code: 200
       message: OK
@@ -238,7 +238,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:841c6b2d-04b7-471b-bfda-5c342c8b4dbd
+      - urn:ngsi-ld:entitymap:5e1d618d-b0b6-4aa1-8906-4522a70ce533
     status:
       code: 200
       message: OK
@@ -268,7 +268,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bc0d70f7-74eb-47a9-87f9-451082b41011
+      - urn:ngsi-ld:entitymap:aa283003-244c-48c2-b946-37f1b678cca6
     status:
       code: 200
       message: OK

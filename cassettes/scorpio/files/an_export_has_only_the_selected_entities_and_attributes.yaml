@@ -62,7 +62,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bd874af0-bd8e-40a8-b5aa-5bfa4e78e8c6
+      - urn:ngsi-ld:entitymap:1ca0fbb2-f2fb-4e0c-ac28-dc0a635dcda1
       ngsild-results-count:
       - '1'
     status:

@@ -73,7 +73,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5aa357aa-fe94-40c7-8802-dac11b9dbe34
+      - urn:ngsi-ld:entitymap:a5f1a1a9-46db-47a4-9652-90cf1d2a24f3
       ngsild-results-count:
       - '2'
     status:
@@ -167,7 +167,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2b0a559a-43ff-4a5f-b28f-854fc87e8158
+      - urn:ngsi-ld:entitymap:d1ad86be-9136-4437-b7ce-792d57540c34
       ngsild-results-count:
       - '2'
     status:
@@ -207,7 +207,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:22b78570-78cd-4590-bef1-9d3b1919cb57
+      - urn:ngsi-ld:entitymap:819f488b-adf0-40b6-b5e4-e72b021c478a
       ngsild-results-count:
       - '2'
     status:
@@ -285,7 +285,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6fec194a-70bd-4178-afcf-e7e8a119c0b6
+      - urn:ngsi-ld:entitymap:eea14830-d932-4cf9-9a20-fe04249074dd
       ngsild-results-count:
       - '0'
     status:
@@ -350,7 +350,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:32e82a4e-209b-4559-9aee-51b677697dfb
+      - urn:ngsi-ld:entitymap:ae635d82-42f8-4cbd-bc28-462c9663c031
       ngsild-results-count:
       - '2'
     status:
@@ -390,7 +390,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:16b6f963-f095-461f-bf1b-abc9a2b7b03c
+      - urn:ngsi-ld:entitymap:aec2ed4a-8ab2-47a1-9954-5135e5e609c3
       ngsild-results-count:
       - '2'
     status:
@@ -423,7 +423,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7752a230-cf3f-4c18-a683-195fb0b548dc
+      - urn:ngsi-ld:entitymap:9795859c-137c-4199-9e61-edcf96c325b9
     status:
       code: 200
       message: OK
@@ -454,7 +454,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eb51a50a-7981-4f66-927c-8c4b80d420be
+      - urn:ngsi-ld:entitymap:0147174e-7886-4131-b276-78e5e9c8b34a
     status:
       code: 200
       message: OK
@@ -488,7 +488,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:db20e708-cc19-4d20-b394-e5564be95545
+      - urn:ngsi-ld:entitymap:2a66f875-d2d5-4921-b574-78e6dfdff812
     status:
       code: 200
       message: OK

@@ -73,7 +73,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eec0e4eb-2363-4c7c-b54f-bec84e86e6f0
+      - urn:ngsi-ld:entitymap:5c8e7645-8f66-409a-8f27-778258ade555
       ngsild-results-count:
       - '2'
     status:
@@ -114,7 +114,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:64f1b0b5-bc43-4245-a861-6b1968c409f4
+      - urn:ngsi-ld:entitymap:3466cb31-0ae6-451b-b5fe-5dd2b180c2b2
       ngsild-results-count:
       - '2'
     status:
@@ -154,7 +154,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a204e4b1-355b-4dfc-b624-4e7fd4500996
+      - urn:ngsi-ld:entitymap:1db889d9-2730-4e8d-87b5-abaee29a10cc
       ngsild-results-count:
       - '2'
     status:
@@ -179,7 +179,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6d2bc06e-cba7-44e7-b34a-0bc9e097682a
+      - urn:ngsi-ld:entitymap:534ce8dd-de84-41f4-add0-552839454061
       ngsild-results-count:
       - '0'
     status:
@@ -241,7 +241,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f5674c96-cd9a-4bf0-bae7-3227fa9f231f
+      - urn:ngsi-ld:entitymap:395cb1dc-5fb1-4392-87d4-32228b71d945
       ngsild-results-count:
       - '2'
     status:
@@ -281,7 +281,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:41456250-bc23-44ba-8df9-27a42ff556e0
+      - urn:ngsi-ld:entitymap:5eed9b26-2edf-4c9e-b02b-60baf0605dbd
       ngsild-results-count:
       - '2'
     status:
@@ -314,7 +314,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b3504d53-02d5-4a1c-b6ea-b106827a5554
+      - urn:ngsi-ld:entitymap:4517a2cc-6807-4b20-bebd-5e45caf74f6a
     status:
       code: 200
       message: OK
@@ -345,7 +345,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:15f962cb-a29c-4af7-a0b0-f24838240347
+      - urn:ngsi-ld:entitymap:3c284f1e-77eb-478c-9ca0-ec6901abc425
     status:
       code: 200
       message: OK
@@ -379,7 +379,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:424c663a-fbd9-44bb-bfbc-9ffc4dd7173e
+      - urn:ngsi-ld:entitymap:d1f6e263-ae54-4001-a464-4890e4398256
     status:
       code: 200
       message: OK

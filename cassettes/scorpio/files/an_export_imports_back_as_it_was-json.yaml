@@ -73,7 +73,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2c78d883-a3ff-4d34-b5f2-8632bdaf56f6
+      - urn:ngsi-ld:entitymap:7ab3e8de-4431-47fd-b56d-2aa468f151bb
       ngsild-results-count:
       - '2'
     status:
@@ -114,7 +114,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:82813d10-1281-436e-b489-17fa8538757e
+      - urn:ngsi-ld:entitymap:c5f9efce-283d-4ceb-ae27-ead38f8a754d
       ngsild-results-count:
       - '2'
     status:
@@ -154,7 +154,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:911680b8-787d-4458-a61a-11d33e06f3da
+      - urn:ngsi-ld:entitymap:b60c63c6-f4a9-43d3-b566-719967c16054
       ngsild-results-count:
       - '2'
     status:
@@ -179,7 +179,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6e9a1802-50b5-42cc-8c5c-080c4f5d8035
+      - urn:ngsi-ld:entitymap:e81e028b-eeb0-473e-a034-75271a8281c6
       ngsild-results-count:
       - '0'
     status:
@@ -241,7 +241,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fe10eb92-01eb-441c-ab0d-366e394dcc97
+      - urn:ngsi-ld:entitymap:ce8c1bfc-f9e3-4016-963d-1179fd00bd6b
       ngsild-results-count:
       - '2'
     status:
@@ -281,7 +281,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a3c04e36-0156-4856-91bf-311fe36471b5
+      - urn:ngsi-ld:entitymap:2ddf4689-98f4-4d98-abc0-339617a94a15
       ngsild-results-count:
       - '2'
     status:
@@ -314,7 +314,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:780e90b8-e833-42b5-886e-e5f1309d8f52
+      - urn:ngsi-ld:entitymap:cc5dd77a-e279-45cb-8f37-3127b7503d11
     status:
       code: 200
       message: OK
@@ -345,7 +345,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:be99370b-4d5b-4c4b-a2ff-2610b6a2b277
+      - urn:ngsi-ld:entitymap:b23a56c0-5aba-40d6-86c0-baff811bf86f
     status:
       code: 200
       message: OK
@@ -379,7 +379,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8100ac78-58c5-4133-bcb4-7729e5ed13f5
+      - urn:ngsi-ld:entitymap:0b260b7c-39c7-48e1-a988-f3e867d86406
     status:
       code: 200
       message: OK

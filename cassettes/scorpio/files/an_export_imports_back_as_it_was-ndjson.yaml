@@ -73,7 +73,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ad34c116-5346-44ce-82af-8c3ef428a672
+      - urn:ngsi-ld:entitymap:902c4f6e-a30f-46b0-8b99-84f5312260f4
       ngsild-results-count:
       - '2'
     status:
@@ -114,7 +114,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:236f3c72-4712-4c26-98f3-218799829496
+      - urn:ngsi-ld:entitymap:1c2e83f9-e6be-4177-9b36-63bec51a336f
       ngsild-results-count:
       - '2'
     status:
@@ -154,7 +154,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3317c128-1b4a-49bc-ae82-db35c8072d12
+      - urn:ngsi-ld:entitymap:a6f79373-b9bf-434b-bb16-77a772f74951
       ngsild-results-count:
       - '2'
     status:
@@ -179,7 +179,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d63bfe6b-b95b-4fe1-acd7-ae257e7cf576
+      - urn:ngsi-ld:entitymap:c8b57286-8151-4408-a816-9f5e8131bd1e
       ngsild-results-count:
       - '0'
     status:
@@ -241,7 +241,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e3708604-68d3-4c8b-8ab5-304161c5bd14
+      - urn:ngsi-ld:entitymap:de1d39e0-5179-40ca-b431-5a316d8b65dd
       ngsild-results-count:
       - '2'
     status:
@@ -281,7 +281,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6bbac948-422b-4042-836f-eceaaaf2b27f
+      - urn:ngsi-ld:entitymap:c29e39e7-eee9-4438-a664-52418d8cdf33
       ngsild-results-count:
       - '2'
     status:
@@ -314,7 +314,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ae29fe49-0354-4251-8b4d-4fd174f35f45
+      - urn:ngsi-ld:entitymap:fd0a6a20-8dfb-4a6b-8628-77ec8ad19549
     status:
       code: 200
       message: OK
@@ -345,7 +345,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e0fa12df-9a26-46f6-9f19-a1888ca86d82
+      - urn:ngsi-ld:entitymap:0c251cc5-6396-4f77-87d7-583c21aa0f29
     status:
       code: 200
       message: OK
@@ -379,7 +379,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a2951c88-13f1-421a-83f2-982170814bc4
+      - urn:ngsi-ld:entitymap:141f86e4-870a-4d23-b5e7-0f8c8a0ea4a4
     status:
       code: 200
       message: OK

@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f424eefc-061f-4cac-b37e-a7491f2e40bd
+      - urn:ngsi-ld:entitymap:5a6696f5-4ce6-4173-bc19-5b1b271d3812
       ngsild-results-count:
       - '2'
     status:
@@ -111,19 +111,19 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:48411a12-4477-49e9-9dcc-85cd1e8bc84b\",\n    \"observedAt\"
+        : \"instanceid:b5a63e18-410b-40fa-bc1e-84b657cb64ab\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a85e9f15-09f3-42df-99c9-780243ee3fa9\",\n
+        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a618b725-2b7a-4f0b-bb04-af93c6f8ff30\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:1dc43e27-2e98-4ef3-9ace-9c17347d2877\",\n    \"observedAt\"
+        : \"instanceid:0e320eca-2f47-4eb6-b189-89b504985de4\",\n    \"observedAt\"
         : \"2026-06-14T00:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:b4a8072c-d645-4992-8d7c-4a170cff26b9\",\n
+        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:f788fdda-d39a-4696-9b57-57041f6d967e\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 37,\n    \"instanceId\"
-        : \"instanceid:2b830c38-db66-4e89-bfc2-dfa53a6890d3\",\n    \"observedAt\"
+        : \"instanceid:e2ecd5bb-0d0a-464d-b2f9-0bddf9b27c15\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:f91e3268-fb2b-4005-9efc-3ef5c6752e27\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:870f6768-e1da-460b-8dd2-11bf6b2adaf1\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
@@ -146,12 +146,12 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:c31fa6ea-9faf-4d78-9589-8e4029a71d2e\",\n    \"observedAt\"
+        : \"instanceid:5499b854-8ac5-4284-975f-ee4d953f1161\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:11e5cfa1-1ccf-4e68-89ae-bb93df20b5f5\",\n
+        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:8afa5b2b-a451-48ef-a159-e4d435d57122\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
-        : \"instanceid:c184f3e6-e0d9-4171-85a1-c2dd97ddfb59\",\n    \"observedAt\"
+        : \"instanceid:b3d77d7e-afba-40b3-86f4-49928479b73b\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:
@@ -181,7 +181,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:78046b2c-222b-4603-a84d-bfb4e626ed87
+      - urn:ngsi-ld:entitymap:14919144-2c5e-48ae-96b2-251021950343
       ngsild-results-count:
       - '1'
     status:
@@ -198,19 +198,19 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:48411a12-4477-49e9-9dcc-85cd1e8bc84b\",\n    \"observedAt\"
+        : \"instanceid:b5a63e18-410b-40fa-bc1e-84b657cb64ab\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a85e9f15-09f3-42df-99c9-780243ee3fa9\",\n
+        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a618b725-2b7a-4f0b-bb04-af93c6f8ff30\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:1dc43e27-2e98-4ef3-9ace-9c17347d2877\",\n    \"observedAt\"
+        : \"instanceid:0e320eca-2f47-4eb6-b189-89b504985de4\",\n    \"observedAt\"
         : \"2026-06-14T00:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:b4a8072c-d645-4992-8d7c-4a170cff26b9\",\n
+        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:f788fdda-d39a-4696-9b57-57041f6d967e\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 37,\n    \"instanceId\"
-        : \"instanceid:2b830c38-db66-4e89-bfc2-dfa53a6890d3\",\n    \"observedAt\"
+        : \"instanceid:e2ecd5bb-0d0a-464d-b2f9-0bddf9b27c15\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:f91e3268-fb2b-4005-9efc-3ef5c6752e27\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:870f6768-e1da-460b-8dd2-11bf6b2adaf1\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"

@@ -93,7 +93,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:424f86cb-ac76-4032-adcf-d9ab2644d0df
+      - urn:ngsi-ld:entitymap:168e7df1-3197-41ae-935c-16ecbe0a7f9a
       ngsild-results-count:
       - '1'
     status:
@@ -128,11 +128,11 @@ interactions:
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-25T13:20:36.433000Z\",\n  \"district\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:36.456000Z\",\n    \"value\"
-        : \"south\",\n    \"instanceId\" : \"instanceid:a9cc07c7-e230-4745-a325-5ffa687b872b\",\n
-        \   \"modifiedAt\" : \"2026-12-25T13:20:36.456000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-25T13:20:36.456000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-25T13:54:53.143000Z\",\n  \"district\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:54:53.161000Z\",\n    \"value\"
+        : \"south\",\n    \"instanceId\" : \"instanceid:da1eba52-9b4a-4094-ba6c-0b2f740c8ac0\",\n
+        \   \"modifiedAt\" : \"2026-12-25T13:54:53.161000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-25T13:54:53.161000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:

@@ -92,7 +92,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:22098399-0e69-4cd3-af90-baaff3a55dd7
+      - urn:ngsi-ld:entitymap:98c6ebba-cd00-4d8a-8cbb-6346ceb59f5d
       ngsild-results-count:
       - '1'
     status:
@@ -127,20 +127,20 @@ interactions:
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-25T13:20:36.433000Z\",\n  \"no2\" : [ {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:36.433000Z\",\n    \"value\"
-        : 120,\n    \"instanceId\" : \"instanceid:11e5cfa1-1ccf-4e68-89ae-bb93df20b5f5\",\n
-        \   \"modifiedAt\" : \"2026-12-25T13:20:36.433000Z\",\n    \"observedAt\"
+        \ \"createdAt\" : \"2026-12-25T13:54:53.143000Z\",\n  \"no2\" : [ {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:54:53.143000Z\",\n    \"value\"
+        : 30,\n    \"instanceId\" : \"instanceid:5499b854-8ac5-4284-975f-ee4d953f1161\",\n
+        \   \"modifiedAt\" : \"2026-12-25T13:54:53.143000Z\",\n    \"observedAt\"
+        : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:54:53.143000Z\",\n    \"value\"
+        : 120,\n    \"instanceId\" : \"instanceid:8afa5b2b-a451-48ef-a159-e4d435d57122\",\n
+        \   \"modifiedAt\" : \"2026-12-25T13:54:53.143000Z\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:36.433000Z\",\n    \"value\"
-        : 9,\n    \"instanceId\" : \"instanceid:c184f3e6-e0d9-4171-85a1-c2dd97ddfb59\",\n
-        \   \"modifiedAt\" : \"2026-12-25T13:20:36.433000Z\",\n    \"observedAt\"
-        : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:36.433000Z\",\n    \"value\"
-        : 30,\n    \"instanceId\" : \"instanceid:c31fa6ea-9faf-4d78-9589-8e4029a71d2e\",\n
-        \   \"modifiedAt\" : \"2026-12-25T13:20:36.433000Z\",\n    \"observedAt\"
-        : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"modifiedAt\"
-        : \"2026-12-25T13:20:36.456000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:54:53.143000Z\",\n    \"value\"
+        : 9,\n    \"instanceId\" : \"instanceid:b3d77d7e-afba-40b3-86f4-49928479b73b\",\n
+        \   \"modifiedAt\" : \"2026-12-25T13:54:53.143000Z\",\n    \"observedAt\"
+        : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"modifiedAt\"
+        : \"2026-12-25T13:54:53.161000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
@@ -161,9 +161,9 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:c31fa6ea-9faf-4d78-9589-8e4029a71d2e\",\n    \"observedAt\"
+        : \"instanceid:5499b854-8ac5-4284-975f-ee4d953f1161\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:11e5cfa1-1ccf-4e68-89ae-bb93df20b5f5\",\n
+        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:8afa5b2b-a451-48ef-a159-e4d435d57122\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
@@ -193,7 +193,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f58ad821-de29-4e25-b7dc-93c2e451d4ca
+      - urn:ngsi-ld:entitymap:40397b1a-e96a-40dc-a5c8-3610d3da7e34
       ngsild-results-count:
       - '1'
     status:
@@ -210,12 +210,12 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:c31fa6ea-9faf-4d78-9589-8e4029a71d2e\",\n    \"observedAt\"
+        : \"instanceid:5499b854-8ac5-4284-975f-ee4d953f1161\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:11e5cfa1-1ccf-4e68-89ae-bb93df20b5f5\",\n
+        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:8afa5b2b-a451-48ef-a159-e4d435d57122\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
-        : \"instanceid:c184f3e6-e0d9-4171-85a1-c2dd97ddfb59\",\n    \"observedAt\"
+        : \"instanceid:b3d77d7e-afba-40b3-86f4-49928479b73b\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:

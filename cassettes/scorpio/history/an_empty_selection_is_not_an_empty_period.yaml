@@ -90,7 +90,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c3411d67-307c-4c5d-a803-acf732566970
+      - urn:ngsi-ld:entitymap:8ad5b914-a2db-4567-ad1c-65a633e56cfc
       ngsild-results-count:
       - '0'
     status:
@@ -131,7 +131,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c6857e4-833a-40ea-8b0d-faa72d2bd67c
+      - urn:ngsi-ld:entitymap:60728574-6339-49b0-8450-9773f8023097
       ngsild-results-count:
       - '0'
     status:
@@ -179,7 +179,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a48c819f-22db-4d62-9544-9d448724db46
+      - urn:ngsi-ld:entitymap:f4d66ebf-706e-44fb-a9d1-a7787b74aa55
       ngsild-results-count:
       - '2'
     status:

@@ -90,7 +90,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8b72bd53-0dc2-41ad-a1b9-efec59e8018b
+      - urn:ngsi-ld:entitymap:337085fc-bb49-47d0-af63-637029b52f84
       ngsild-results-count:
       - '0'
     status:
@@ -107,72 +107,72 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:gone\",\n  \"type\" : \"Station\",\n
         \ \"burst\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 0,\n    \"instanceId\"
-        : \"instanceid:845d5ced-0061-4b12-b9c5-7ea2101d691b\",\n    \"observedAt\"
+        : \"instanceid:01a38492-e439-43a5-92a6-b4575a09419e\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
-        : 1,\n    \"instanceId\" : \"instanceid:65272277-43a7-4c3a-a57f-11a6ec0cce5c\",\n
+        : 1,\n    \"instanceId\" : \"instanceid:0778b158-5cae-40e4-8e2b-526b776a8404\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2,\n    \"instanceId\" : \"instanceid:b7112b18-094f-4f16-a8de-0afccf04ce35\",\n
+        \   \"value\" : 2,\n    \"instanceId\" : \"instanceid:c7bcb505-c9fe-4174-8b2b-6962ac330cad\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:4ccaee8e-618f-4e82-9169-a666fdffc1e7\",\n
+        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:34cb7a3f-6d9e-4e6c-8ae8-2524f2133bd7\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 4,\n    \"instanceId\" : \"instanceid:e4834f78-7a64-45a9-989c-7419d303de40\",\n
+        \   \"value\" : 4,\n    \"instanceId\" : \"instanceid:fe162ea7-ac5b-4ff0-861a-4774069c77ea\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 5,\n    \"instanceId\" : \"instanceid:54fa83b4-8288-4c2d-8c0a-ea9027f3e2ff\",\n
+        \   \"value\" : 5,\n    \"instanceId\" : \"instanceid:12f474fc-db40-4737-ac9e-bed2b089d6c3\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 6,\n    \"instanceId\" : \"instanceid:88193452-b3c5-434a-b918-ca8af216a841\",\n
+        \   \"value\" : 6,\n    \"instanceId\" : \"instanceid:579ea45d-c6d2-4311-9855-dbdfac17c101\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 7,\n    \"instanceId\" : \"instanceid:df759470-2efe-4f38-a679-b7437946c3ea\",\n
+        \   \"value\" : 7,\n    \"instanceId\" : \"instanceid:416cb4c4-c674-4e14-91d2-09528d514c7b\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 8,\n    \"instanceId\" : \"instanceid:a787b36f-62f9-4784-b474-24a99b091abd\",\n
+        \   \"value\" : 8,\n    \"instanceId\" : \"instanceid:365d498c-51b7-49f7-918d-4fb0e6747f1e\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 9,\n    \"instanceId\" : \"instanceid:588bea16-655a-4e1a-894e-862869ada3e4\",\n
+        \   \"value\" : 9,\n    \"instanceId\" : \"instanceid:d26b5d85-45ff-4f36-820e-c65f87ad33a2\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 10,\n    \"instanceId\" : \"instanceid:3391498b-9d6d-4f65-8483-f6364075552f\",\n
+        \   \"value\" : 10,\n    \"instanceId\" : \"instanceid:9215371d-7e36-4e7d-8109-47d119dd9a03\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 11,\n    \"instanceId\" : \"instanceid:1dbbb89f-b1f9-4f34-aca2-dd7ea10d9e5f\",\n
+        \   \"value\" : 11,\n    \"instanceId\" : \"instanceid:a37ac3f3-272f-4411-b8a5-dca7dbe643db\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  } ],\n  \"heat\" : [ {\n
         \   \"type\" : \"Property\",\n    \"value\" : 71.5,\n    \"instanceId\" :
-        \"instanceid:250b53b2-702a-4883-af9a-e193489ab543\",\n    \"observedAt\" :
+        \"instanceid:db0911f8-c4f2-4694-a386-314f2ae26aeb\",\n    \"observedAt\" :
         \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"FAH\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 21,\n    \"instanceId\" : \"instanceid:db997078-acef-411d-bf09-52b2384cadf9\",\n
+        : \"Property\",\n    \"value\" : 21,\n    \"instanceId\" : \"instanceid:9d91cb50-e35e-46a7-987d-dc2ab38cd716\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"CEL\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 20,\n    \"instanceId\"
-        : \"instanceid:7e69d499-51bd-4631-a25e-046f13c7f3c5\",\n    \"observedAt\"
+        : \"instanceid:78a462df-5237-4aaa-994a-3f957c7d9fb8\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"CEL\"\n  } ],\n  \"state\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : \"off\",\n    \"instanceId\"
-        : \"instanceid:4b9126fa-6830-4b3d-9ddc-c6ff0cf3144e\",\n    \"observedAt\"
+        : \"instanceid:9b8c33de-9e89-4e92-9741-a635864bf7fa\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
-        : \"on\",\n    \"instanceId\" : \"instanceid:d3b916de-1f97-4b18-b419-3ffc4a92bdfb\",\n
+        : \"on\",\n    \"instanceId\" : \"instanceid:69bf9014-dfdb-41eb-a2be-83d9d9f6c106\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  } ],\n  \"wind\" : [ {\n
         \   \"type\" : \"Property\",\n    \"datasetId\" : \"urn:ngsi-ld:Dataset:mast\",\n
-        \   \"value\" : 15,\n    \"instanceId\" : \"instanceid:47d062cb-b0da-4d5a-b6fd-54dff62369a5\",\n
+        \   \"value\" : 15,\n    \"instanceId\" : \"instanceid:df6dba48-22d1-44da-a4d7-d01125612449\",\n
         \   \"observedAt\" : \"2026-06-14T00:50:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 5,\n    \"instanceId\" : \"instanceid:57c8f5b6-87fe-4660-87f7-7fe72c5e5480\",\n
+        \   \"value\" : 5,\n    \"instanceId\" : \"instanceid:72bf8eac-848d-4872-a1fc-478858f1e90e\",\n
         \   \"observedAt\" : \"2026-06-14T00:50:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 4,\n    \"instanceId\" : \"instanceid:30bb09bc-c21e-4df0-9ba6-358a82e31a67\",\n
+        \   \"value\" : 4,\n    \"instanceId\" : \"instanceid:f4737ba3-1501-4646-ac7c-d655b4f9c56b\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
         \   \"datasetId\" : \"urn:ngsi-ld:Dataset:mast\",\n    \"value\" : 14,\n    \"instanceId\"
-        : \"instanceid:82e210a5-f1e5-4928-b3e5-e53556be198a\",\n    \"observedAt\"
+        : \"instanceid:241ef3c6-ce5a-4778-b5f3-7dcca13ff6eb\",\n    \"observedAt\"
         : \"2026-06-14T00:40:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"datasetId\"
         : \"urn:ngsi-ld:Dataset:mast\",\n    \"value\" : 13,\n    \"instanceId\" :
-        \"instanceid:53a8028d-0c80-463e-ad18-1f39f133579d\",\n    \"observedAt\" :
+        \"instanceid:b0ced367-de57-428c-b05a-80c656970d5a\",\n    \"observedAt\" :
         \"2026-06-14T00:30:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
-        : 3,\n    \"instanceId\" : \"instanceid:407b5974-0d56-4aae-b6d4-aeb5f7dbf734\",\n
+        : 3,\n    \"instanceId\" : \"instanceid:9e7098d8-18a3-4721-95ce-01ea2ff97a07\",\n
         \   \"observedAt\" : \"2026-06-14T00:30:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
         \   \"datasetId\" : \"urn:ngsi-ld:Dataset:mast\",\n    \"value\" : 12,\n    \"instanceId\"
-        : \"instanceid:8c9acb4c-880c-4433-832c-e66e59adf26a\",\n    \"observedAt\"
+        : \"instanceid:1643afc9-768f-4d79-9a5c-217d28034cde\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
-        : 2,\n    \"instanceId\" : \"instanceid:e3ac7e71-5a96-4dbf-b398-7d4a8e187053\",\n
+        : 2,\n    \"instanceId\" : \"instanceid:bd68679f-93e0-4c4f-a909-3d5182922c59\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:65220981-7cdc-4893-8071-b04e1f6bf51b\",\n
+        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:b381f6ea-2696-4154-ae53-83ef3b9f5384\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\"\n  }, {\n    \"type\" : \"Property\",\n
         \   \"datasetId\" : \"urn:ngsi-ld:Dataset:mast\",\n    \"value\" : 11,\n    \"instanceId\"
-        : \"instanceid:07e79af7-9745-4237-aad0-cd3bdc028ce7\",\n    \"observedAt\"
+        : \"instanceid:d7868d44-976d-4195-b8b3-83bfbd065ac8\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"datasetId\"
         : \"urn:ngsi-ld:Dataset:mast\",\n    \"value\" : 10,\n    \"instanceId\" :
-        \"instanceid:c51911ab-0721-4cd2-bce1-5930c2e82f7b\",\n    \"observedAt\" :
+        \"instanceid:6392174e-04ec-4abc-ae98-eb1d4c8e8dcd\",\n    \"observedAt\" :
         \"2026-06-14T00:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
-        : 0,\n    \"instanceId\" : \"instanceid:acc3babb-0659-49ef-9c9e-80c052fc8b6d\",\n
+        : 0,\n    \"instanceId\" : \"instanceid:18992cf2-7573-483e-89b7-0e552c49dd59\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\"\n  } ],\n  \"@context\" : [
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:

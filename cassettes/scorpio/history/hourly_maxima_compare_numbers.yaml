@@ -92,7 +92,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8ebd6368-c62e-4af6-b3ba-c723b7f3136d
+      - urn:ngsi-ld:entitymap:88b670cf-3796-4871-965c-ac49d5cfeb84
       ngsild-results-count:
       - '1'
     status:
@@ -109,34 +109,34 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 77,\n    \"instanceId\"
-        : \"instanceid:ce5f17b5-2e9f-43be-a8f3-c8ba8457a622\",\n    \"observedAt\"
+        : \"instanceid:70f87360-4437-4697-bdca-128518c0d20f\",\n    \"observedAt\"
         : \"2026-06-14T01:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 40,\n    \"instanceId\" : \"instanceid:c2784dc6-4318-4c7f-b3b9-87c4de1bf013\",\n
+        : \"Property\",\n    \"value\" : 40,\n    \"instanceId\" : \"instanceid:d11b6c68-877d-481a-a758-865a239ba291\",\n
         \   \"observedAt\" : \"2026-06-14T01:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:4b2009e2-3821-4c2b-b61b-f1040ad98ac0\",\n    \"observedAt\"
+        : \"instanceid:14178192-6873-4311-b06a-7163c710f531\",\n    \"observedAt\"
         : \"2026-06-14T01:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 76,\n    \"instanceId\" : \"instanceid:d51404bb-9ba2-4062-8dad-1605b1c07a30\",\n
+        : \"Property\",\n    \"value\" : 76,\n    \"instanceId\" : \"instanceid:2c95670f-607a-44d6-98b3-ff06c5060ddd\",\n
         \   \"observedAt\" : \"2026-06-14T01:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 39,\n    \"instanceId\"
-        : \"instanceid:66d83c97-b28b-4ea5-9f79-771cf8365760\",\n    \"observedAt\"
+        : \"instanceid:8d34b532-2f5e-4297-a192-dabbde4e8042\",\n    \"observedAt\"
         : \"2026-06-14T01:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 2,\n    \"instanceId\" : \"instanceid:d5c60156-9afd-4423-ac26-8afb20664260\",\n
+        : \"Property\",\n    \"value\" : 2,\n    \"instanceId\" : \"instanceid:fd0d03c5-7070-490b-a0aa-35158d17a6d3\",\n
         \   \"observedAt\" : \"2026-06-14T01:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:48411a12-4477-49e9-9dcc-85cd1e8bc84b\",\n    \"observedAt\"
+        : \"instanceid:b5a63e18-410b-40fa-bc1e-84b657cb64ab\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a85e9f15-09f3-42df-99c9-780243ee3fa9\",\n
+        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a618b725-2b7a-4f0b-bb04-af93c6f8ff30\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:1dc43e27-2e98-4ef3-9ace-9c17347d2877\",\n    \"observedAt\"
+        : \"instanceid:0e320eca-2f47-4eb6-b189-89b504985de4\",\n    \"observedAt\"
         : \"2026-06-14T00:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:b4a8072c-d645-4992-8d7c-4a170cff26b9\",\n
+        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:f788fdda-d39a-4696-9b57-57041f6d967e\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 37,\n    \"instanceId\"
-        : \"instanceid:2b830c38-db66-4e89-bfc2-dfa53a6890d3\",\n    \"observedAt\"
+        : \"instanceid:e2ecd5bb-0d0a-464d-b2f9-0bddf9b27c15\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:f91e3268-fb2b-4005-9efc-3ef5c6752e27\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:870f6768-e1da-460b-8dd2-11bf6b2adaf1\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"

@@ -96,7 +96,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Lamp&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3fa0c4ba-531a-44dd-a052-0230dbf02acc
+      - urn:ngsi-ld:entitymap:493223dd-9c45-46df-aa58-019e3aa3a5fa
       ngsild-results-count:
       - '1005'
     status:
@@ -120,7 +120,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1650b71b-5f77-4bcb-9b03-ea1a593ebd5a
+      - urn:ngsi-ld:entitymap:93b6cebc-82e8-4b28-9285-00ce2218e5ed
       ngsild-results-count:
       - '1'
     status:

@@ -87,7 +87,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:59e7cbf9-a766-44c7-af2b-48f9bd663c3e
+      - urn:ngsi-ld:entitymap:bcadf2fa-d015-4c46-9d39-908e9dec18d6
       ngsild-results-count:
       - '2'
     status:

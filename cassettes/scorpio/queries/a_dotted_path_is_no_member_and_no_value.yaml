@@ -77,7 +77,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dc2581e2-947a-4e0c-bdbe-8fd239d1e3f6
+      - urn:ngsi-ld:entitymap:b26c4128-bfa8-4d03-8abd-7c4d2c1a9b5b
       ngsild-results-count:
       - '3'
     status:

@@ -83,7 +83,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fce1976f-52a9-4877-848b-e07595a6dde3
+      - urn:ngsi-ld:entitymap:0010f512-4d0d-4bcb-962f-f63c6655e730
       ngsild-results-count:
       - '2'
     status:
@@ -134,7 +134,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3419401e-c661-4c81-a1dd-2fae9b3b3b4d
+      - urn:ngsi-ld:entitymap:c55c7bb8-847d-46ba-b0bb-a2eff66ad585
       ngsild-results-count:
       - '2'
     status:
@@ -175,7 +175,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e155d837-1924-43a8-ad46-4cd0f80e0cc6
+      - urn:ngsi-ld:entitymap:24a70da3-e7a6-41d2-8743-66006d17d1a3
       ngsild-results-count:
       - '1'
     status:

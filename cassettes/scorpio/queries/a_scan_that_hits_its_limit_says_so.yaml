@@ -74,7 +74,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Note&count=true&offset=5&limit=5>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b22c8de4-bbe1-4e19-9ca7-28929c2c2789
+      - urn:ngsi-ld:entitymap:fbef109c-bfb6-425c-af48-68c082676743
       ngsild-results-count:
       - '12'
     status:

@@ -59,7 +59,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bf6529db-8507-4e54-ad15-97e20e5c3f3c
+      - urn:ngsi-ld:entitymap:e22aa63d-ad92-479d-a7ee-7e58dca74026
       ngsild-results-count:
       - '1'
     status:
@@ -84,7 +84,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d940273c-caa2-4602-b236-55dcc82f7403
+      - urn:ngsi-ld:entitymap:87b0c3aa-4323-432a-9103-f8c308f013a0
       ngsild-results-count:
       - '0'
     status:
@@ -117,7 +117,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ec42a60a-3b7b-4d35-a4aa-b0850ad6672a
+      - urn:ngsi-ld:entitymap:038835fb-9ded-45c9-861f-f0c8c5cf212f
       ngsild-results-count:
       - '4'
     status:

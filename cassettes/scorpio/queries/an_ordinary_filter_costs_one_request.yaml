@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3431c6eb-1a4e-440b-9903-6aec806e5919
+      - urn:ngsi-ld:entitymap:e90e1af0-14dd-4a7c-b78e-708899e632a0
       ngsild-results-count:
       - '3'
     status:
@@ -98,7 +98,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1ca43918-92a5-4740-a43c-6b758a49cb68
+      - urn:ngsi-ld:entitymap:f0a0e53c-a691-4c7e-80d6-31c7058e524f
       ngsild-results-count:
       - '2'
     status:
@@ -126,7 +126,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:959b4669-b567-43ec-b863-c66026447b0e
+      - urn:ngsi-ld:entitymap:c4b70184-323e-44d1-a482-4c2ad4c1d267
       ngsild-results-count:
       - '1'
     status:
@@ -154,7 +154,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2377ce9b-eb53-40d1-9566-50441e0f2228
+      - urn:ngsi-ld:entitymap:44d38a55-e650-4dfc-b490-d1c8077a08ce
       ngsild-results-count:
       - '1'
     status:
@@ -183,7 +183,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:271f9f1f-e3cc-448e-b3df-e7cb64e34434
+      - urn:ngsi-ld:entitymap:72b21e5a-8b9a-4857-bf38-9cd71552b986
       ngsild-results-count:
       - '1'
     status:

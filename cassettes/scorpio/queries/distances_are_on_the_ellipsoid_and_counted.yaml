@@ -65,7 +65,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ba5a1760-33f1-4015-9e1d-2baf286947c4
+      - urn:ngsi-ld:entitymap:b9668ce4-9b21-48b1-9206-34202e59f204
       ngsild-results-count:
       - '2'
     status:
@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:20ca993d-3773-49bd-81df-6cafbc8eacee
+      - urn:ngsi-ld:entitymap:ffcfb3b5-acd4-4982-be40-5a00fc7ebbd6
       ngsild-results-count:
       - '1'
     status:
@@ -127,7 +127,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:51cfbdea-26a2-4a6d-b162-7373a0574082
+      - urn:ngsi-ld:entitymap:f0170273-6e74-4bc4-90af-3f4bfc6b09c8
       ngsild-results-count:
       - '2'
     status:
@@ -156,7 +156,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:af67c8ed-baae-435c-b1e5-5d09b70a0694
+      - urn:ngsi-ld:entitymap:b63336f2-0882-461c-968b-d747de57e193
       ngsild-results-count:
       - '1'
     status:
@@ -185,7 +185,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e4faa1a9-21bf-442d-bc73-9e5f7ac5e0d4
+      - urn:ngsi-ld:entitymap:46299232-5148-4c63-9dac-68178d3b70d9
       ngsild-results-count:
       - '1'
     status:

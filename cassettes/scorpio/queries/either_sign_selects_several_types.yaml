@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ee2a5637-cc4b-4a43-928d-9b7e184118bc
+      - urn:ngsi-ld:entitymap:268afab4-15fa-4122-9d04-6cbf2dbe3ed0
       ngsild-results-count:
       - '3'
     status:
@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:856c795b-fba3-4ef3-99ed-9e11bed07351
+      - urn:ngsi-ld:entitymap:52c7f310-2c71-4d0d-80bc-c36408158ce4
       ngsild-results-count:
       - '3'
     status:
@@ -125,7 +125,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e7e4d1a0-1416-45fa-ba2a-64ea3a0ecf93
+      - urn:ngsi-ld:entitymap:77b50099-8e5e-4c18-bcb8-b699f4fa0772
       ngsild-results-count:
       - '3'
     status:

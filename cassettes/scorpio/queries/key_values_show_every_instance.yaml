@@ -51,22 +51,22 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"floor\" :
-        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n
-        \   \"value\" : true,\n    \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\"\n
-        \ },\n  \"name\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n
-        \   \"value\" : \"Gamma\",\n    \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\"\n
+        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n
+        \   \"value\" : true,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\"\n
+        \ },\n  \"name\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n
+        \   \"value\" : \"Gamma\",\n    \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\"\n
         \ },\n  \"temperature\" : [ {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-25T13:20:45.956000Z\",\n    \"value\" : 15,\n    \"modifiedAt\"
-        : \"2026-12-25T13:20:45.956000Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n    \"datasetId\" :
-        \"urn:q:ceiling\",\n    \"value\" : 30,\n    \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\"\n
-        \ }, {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n
+        : \"2026-12-25T13:55:07.752000Z\",\n    \"value\" : 15,\n    \"modifiedAt\"
+        : \"2026-12-25T13:55:07.752000Z\"\n  }, {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n    \"datasetId\" :
+        \"urn:q:ceiling\",\n    \"value\" : 30,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\"\n
+        \ }, {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n
         \   \"datasetId\" : \"urn:q:window\",\n    \"value\" : 16,\n    \"modifiedAt\"
-        : \"2026-12-25T13:20:45.956000Z\"\n  } ],\n  \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n
-        \ \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n
+        : \"2026-12-25T13:55:07.752000Z\"\n  } ],\n  \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n
+        \ \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.1142, 50.7 ]\n    },\n    \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\",\n  \"@context\"
+        7.1142, 50.7 ]\n    },\n    \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -75,7 +75,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:54f42cfb-be0f-4608-a140-79e0cd5b1e7c
+      - urn:ngsi-ld:entitymap:7b8dc61d-c015-463a-acf1-04ec1f871125
       ngsild-results-count:
       - '1'
     status:

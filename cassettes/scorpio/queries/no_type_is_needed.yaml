@@ -117,7 +117,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f87d6fc4-3a85-4ccd-a50b-83ef4bd99ef2
+      - urn:ngsi-ld:entitymap:2d40c537-f0ef-4aab-b64c-81763111643a
       ngsild-results-count:
       - '18'
     status:
@@ -202,7 +202,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c43380c-db22-4148-a383-22638ceb55d9
+      - urn:ngsi-ld:entitymap:2a85f0cc-2756-43f6-a82a-da4dd8be136b
       ngsild-results-count:
       - '18'
     status:
@@ -255,7 +255,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:994ae7d6-8e93-427e-b292-f3fa35039a10
+      - urn:ngsi-ld:entitymap:c6ee7efc-281c-4cb0-8782-622a2f6e88c2
       ngsild-results-count:
       - '2'
     status:
@@ -284,7 +284,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eba6309e-c588-42ef-ba23-7e8cd33c327f
+      - urn:ngsi-ld:entitymap:e97da6e8-54e9-4616-8834-334d04363400
       ngsild-results-count:
       - '2'
     status:
@@ -417,7 +417,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b9061ff2-8097-41fe-bc46-91b0f46758d0
+      - urn:ngsi-ld:entitymap:23d35622-bc43-4c29-afb6-2913e0dd1b6e
       ngsild-results-count:
       - '18'
     status:

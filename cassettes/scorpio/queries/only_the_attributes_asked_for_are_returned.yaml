@@ -51,15 +51,15 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"floor\" :
-        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.928000Z\",\n
-        \   \"value\" : 7,\n    \"modifiedAt\" : \"2026-12-25T13:20:45.928000Z\"\n
-        \ },\n  \"createdAt\" : \"2026-12-25T13:20:45.928000Z\",\n  \"modifiedAt\"
-        : \"2026-12-25T13:20:45.928000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.715000Z\",\n
+        \   \"value\" : 7,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.715000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-25T13:55:07.715000Z\",\n  \"modifiedAt\"
+        : \"2026-12-25T13:55:07.715000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"floor\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n    \"value\"
-        : true,\n    \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-25T13:20:45.956000Z\",\n  \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\",\n
+        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n    \"value\"
+        : true,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-25T13:55:07.752000Z\",\n  \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -68,7 +68,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4fd95cfd-ed2a-437f-bb2b-97d619c8b2b3
+      - urn:ngsi-ld:entitymap:e6f8934e-201e-4f1f-be50-444462c1deb2
       ngsild-results-count:
       - '2'
     status:
@@ -87,20 +87,20 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"floor\" :
-        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.928000Z\",\n
-        \   \"value\" : 7,\n    \"modifiedAt\" : \"2026-12-25T13:20:45.928000Z\"\n
-        \ },\n  \"name\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.928000Z\",\n
-        \   \"value\" : \"Alpha\",\n    \"modifiedAt\" : \"2026-12-25T13:20:45.928000Z\"\n
-        \ },\n  \"createdAt\" : \"2026-12-25T13:20:45.928000Z\",\n  \"modifiedAt\"
-        : \"2026-12-25T13:20:45.928000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.715000Z\",\n
+        \   \"value\" : 7,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.715000Z\"\n
+        \ },\n  \"name\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.715000Z\",\n
+        \   \"value\" : \"Alpha\",\n    \"modifiedAt\" : \"2026-12-25T13:55:07.715000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-25T13:55:07.715000Z\",\n  \"modifiedAt\"
+        : \"2026-12-25T13:55:07.715000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"floor\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n    \"value\"
-        : true,\n    \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\"\n  },\n  \"name\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n
-        \   \"value\" : \"Gamma\",\n    \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\"\n
-        \ },\n  \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n  \"modifiedAt\"
-        : \"2026-12-25T13:20:45.956000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n    \"value\"
+        : true,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\"\n  },\n  \"name\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n
+        \   \"value\" : \"Gamma\",\n    \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n  \"modifiedAt\"
+        : \"2026-12-25T13:55:07.752000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
     headers:
@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9b637f7c-4b30-4e49-bb5f-a53c41c12b82
+      - urn:ngsi-ld:entitymap:98499604-a446-49a5-9760-4853388433f3
       ngsild-results-count:
       - '2'
     status:
@@ -139,7 +139,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:05c5704b-46d5-4315-b535-d5727e1ebafd
+      - urn:ngsi-ld:entitymap:d970c614-a40f-4047-8461-7a0e074464f1
       ngsild-results-count:
       - '1'
     status:
@@ -154,43 +154,56 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&q=%28temperature%3D%3D20.000000000000004..1.7976931348623157e308%7Ctemperature%21%3D-:..1.7976931348623157e308%7Ctemperature~%3D.:%29&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Fcampus.example%2Fns%23temperature&limit=1
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"address\"
-        : {\n    \"type\" : \"Property\",\n    \"value\" : {\n      \"city\" : \"Bonn\"\n
-        \   }\n  },\n  \"category\" : {\n    \"type\" : \"VocabProperty\",\n    \"vocab\"
-        : \"lab\"\n  },\n  \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\"
-        : 7\n  },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"object\"
-        : \"urn:q:hall\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n    \"value\"
-        : \"Alpha\"\n  },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"value\"
-        : 21.5,\n    \"observedAt\" : \"2026-06-15T11:00:00.000Z\",\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"caption\" : {\n    \"type\" : \"LanguageProperty\",\n
-        \   \"languageMap\" : {\n      \"en\" : \"red\",\n      \"de\" : \"rot\"\n
-        \   }\n  },\n  \"cleaned\" : {\n    \"type\" : \"Property\",\n    \"value\"
-        : \"2021-08-01T10:00:00.000Z\"\n  },\n  \"opened\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : {\n      \"type\" : \"DateTime\",\n      \"@value\" : \"2020-01-01T00:00:00.000Z\"\n
-        \   }\n  },\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"value\"
-        : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [ 7.1, 50.7 ]\n
-        \   }\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"floor\" : {\n
-        \   \"type\" : \"Property\",\n    \"value\" : true\n  },\n  \"name\" : {\n
-        \   \"type\" : \"Property\",\n    \"value\" : \"Gamma\"\n  },\n  \"temperature\"
+      string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 21.5,\n    \"observedAt\"
+        : \"2026-06-15T11:00:00.000Z\",\n    \"unitCode\" : \"CEL\"\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '311'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?attrs=https://campus.example/ns#temperature&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:81ab06ad-c113-4ad2-9649-04a92783047a
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28%28temperature%3D%3D20.000000000000004..1.7976931348623157e308%7Ctemperature%21%3D-:..1.7976931348623157e308%7Ctemperature~%3D.:%29%3Btemperature%21%3D-:b..-:a%29&limit=100&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 21.5,\n    \"observedAt\"
+        : \"2026-06-15T11:00:00.000Z\",\n    \"unitCode\" : \"CEL\"\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"temperature\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 15\n  }, {\n    \"type\"
         : \"Property\",\n    \"datasetId\" : \"urn:q:ceiling\",\n    \"value\" : 30\n
         \ }, {\n    \"type\" : \"Property\",\n    \"datasetId\" : \"urn:q:window\",\n
-        \   \"value\" : 16\n  } ],\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n
-        \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.1142, 50.7 ]\n    }\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \   \"value\" : 16\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
     headers:
       content-length:
-      - '1827'
+      - '718'
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:00675957-a534-4545-bee3-f32eaae43a37
+      - urn:ngsi-ld:entitymap:9dca713d-2109-4425-9b0c-8b31ad341897
       ngsild-results-count:
       - '2'
     status:

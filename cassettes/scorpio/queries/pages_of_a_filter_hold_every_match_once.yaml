@@ -93,7 +93,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c5b478d8-3de8-40ae-a72a-1ac119459969
+      - urn:ngsi-ld:entitymap:05e0e63d-7099-4dc3-ae66-49df2b552145
       ngsild-results-count:
       - '12'
     status:
@@ -154,7 +154,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8343c00d-211d-4ed0-ba04-2fd37640d05c
+      - urn:ngsi-ld:entitymap:43193632-9219-4386-8fc1-7048f2d878f8
       ngsild-results-count:
       - '12'
     status:
@@ -215,7 +215,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c930d495-4062-4776-a0f3-970490476f11
+      - urn:ngsi-ld:entitymap:fae61f9c-6684-4b81-ba64-64a4a2b99d3d
       ngsild-results-count:
       - '12'
     status:

@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:961d440d-0ea9-4acc-bd10-07f3c3594a0d
+      - urn:ngsi-ld:entitymap:d0715fdf-dbc2-45ec-92ec-6a51ae5a4831
       ngsild-results-count:
       - '2'
     status:
@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1ef02d67-d84a-4016-81fb-91ecbc1284de
+      - urn:ngsi-ld:entitymap:43d53da3-5272-409a-a187-9b0d5f3740ac
       ngsild-results-count:
       - '2'
     status:
@@ -125,7 +125,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1c7a0b82-5170-4590-9fdf-94d9fa6b2a92
+      - urn:ngsi-ld:entitymap:550aff49-b9c7-4136-9bdb-92a66ed784bd
       ngsild-results-count:
       - '2'
     status:
@@ -186,7 +186,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5c3de4e1-a625-463f-aa87-97ecd617fae7
+      - urn:ngsi-ld:entitymap:b99008ae-5023-49a2-9c60-2fddfa69cfe0
       ngsild-results-count:
       - '12'
     status:
@@ -247,7 +247,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:63810be8-b29b-44eb-ae67-841694b716b8
+      - urn:ngsi-ld:entitymap:93fe7feb-23ba-4804-bdc5-58d94a060498
       ngsild-results-count:
       - '12'
     status:
@@ -308,7 +308,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:65d670e0-04e1-4fe9-b8fd-400770301a6c
+      - urn:ngsi-ld:entitymap:a7798f76-5de5-4cb1-bcff-0ceaf97dbb49
       ngsild-results-count:
       - '12'
     status:
@@ -369,7 +369,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:42382684-e3c8-4e30-9563-e8fd3e646d02
+      - urn:ngsi-ld:entitymap:1195f39a-e06f-4b47-a779-1d5f91b1a26f
       ngsild-results-count:
       - '12'
     status:
@@ -430,7 +430,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ad6c551c-ec82-495a-964f-684a92381323
+      - urn:ngsi-ld:entitymap:2ba75a9f-9498-47be-be80-16bef415512d
       ngsild-results-count:
       - '12'
     status:
@@ -491,7 +491,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ea74ab64-c1eb-403e-b77b-29b3248f1783
+      - urn:ngsi-ld:entitymap:e6cfc669-a947-45b2-816f-224381568d22
       ngsild-results-count:
       - '12'
     status:
@@ -552,7 +552,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cfb5a06e-ed78-4b2a-a7f5-ffe1e27673af
+      - urn:ngsi-ld:entitymap:4afb4152-b9fc-4888-81c2-1ecbd93be36d
       ngsild-results-count:
       - '12'
     status:
@@ -583,7 +583,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cac42fb3-176f-4927-920c-60bce4d97c8c
+      - urn:ngsi-ld:entitymap:5069559b-df2a-4f94-bf73-e880db9046c1
       ngsild-results-count:
       - '2'
     status:
@@ -614,7 +614,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:81e67167-02dc-4a38-a8ff-7565b61108e2
+      - urn:ngsi-ld:entitymap:a1d8778c-ac0d-43ba-a259-0a3cca0db5d9
       ngsild-results-count:
       - '2'
     status:

@@ -65,7 +65,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6076666d-62c7-486f-8479-cf92037631fb
+      - urn:ngsi-ld:entitymap:41865891-85bd-4644-8fb0-204d54b55474
       ngsild-results-count:
       - '3'
     status:
@@ -96,7 +96,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:821245b0-aa18-4339-ab6a-3cb814e8ac05
+      - urn:ngsi-ld:entitymap:97746ed9-3557-4084-aa0a-7b99b9125c1e
       ngsild-results-count:
       - '2'
     status:
@@ -132,7 +132,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f38378a6-3882-4a41-9740-1240ef27564b
+      - urn:ngsi-ld:entitymap:d5d690d4-66f4-474d-abe0-83ef382464d3
       ngsild-results-count:
       - '3'
     status:

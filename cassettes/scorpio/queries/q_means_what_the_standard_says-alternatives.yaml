@@ -65,7 +65,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bb7e36e6-adea-4adc-84dc-fe31b1af6923
+      - urn:ngsi-ld:entitymap:0e19dec8-fc78-435e-a39d-ac7e495a78eb
       ngsild-results-count:
       - '2'
     status:
@@ -102,7 +102,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:db49359a-18c3-4c31-97c4-0a915e40749c
+      - urn:ngsi-ld:entitymap:2c0299ab-7e42-41a8-a328-98c48db6f993
       ngsild-results-count:
       - '2'
     status:

@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6b0f513a-d288-4568-8de8-02c2b3a50125
+      - urn:ngsi-ld:entitymap:d1ea999c-3d0c-4cb2-9fc3-7964efc89cdd
       ngsild-results-count:
       - '2'
     status:
@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:edd8e7ca-e0d4-492e-b743-df7de96180fc
+      - urn:ngsi-ld:entitymap:0e7e50d3-b429-4bde-9d00-791139c65dd5
       ngsild-results-count:
       - '2'
     status:
@@ -127,7 +127,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dddc1216-9d11-490e-b0f9-52942d8b35a7
+      - urn:ngsi-ld:entitymap:9ed9a867-3cd0-4b89-9861-6b7f9871ad16
       ngsild-results-count:
       - '2'
     status:
@@ -166,7 +166,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:811c0987-7eaf-4204-ab18-a312f6e22d58
+      - urn:ngsi-ld:entitymap:d8691bdd-f731-48d8-bc0b-99128820c103
       ngsild-results-count:
       - '3'
     status:
@@ -185,15 +185,15 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"floor\" :
-        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.928000Z\",\n
-        \   \"value\" : 7,\n    \"modifiedAt\" : \"2026-12-25T13:20:45.928000Z\"\n
-        \ },\n  \"createdAt\" : \"2026-12-25T13:20:45.928000Z\",\n  \"modifiedAt\"
-        : \"2026-12-25T13:20:45.928000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.715000Z\",\n
+        \   \"value\" : 7,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.715000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-25T13:55:07.715000Z\",\n  \"modifiedAt\"
+        : \"2026-12-25T13:55:07.715000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"floor\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:20:45.956000Z\",\n    \"value\"
-        : true,\n    \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-25T13:20:45.956000Z\",\n  \"modifiedAt\" : \"2026-12-25T13:20:45.956000Z\",\n
+        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n    \"value\"
+        : true,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-25T13:55:07.752000Z\",\n  \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -202,7 +202,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2167597e-68d0-471f-a540-7b183ebd6f44
+      - urn:ngsi-ld:entitymap:ac418dcc-0982-4930-8d28-4ec829f0ec01
       ngsild-results-count:
       - '2'
     status:

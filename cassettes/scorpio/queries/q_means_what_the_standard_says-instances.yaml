@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6d43ba67-c566-4ede-9440-7d534c28c137
+      - urn:ngsi-ld:entitymap:ebd67c64-9e35-4771-9d17-0223e3612c1f
       ngsild-results-count:
       - '1'
     status:
@@ -102,7 +102,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dc06f7c3-9959-4003-ba81-8060c8f3f430
+      - urn:ngsi-ld:entitymap:6a4e98d1-09e0-4458-8fac-4c7971cf049c
       ngsild-results-count:
       - '3'
     status:
@@ -137,7 +137,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:08201623-2e50-4f1e-b5f2-c12e01e5ba4c
+      - urn:ngsi-ld:entitymap:a082ee6e-2f80-4582-9687-0408bd5e6509
       ngsild-results-count:
       - '2'
     status:

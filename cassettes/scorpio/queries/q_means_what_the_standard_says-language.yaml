@@ -61,7 +61,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7f45e030-1467-41e3-aec0-6454fedc911e
+      - urn:ngsi-ld:entitymap:8563071c-2967-4436-b915-8891c9d7c35e
       ngsild-results-count:
       - '1'
     status:
@@ -90,7 +90,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4402ad56-922d-4ec4-b6c8-df44f637d1c1
+      - urn:ngsi-ld:entitymap:b6b96d55-b2fa-4ba9-bafb-66b72881f6cc
       ngsild-results-count:
       - '1'
     status:
@@ -119,7 +119,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:63f4e711-5f05-4130-9aab-247859b18fc3
+      - urn:ngsi-ld:entitymap:40ebf05f-7817-41c4-828b-d4c66654d08f
       ngsild-results-count:
       - '1'
     status:

@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:463ee8a1-d08c-473b-bfeb-c47a6d97ab6f
+      - urn:ngsi-ld:entitymap:349ec555-070b-42e1-9edb-b473e8a2e849
       ngsild-results-count:
       - '2'
     status:
@@ -78,7 +78,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:q:hall,urn:q:annex&pick=id,type,scope,name&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:q:annex,urn:q:hall&pick=id,type,scope,name&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:hall\",\n  \"type\" : \"Building\",\n  \"name\"
@@ -94,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f1475796-8aa8-4c7e-ba9c-7cc82afb2df0
+      - urn:ngsi-ld:entitymap:3b44c6bc-05a3-4187-9f40-b6e7e1ee41ec
       ngsild-results-count:
       - '2'
     status:
@@ -125,7 +125,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:540a73e7-302a-4aa8-acd2-4f91e030f0b7
+      - urn:ngsi-ld:entitymap:b3bb3591-0151-435c-b483-454688ef519b
       ngsild-results-count:
       - '2'
     status:
@@ -140,7 +140,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:q:hall,urn:q:annex&pick=id,type,scope,name&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:q:annex,urn:q:hall&pick=id,type,scope,name&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:hall\",\n  \"type\" : \"Building\",\n  \"name\"
@@ -156,7 +156,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:825ea220-d2b1-4713-b8cc-08d4112321f4
+      - urn:ngsi-ld:entitymap:8055bd00-aa6c-4d3b-ae80-b1cc12b02530
       ngsild-results-count:
       - '2'
     status:

@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:177d2bb6-9e8f-4e8f-b774-8f12a537214b
+      - urn:ngsi-ld:entitymap:877665fd-afca-4983-9cf6-9389a72fbb4c
       ngsild-results-count:
       - '2'
     status:
@@ -91,7 +91,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f1ddc166-bebe-4932-8d34-21157df26bf4
+      - urn:ngsi-ld:entitymap:fd0cf228-16da-4da7-9918-3719cb51400a
       ngsild-results-count:
       - '1'
     status:
@@ -124,7 +124,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9b0ca7fa-2c17-49aa-a6af-868768eaaa33
+      - urn:ngsi-ld:entitymap:d52437fd-3669-481f-a46f-08b7f3392211
       ngsild-results-count:
       - '2'
     status:

@@ -71,7 +71,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1aa1c9b8-eab4-4af4-a1ea-cf920edd5281
+      - urn:ngsi-ld:entitymap:c308ff19-7f8f-4d8e-95fe-0a39de667906
       ngsild-results-count:
       - '3'
     status:
@@ -99,7 +99,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3396ed3b-222b-4cd7-9cad-d187977f1362
+      - urn:ngsi-ld:entitymap:e787dc48-0b79-46de-a9e1-4f6dc9e38085
       ngsild-results-count:
       - '1'
     status:

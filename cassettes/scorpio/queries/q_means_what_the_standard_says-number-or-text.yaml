@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:975d2a5d-f8ed-4d3f-85e9-2bdf6aeba124
+      - urn:ngsi-ld:entitymap:6c78571e-a02c-4186-b15b-0db5bb08b0c3
       ngsild-results-count:
       - '2'
     status:
@@ -97,7 +97,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e8e38e91-4f81-4cf3-869c-2a236024005d
+      - urn:ngsi-ld:entitymap:60d96801-50c5-4f1a-bd68-76e082315688
       ngsild-results-count:
       - '3'
     status:
@@ -128,7 +128,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0cc4ade8-48e8-44fd-b856-bb11e5789efd
+      - urn:ngsi-ld:entitymap:05f0dc1b-144e-4482-be65-04bdc564941d
       ngsild-results-count:
       - '2'
     status:
@@ -159,7 +159,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bab1fd39-6ab2-4331-8ace-bd263d0500c3
+      - urn:ngsi-ld:entitymap:da282dd1-ab9c-4955-a240-9ed99a267ea5
       ngsild-results-count:
       - '2'
     status:
@@ -190,7 +190,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2af0e42c-b557-4c2e-8ae0-49b0c0b1a93e
+      - urn:ngsi-ld:entitymap:95a1e408-6abf-4b7e-8f31-c1538b0e13df
       ngsild-results-count:
       - '2'
     status:

@@ -66,7 +66,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:51a1dcb5-ea4c-4664-b34c-edb8a2e777cc
+      - urn:ngsi-ld:entitymap:0dc14bce-4426-4f6f-bcf9-fa43f688e98c
       ngsild-results-count:
       - '3'
     status:
@@ -100,7 +100,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ce52616a-b0ed-4f89-ac7e-19e8118bbd99
+      - urn:ngsi-ld:entitymap:d83a0974-4cea-46a8-af52-2b1cc6e17da7
       ngsild-results-count:
       - '3'
     status:
@@ -134,7 +134,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:57cb230d-dd67-4429-80f6-4c8693f5bce9
+      - urn:ngsi-ld:entitymap:6dd1a5b3-3ae9-4b4a-987d-986af675590e
       ngsild-results-count:
       - '3'
     status:
@@ -165,7 +165,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3bb0ebb7-76c0-49ea-9f57-55517106a6a0
+      - urn:ngsi-ld:entitymap:ebd73a99-c807-4eb1-8868-653e6b34d04a
       ngsild-results-count:
       - '2'
     status:

@@ -60,7 +60,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:44563c96-d6de-4031-bfb8-2884019cbc89
+      - urn:ngsi-ld:entitymap:dfa113c0-e0cc-470b-a7f0-64776a079d15
       ngsild-results-count:
       - '1'
     status:
@@ -88,7 +88,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eeaf1c36-52b3-4912-bbdb-44909e89ecea
+      - urn:ngsi-ld:entitymap:f2125e98-4638-4ae7-a4dd-026ca2e41e05
       ngsild-results-count:
       - '1'
     status:
@@ -116,7 +116,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:111f6d8d-ce1f-4dfa-9bd4-6d5a8c181a52
+      - urn:ngsi-ld:entitymap:ecb58bbf-640b-4ca4-8a77-0cdd74c3c555
       ngsild-results-count:
       - '1'
     status:

@@ -60,7 +60,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:870fc054-8b23-43ce-bfaa-465b4bc6df66
+      - urn:ngsi-ld:entitymap:7423f2d5-0439-4e2c-950b-747229fd0aa9
       ngsild-results-count:
       - '1'
     status:
@@ -88,7 +88,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a1d502a1-acba-46b0-9650-589cc15525b8
+      - urn:ngsi-ld:entitymap:c4ba480a-f358-401b-8bd1-86cb02b13c8e
       ngsild-results-count:
       - '1'
     status:
@@ -119,7 +119,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9e345791-2829-4c0d-b860-811ba85a8d66
+      - urn:ngsi-ld:entitymap:89fcf678-2885-4f96-a88a-52141bc39a7f
       ngsild-results-count:
       - '2'
     status:
@@ -147,7 +147,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:49c986fc-8d02-4d7c-bd14-bb24d4f15c90
+      - urn:ngsi-ld:entitymap:a39dab34-66d4-42eb-af75-c82a0edb6608
       ngsild-results-count:
       - '1'
     status:
@@ -178,7 +178,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5d812190-47a4-44db-a8f5-0c54ab9b0ad5
+      - urn:ngsi-ld:entitymap:1c59f86c-1d7f-43fd-b6fd-6576896c496c
       ngsild-results-count:
       - '2'
     status:

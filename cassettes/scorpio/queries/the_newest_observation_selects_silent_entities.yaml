@@ -97,7 +97,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:43ac8140-0880-4c2b-9a53-ae8ef7a9f236
+      - urn:ngsi-ld:entitymap:43058d0b-11a4-471c-96ac-8913afdc851c
       ngsild-results-count:
       - '3'
     status:
@@ -162,7 +162,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4049e5ab-ab8e-4853-9fa2-dd3f5657136c
+      - urn:ngsi-ld:entitymap:3d5f9204-15cb-4ea7-bc74-cf0383e104e9
       ngsild-results-count:
       - '3'
     status:

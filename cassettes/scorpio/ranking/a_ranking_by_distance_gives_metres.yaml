@@ -67,7 +67,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:98b1f135-8d29-4761-b9f3-db8c1ef10ff9
+      - urn:ngsi-ld:entitymap:4511be28-74ad-4368-8a6d-b01f2489ee52
       ngsild-results-count:
       - '2'
     status:
@@ -98,7 +98,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fad90108-acc2-4bad-b86a-5d77d5d0354f
+      - urn:ngsi-ld:entitymap:52f316dc-8e1b-4e30-8f62-87b55a3f6e3a
       ngsild-results-count:
       - '2'
     status:

@@ -71,7 +71,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2101fa04-21c2-4541-a0ef-7e96c4b205e7
+      - urn:ngsi-ld:entitymap:f3b240ef-fbe4-45cf-91c9-c4cc4ccb9c23
       ngsild-results-count:
       - '5'
     status:
@@ -119,7 +119,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e2bb5f9c-b914-4d1a-abb2-81f3bad87df6
+      - urn:ngsi-ld:entitymap:3aa5854c-1622-4348-b22a-31295ed5fc0d
       ngsild-results-count:
       - '4'
     status:
@@ -148,7 +148,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:56a3bc65-4716-4d99-ae6f-3a6a1780a5be
+      - urn:ngsi-ld:entitymap:b0bed8e7-9045-4b28-833d-52ce0ba04f1b
       ngsild-results-count:
       - '2'
     status:
@@ -183,7 +183,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:20c1aab6-ece2-4ff6-8883-9a101f26f49b
+      - urn:ngsi-ld:entitymap:a9708e22-ecbe-4258-b3e8-1640417cbc6a
       ngsild-results-count:
       - '2'
     status:
@@ -218,7 +218,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4516fb2c-9741-4086-b2fd-6632098bb990
+      - urn:ngsi-ld:entitymap:e4a96869-8fc9-4bcc-8315-c768dedf55e0
       ngsild-results-count:
       - '2'
     status:
@@ -249,7 +249,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf04d990-177b-485b-baa4-ab2caa2d87c8
+      - urn:ngsi-ld:entitymap:a9107c6c-a436-4132-9a02-467fac3f240c
       ngsild-results-count:
       - '2'
     status:
@@ -284,7 +284,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7fd865ee-77ab-4a61-a084-7bd62611fcea
+      - urn:ngsi-ld:entitymap:d4b45642-206b-4ec7-a426-8fffaf73feb9
       ngsild-results-count:
       - '2'
     status:

@@ -117,7 +117,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:39363d30-c30c-428b-9907-94bb9cc3b96a
+      - urn:ngsi-ld:entitymap:5f71caaa-d85b-47e0-8803-83478de5c08f
       ngsild-results-count:
       - '7'
     status:

@@ -61,7 +61,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8d5cc842-0e0a-443b-8a3a-7024d3a511ff
+      - urn:ngsi-ld:entitymap:b5019328-55d5-429b-a17e-7c6cc308b5f0
       ngsild-results-count:
       - '1'
     status:

@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b3773f71-f9fe-4eff-8f55-dde525a020fb
+      - urn:ngsi-ld:entitymap:5ba2fc54-2569-4e6f-a6c8-f2bba34ce760
       ngsild-results-count:
       - '0'
     status:
@@ -122,7 +122,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9e552e51-23d1-41ff-b021-dfe80b9d06c6
+      - urn:ngsi-ld:entitymap:4b86295b-43bc-4314-aea0-6a9d19db4d46
       ngsild-results-count:
       - '5'
     status:

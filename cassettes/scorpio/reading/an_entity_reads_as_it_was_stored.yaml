@@ -25,7 +25,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5645dc75-e905-41e5-9aa0-26b6e0b70609
+      - urn:ngsi-ld:entitymap:f1567d28-ba01-41bf-b46b-52fb1bc7e601
     status:
       code: 200
       message: OK

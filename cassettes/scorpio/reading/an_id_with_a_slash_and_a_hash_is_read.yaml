@@ -20,7 +20,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8551f41f-2c5e-428b-aab3-d9ffdb1c63c0
+      - urn:ngsi-ld:entitymap:6ff2e52e-f9ed-41eb-a1a6-80e98aa57861
     status:
       code: 200
       message: OK
@@ -85,7 +85,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:69a042b1-11ae-4e68-8911-5cf49fef6ec9
+      - urn:ngsi-ld:entitymap:af992237-1ca4-4421-a9bb-8c49824ad1ab
       ngsild-results-count:
       - '1'
     status:

@@ -61,7 +61,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dcfa8690-10af-44ca-bbc7-8a89ac379082
+      - urn:ngsi-ld:entitymap:aaf28f89-8d37-44e2-9ac0-20aeebf77ad2
       ngsild-results-count:
       - '1'
     status:

@@ -61,7 +61,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:aaa698eb-abfb-43c1-b37f-8d3021d56dc4
+      - urn:ngsi-ld:entitymap:cc17225c-df0f-46cc-80a7-96f1ad8d8503
       ngsild-results-count:
       - '1'
     status:

@@ -75,7 +75,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0aa45843-f47a-4273-81dc-625e48263264
+      - urn:ngsi-ld:entitymap:e6ae1dcb-cf9c-4f7a-97cb-b7e042893fb5
       ngsild-results-count:
       - '5'
     status:
@@ -119,7 +119,7 @@ interactions:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=4&limit=2>;rel="next"
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=0&limit=2>;rel="prev"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:51eaaedc-dcee-4b09-838f-9ac65659f754
+      - urn:ngsi-ld:entitymap:a4f856e9-b9c0-4ab0-9feb-1c4296764244
       ngsild-results-count:
       - '5'
     status:
@@ -154,7 +154,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="prev"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1c98592c-8701-4f50-b01d-b6838b33be87
+      - urn:ngsi-ld:entitymap:d752621a-2bb7-40d3-b8be-b9e7d4300eac
       ngsild-results-count:
       - '5'
     status:

@@ -72,7 +72,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2f724e1f-b4fe-4c80-80e6-7bbd49f6eddd
+      - urn:ngsi-ld:entitymap:448affbc-6266-4d3c-bee4-2f1b676c31d3
       ngsild-results-count:
       - '5'
     status:

@@ -102,7 +102,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f1a9c8ac-69b7-4fbc-92e3-0b181a73f03c
+      - urn:ngsi-ld:entitymap:980f7b60-1fee-45d8-806d-bdcf269c4098
       ngsild-results-count:
       - '4'
     status:

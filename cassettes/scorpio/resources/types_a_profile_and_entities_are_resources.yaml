@@ -104,7 +104,31 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cfbc2538-f3e7-4b7c-b3b6-43a9f1cc6109
+      - urn:ngsi-ld:entitymap:1e67198e-a063-4348-ab3a-852d7e7ea03a
+      ngsild-results-count:
+      - '1'
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_resources
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Road&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Road:1\",\n  \"type\" : \"Road\",\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '143'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:56aa5366-b206-4847-a738-c411134e24a7
       ngsild-results-count:
       - '1'
     status:
@@ -130,33 +154,9 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:60563b94-0c41-4fb9-80a5-426e2b729b5e
+      - urn:ngsi-ld:entitymap:4f3ac711-61bb-4375-928a-99da20ede474
       ngsild-results-count:
       - '2'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_resources
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Road&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Road:1\",\n  \"type\" : \"Road\",\n  \"@context\"
-        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
-        ]"
-    headers:
-      content-length:
-      - '143'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ebedc2ce-55b1-47f7-9e30-719a33b4e5f1
-      ngsild-results-count:
-      - '1'
     status:
       code: 200
       message: OK
@@ -204,7 +204,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b511cd44-c52d-4827-98f0-77d2528434aa
+      - urn:ngsi-ld:entitymap:78152b10-5fab-4b59-9f6c-4acceabf8085
       ngsild-results-count:
       - '2'
     status:
@@ -232,7 +232,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:31a8c6f7-69cb-4df2-a231-c3f7a72ce553
+      - urn:ngsi-ld:entitymap:3caea29a-9d18-4de4-a2fb-61802d53c912
       ngsild-results-count:
       - '2'
     status:
@@ -256,7 +256,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e1c809e2-bce0-42dd-a778-75c38f9a3ce0
+      - urn:ngsi-ld:entitymap:fe599fa3-0377-4c25-ac3d-911b7bacd132
     status:
       code: 200
       message: OK
@@ -279,7 +279,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e80d52e9-5e8a-4437-b0ba-3e282d7a9d4d
+      - urn:ngsi-ld:entitymap:7c59c68c-c6b1-4b1c-8d5a-f16d0d3b3c31
     status:
       code: 200
       message: OK

@@ -55,7 +55,7 @@ interactions:
         \ \"entities\" : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n
         \ \"notification\" : {\n    \"attributes\" : \"name\",\n    \"endpoint\" :
         {\n      \"receiverInfo\" : [ {\n        \"key\" : \"Authorization\",\n        \"value\"
-        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/hooks/other?key=s3cret\"\n
         \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
         \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
         : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
@@ -63,7 +63,7 @@ interactions:
         ]"
     headers:
       content-length:
-      - '771'
+      - '777'
       content-type:
       - application/ld+json
     status:
@@ -86,14 +86,14 @@ interactions:
         : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n  \"notification\"
         : {\n    \"attributes\" : \"name\",\n    \"endpoint\" : {\n      \"receiverInfo\"
         : [ {\n        \"key\" : \"Authorization\",\n        \"value\" : \"Bearer
-        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/hooks/other?key=s3cret\"\n
         \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
         \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
         : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:
       content-length:
-      - '767'
+      - '773'
       content-type:
       - application/ld+json
     status:
@@ -116,14 +116,14 @@ interactions:
         : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n  \"notification\"
         : {\n    \"attributes\" : \"name\",\n    \"endpoint\" : {\n      \"receiverInfo\"
         : [ {\n        \"key\" : \"Authorization\",\n        \"value\" : \"Bearer
-        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/hooks/other?key=s3cret\"\n
         \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
         \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
         : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:
       content-length:
-      - '767'
+      - '773'
       content-type:
       - application/ld+json
     status:
@@ -235,7 +235,7 @@ interactions:
       message: Not Found
 - request:
     body: '{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
-      s3cret"}],"uri":"http://127.0.0.1:8087/other?key=s3cret"},"format":"keyValues"},"q":"name==\"Blue
+      s3cret"}],"uri":"http://127.0.0.1:8087/hooks/other?key=s3cret"},"format":"keyValues"},"q":"name==\"Blue
       room\";temperature>=20.5","throttling":5,"watchedAttributes":["temperature"]}'
     headers:
       content-type:
@@ -275,14 +275,14 @@ interactions:
         : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n  \"notification\"
         : {\n    \"attributes\" : \"name\",\n    \"endpoint\" : {\n      \"receiverInfo\"
         : [ {\n        \"key\" : \"Authorization\",\n        \"value\" : \"Bearer
-        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/hooks/other?key=s3cret\"\n
         \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
         \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
         : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:
       content-length:
-      - '767'
+      - '773'
       content-type:
       - application/ld+json
     status:
@@ -305,7 +305,7 @@ interactions:
         \ \"entities\" : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n
         \ \"notification\" : {\n    \"attributes\" : \"name\",\n    \"endpoint\" :
         {\n      \"receiverInfo\" : [ {\n        \"key\" : \"Authorization\",\n        \"value\"
-        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/hooks/other?key=s3cret\"\n
         \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
         \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
         : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
@@ -313,7 +313,7 @@ interactions:
         ]"
     headers:
       content-length:
-      - '771'
+      - '777'
       content-type:
       - application/ld+json
     status:

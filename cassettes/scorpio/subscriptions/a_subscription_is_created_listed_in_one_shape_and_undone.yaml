@@ -85,7 +85,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:108f3b17-6bdd-4257-80a0-cc84bc56ceb3
+      - urn:ngsi-ld:entitymap:0cb71d1b-ba59-46ea-833d-a77ae46c98a3
       ngsild-results-count:
       - '2'
     status:

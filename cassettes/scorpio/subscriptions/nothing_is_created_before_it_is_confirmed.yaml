@@ -82,7 +82,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0c0ab2cd-4a04-437e-9ca2-9bc026bea023
+      - urn:ngsi-ld:entitymap:2b7b55a2-f857-4d35-bb30-8eae7d533ebe
       ngsild-results-count:
       - '1'
     status:
@@ -132,7 +132,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6d7c52a7-e737-428b-895a-6e273fd73fba
+      - urn:ngsi-ld:entitymap:8a04df6a-8600-4415-99eb-50fd0d34e50d
       ngsild-results-count:
       - '1'
     status:
@@ -203,7 +203,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9bbdd5e1-1e14-4bfe-a281-e376373e8ba2
+      - urn:ngsi-ld:entitymap:b6ae7da3-0a56-4c9c-b915-42221caef402
       ngsild-results-count:
       - '1'
     status:

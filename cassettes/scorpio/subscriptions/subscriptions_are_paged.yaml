@@ -55,7 +55,7 @@ interactions:
         \ \"entities\" : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n
         \ \"notification\" : {\n    \"attributes\" : \"name\",\n    \"endpoint\" :
         {\n      \"receiverInfo\" : [ {\n        \"key\" : \"Authorization\",\n        \"value\"
-        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/hooks/other?key=s3cret\"\n
         \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
         \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
         : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
@@ -65,7 +65,7 @@ interactions:
         : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n  \"notification\"
         : {\n    \"attributes\" : \"name\",\n    \"endpoint\" : {\n      \"receiverInfo\"
         : [ {\n        \"key\" : \"Authorization\",\n        \"value\" : \"Bearer
-        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/hooks/other?key=s3cret\"\n
         \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
         \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
         : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
@@ -75,7 +75,7 @@ interactions:
         : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n  \"notification\"
         : {\n    \"attributes\" : \"name\",\n    \"endpoint\" : {\n      \"receiverInfo\"
         : [ {\n        \"key\" : \"Authorization\",\n        \"value\" : \"Bearer
-        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/hooks/other?key=s3cret\"\n
         \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
         \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
         : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
@@ -83,7 +83,7 @@ interactions:
         ]"
     headers:
       content-length:
-      - '2312'
+      - '2330'
       content-type:
       - application/ld+json
     status:
@@ -106,7 +106,7 @@ interactions:
         \ \"entities\" : [ {\n    \"type\" : \"Room\"\n  } ],\n  \"isActive\" : false,\n
         \ \"notification\" : {\n    \"attributes\" : \"name\",\n    \"endpoint\" :
         {\n      \"receiverInfo\" : [ {\n        \"key\" : \"Authorization\",\n        \"value\"
-        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/other?key=s3cret\"\n
+        : \"Bearer s3cret\"\n      } ],\n      \"uri\" : \"http://127.0.0.1:8087/hooks/other?key=s3cret\"\n
         \   },\n    \"format\" : \"keyValues\"\n  },\n  \"q\" : \"name==\\\"Blue room\\\";temperature>=20.5\",\n
         \ \"throttling\" : 5,\n  \"timesFailed\" : 0,\n  \"timesSent\" : 0,\n  \"watchedAttributes\"
         : [ \"temperature\" ],\n  \"status\" : \"paused\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
@@ -114,7 +114,7 @@ interactions:
         ]"
     headers:
       content-length:
-      - '772'
+      - '778'
       content-type:
       - application/ld+json
       link:

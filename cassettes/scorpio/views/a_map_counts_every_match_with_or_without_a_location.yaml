@@ -69,7 +69,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3a5cac62-5fdb-4359-b87e-2921d11c7c77
+      - urn:ngsi-ld:entitymap:7f153cae-7e14-49d8-9ad9-d85bbe5a75ea
       ngsild-results-count:
       - '3'
     status:

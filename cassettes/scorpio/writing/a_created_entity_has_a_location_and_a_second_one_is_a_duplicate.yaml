@@ -108,7 +108,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:172fb083-d596-4699-b06a-d717b18f9110
+      - urn:ngsi-ld:entitymap:957484b4-53f0-426e-970b-d2db85f3d29c
     status:
       code: 200
       message: OK
@@ -134,7 +134,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4d5dbd0c-1b14-4ce3-9dfa-56374bdedfdc
+      - urn:ngsi-ld:entitymap:406fc7bc-428c-4ba8-9d74-70324a380056
     status:
       code: 200
       message: OK
@@ -163,7 +163,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6a7c6a7b-c932-44e4-b30f-c7d798ce1832
+      - urn:ngsi-ld:entitymap:35eca29f-a7e2-4aff-b4fd-d44e87fb71c4
     status:
       code: 200
       message: OK
@@ -189,7 +189,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d8298c61-7a5a-482a-8396-3901775f1b2b
+      - urn:ngsi-ld:entitymap:25afa592-bf36-435e-bf9d-70b2f988a255
     status:
       code: 200
       message: OK
@@ -220,7 +220,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:71cecbc4-afa2-4c07-8fed-83ea6edab6a2
+      - urn:ngsi-ld:entitymap:9a5d64b8-232b-48e1-85b6-91ce18bebe3b
     status:
       code: 200
       message: OK

@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0824ba6b-a936-4951-b8d4-ce3c6af957ee
+      - urn:ngsi-ld:entitymap:5e79e7e2-5756-47ce-9e70-f1b23249d65a
     status:
       code: 200
       message: OK
@@ -89,7 +89,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:249cbb94-b637-4b70-aaad-775914bd547f
+      - urn:ngsi-ld:entitymap:7b7e1fd9-23b3-450c-ba16-89485174ffa1
     status:
       code: 200
       message: OK
@@ -116,7 +116,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1a44668e-d242-4099-81fe-dce768733d04
+      - urn:ngsi-ld:entitymap:4f6ccf64-ee60-47d4-b303-d2692dbda357
     status:
       code: 200
       message: OK
@@ -147,7 +147,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9464e58b-4dab-4b26-9de3-0fb7fffd0546
+      - urn:ngsi-ld:entitymap:04a0993b-41ac-4d43-9b59-9bf4a9cba36f
     status:
       code: 200
       message: OK

@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3c32975b-7078-4558-9ae1-573f0fab54b6
+      - urn:ngsi-ld:entitymap:5da9257e-1ad7-43d5-afc6-e964e24fa12d
     status:
       code: 200
       message: OK
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:04b5bf31-7050-467a-b3bd-b760179a61c1
+      - urn:ngsi-ld:entitymap:99fb15ae-c625-4b0a-8f10-d334faf4f0a3
     status:
       code: 200
       message: OK
@@ -168,7 +168,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f0563a9d-df10-4245-88a4-2e974a969d7d
+      - urn:ngsi-ld:entitymap:e0a624d9-ccad-4fe4-b598-4facef4ea233
     status:
       code: 200
       message: OK

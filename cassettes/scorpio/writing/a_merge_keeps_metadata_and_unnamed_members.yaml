@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8201c4c5-8918-4809-8428-8a94a0361cee
+      - urn:ngsi-ld:entitymap:2a2099cd-1609-4fce-a77f-6714caf9559d
     status:
       code: 200
       message: OK
@@ -89,7 +89,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e60f5a32-f34b-46f1-ac69-f2052c78d3f4
+      - urn:ngsi-ld:entitymap:df3e6de7-ac3f-48ce-bfff-fc07c37b3bbc
     status:
       code: 200
       message: OK
@@ -115,7 +115,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:853c98de-4730-4385-8643-db2456d759fc
+      - urn:ngsi-ld:entitymap:4c9d3481-19b7-4793-b0dc-2c9be45a424e
     status:
       code: 200
       message: OK
@@ -142,7 +142,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:20f45b32-bcd1-412b-932e-d446e91d49e4
+      - urn:ngsi-ld:entitymap:32efb362-f1de-449b-948c-c43674aa070a
     status:
       code: 200
       message: OK
@@ -190,7 +190,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:66712106-b9e1-4d8e-894c-6b8360483c3a
+      - urn:ngsi-ld:entitymap:a80854b0-055f-4c0e-90b5-eaec841a871c
     status:
       code: 200
       message: OK
@@ -216,7 +216,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:44934414-cd7a-4fd6-82fb-1d65e2427558
+      - urn:ngsi-ld:entitymap:5c1a2a3a-2d45-4a7e-9d4b-e31c7b4152f0
     status:
       code: 200
       message: OK
@@ -247,7 +247,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:509cff68-ef42-4311-8117-e5b57cb97a4c
+      - urn:ngsi-ld:entitymap:8ea8ef89-5869-4f40-85ca-88612ab60451
     status:
       code: 200
       message: OK

@@ -64,7 +64,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:175723e7-056b-4e47-8107-56385787f876
+      - urn:ngsi-ld:entitymap:89af81d4-d078-4d19-acd7-f52b20e670cd
     status:
       code: 200
       message: OK
@@ -89,7 +89,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f7c2a207-30be-4f2b-b47c-4384a2c00650
+      - urn:ngsi-ld:entitymap:f6d16e42-af74-460a-9875-24e6ca1e167f
     status:
       code: 200
       message: OK
@@ -119,7 +119,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1a1c1b58-40c1-4c98-af74-2e9e532aa670
+      - urn:ngsi-ld:entitymap:791b6611-c18f-4197-89e3-0f75be8a08b1
     status:
       code: 200
       message: OK
@@ -144,7 +144,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e6ba43da-875b-4566-b77f-8c32c09bf9a7
+      - urn:ngsi-ld:entitymap:868a1764-7013-494a-8e0c-8c1a23efbfd4
     status:
       code: 200
       message: OK
@@ -172,7 +172,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c241714a-a985-4ed0-9b6d-0defe06711f4
+      - urn:ngsi-ld:entitymap:b0bd617f-2585-4156-9a0b-3e0deede9f15
     status:
       code: 200
       message: OK
@@ -219,7 +219,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:25747049-92c9-4323-80fd-8fbc9690e3be
+      - urn:ngsi-ld:entitymap:097d10ec-5d74-414b-9ae7-7c16641dee1f
     status:
       code: 200
       message: OK
@@ -243,7 +243,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f05f35ac-ed49-4113-aae5-468261e8bca0
+      - urn:ngsi-ld:entitymap:91202866-9932-4b4c-8c97-596d2a581891
     status:
       code: 200
       message: OK
@@ -269,7 +269,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:21555c24-8d65-4cc9-853f-89e7a27cb42a
+      - urn:ngsi-ld:entitymap:cf39ba87-68a2-4a88-952d-3ebb90f2a9c4
     status:
       code: 200
       message: OK
@@ -293,7 +293,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:366e04c9-4ee7-43b5-90c5-07cff0d7b8c2
+      - urn:ngsi-ld:entitymap:c3ef81da-fbf6-44e0-9522-18d6e03276e2
     status:
       code: 200
       message: OK
@@ -334,7 +334,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:17523444-765e-4b18-b80d-ff8e55f7d844
+      - urn:ngsi-ld:entitymap:7641fa4b-0c32-4431-afb1-3fd00fd6587d
     status:
       code: 200
       message: OK
@@ -361,7 +361,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d20c06a6-db42-4be4-af01-cc15eaced7f6
+      - urn:ngsi-ld:entitymap:12d0678e-f28a-42fe-be65-7518f035a170
     status:
       code: 200
       message: OK

@@ -64,7 +64,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5590ca39-c81c-4ab0-8c15-57ecdcef9f58
+      - urn:ngsi-ld:entitymap:0e76c2db-87a5-464f-a467-a07e7d9f5ba2
     status:
       code: 200
       message: OK
@@ -89,7 +89,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a7e8ba4e-61d6-438c-962f-836af62b3b52
+      - urn:ngsi-ld:entitymap:01528427-390d-480a-80ac-ea6151268be5
     status:
       code: 200
       message: OK
@@ -112,7 +112,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:04814bb1-f440-423f-9cdc-45f347174445
+      - urn:ngsi-ld:entitymap:6ed6329e-e991-4076-8984-176a29854659
       ngsild-results-count:
       - '0'
     status:
@@ -178,7 +178,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d081dc62-cda3-454a-b11d-682ca770d170
+      - urn:ngsi-ld:entitymap:3f824958-8cd5-4495-b3de-3e9f098974bf
     status:
       code: 200
       message: OK

@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8ae698dc-7c7c-465c-9955-14103577b0d4
+      - urn:ngsi-ld:entitymap:13b8e0b7-50d4-4b88-bc97-171950c2855c
     status:
       code: 200
       message: OK
@@ -89,7 +89,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:03005f6d-b17a-49f9-a492-153940fc0642
+      - urn:ngsi-ld:entitymap:7e694d6e-a0b3-4119-9aa7-7c63d64688fa
     status:
       code: 200
       message: OK
@@ -116,7 +116,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3b88a65a-b169-4f47-8e6d-dab20db38ae6
+      - urn:ngsi-ld:entitymap:680ef9d1-4642-4a5c-b81a-20f1dc551525
     status:
       code: 200
       message: OK
@@ -163,7 +163,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:da4bd8df-52a9-4dd4-9864-1350cf674f1c
+      - urn:ngsi-ld:entitymap:ef1a9a49-636d-40ca-b478-501a3bbc37f7
     status:
       code: 200
       message: OK
@@ -188,7 +188,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3ac0e0da-8720-42b3-94d3-8f9589664acc
+      - urn:ngsi-ld:entitymap:6130c9da-868b-47fb-be97-de798102f149
     status:
       code: 200
       message: OK
@@ -218,7 +218,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f877565c-51d9-4b6b-9088-d5a11cd5c6a1
+      - urn:ngsi-ld:entitymap:450306f6-cfd7-4dee-a564-da46c3009ffa
     status:
       code: 200
       message: OK
@@ -243,7 +243,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1a10dbb1-9de6-479b-8c9c-c6fe48ee7148
+      - urn:ngsi-ld:entitymap:0d637ebe-9212-4e80-b9d1-09dc05df7d7a
     status:
       code: 200
       message: OK
@@ -285,7 +285,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4839d491-bce6-446f-86e9-5eea5d1bd4b6
+      - urn:ngsi-ld:entitymap:f4b5bb64-da4c-405c-9c36-dd2efbdcf020
     status:
       code: 200
       message: OK
@@ -316,7 +316,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8fb05846-e122-4b9f-b739-b682dce450e7
+      - urn:ngsi-ld:entitymap:d50f308f-beb8-42d4-aab2-6cccf8331669
     status:
       code: 200
       message: OK

@@ -97,7 +97,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0cf4d74a-9706-4475-be01-d1c0c2b633de
+      - urn:ngsi-ld:entitymap:84abc1f4-00f8-48c8-875b-e58c95a56ac6
     status:
       code: 200
       message: OK
@@ -121,7 +121,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:355e3dca-5d33-41af-812c-8bd08888af6a
+      - urn:ngsi-ld:entitymap:c42fed6a-a978-4292-8807-3bbe4cf2d451
     status:
       code: 200
       message: OK
@@ -161,7 +161,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0ae36481-39be-463a-ad7c-a806b7b0d88d
+      - urn:ngsi-ld:entitymap:7c3e2445-057c-4e17-b8e3-53ba0aee301b
     status:
       code: 200
       message: OK
@@ -191,7 +191,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:661a7fa7-517d-48dc-87ad-d65471b9800a
+      - urn:ngsi-ld:entitymap:05d9a3cd-d3e1-4c28-9fb8-f58242718314
     status:
       code: 200
       message: OK
@@ -215,7 +215,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9397036b-aaf9-4481-a0bf-55197481fa56
+      - urn:ngsi-ld:entitymap:b629b53f-ec39-400a-8be8-3951abb22153
     status:
       code: 200
       message: OK
@@ -255,7 +255,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0edb29d3-0972-4571-b9f6-13a2d82fed03
+      - urn:ngsi-ld:entitymap:47cdfc4e-6ac1-4fbb-aa7c-707b02d6d297
     status:
       code: 200
       message: OK
@@ -285,7 +285,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d56a874f-68bf-49bc-aa4c-e97f97bca901
+      - urn:ngsi-ld:entitymap:98d16eee-d2c8-40cd-96f9-c5fba0069f58
     status:
       code: 200
       message: OK
@@ -312,7 +312,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5138bd3d-3789-4314-a5ac-17eb8c9b756c
+      - urn:ngsi-ld:entitymap:f45ef620-1152-4e75-832a-378449f66483
     status:
       code: 200
       message: OK
@@ -336,7 +336,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7928ca36-1c09-4ad2-be18-23af9ced143e
+      - urn:ngsi-ld:entitymap:c00fdb5d-76a0-48b0-9d76-97f2562c0499
     status:
       code: 200
       message: OK
@@ -363,7 +363,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:470a9deb-8dd8-40a2-9cbc-59a976970bc0
+      - urn:ngsi-ld:entitymap:069ca231-bf09-4267-b850-f87370a37039
     status:
       code: 200
       message: OK
@@ -406,7 +406,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:64d9c1a3-6a5d-4bef-99a9-b98ea89888d5
+      - urn:ngsi-ld:entitymap:7ac1b2cf-91db-47a9-9ff0-9f75c64b0242
     status:
       code: 200
       message: OK
@@ -430,7 +430,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:900d1f39-2696-4adf-a078-d0e5675c482b
+      - urn:ngsi-ld:entitymap:a83df41a-6e05-4283-a377-22e67114b592
     status:
       code: 200
       message: OK
@@ -460,7 +460,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:55497f3f-b36e-4e16-ae7e-a1e199ddf311
+      - urn:ngsi-ld:entitymap:f7299a3a-7f28-45f6-b59c-062efa659542
     status:
       code: 200
       message: OK
@@ -484,7 +484,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f00974f0-7262-4be6-a556-8a7e4601878f
+      - urn:ngsi-ld:entitymap:225e143b-c765-42ef-9d23-0063287617ca
     status:
       code: 200
       message: OK
@@ -524,7 +524,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:686cb3e3-07ba-4c45-abaf-a9eccba2e2d3
+      - urn:ngsi-ld:entitymap:b3a6db07-0582-4b68-8776-255ce81797b8
     status:
       code: 200
       message: OK
@@ -554,7 +554,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:967fa518-40a7-4cfc-99f7-4487d2f1a5e6
+      - urn:ngsi-ld:entitymap:01e578ba-1c4a-416d-ac0b-b465709698bb
     status:
       code: 200
       message: OK

@@ -64,7 +64,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:add7f5ed-01e4-4def-9176-d94780bdce65
+      - urn:ngsi-ld:entitymap:cc0a80bd-859e-47d4-87ed-3242f1fdcda3
     status:
       code: 200
       message: OK
@@ -92,7 +92,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1bfb239c-9c27-44f1-b81f-fd8d3288aedf
+      - urn:ngsi-ld:entitymap:eb0491bc-7dad-4971-9916-f7bc23c51ca3
     status:
       code: 200
       message: OK
@@ -120,7 +120,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e70b8e9d-3ef3-4656-9b83-b1e71c43d7dc
+      - urn:ngsi-ld:entitymap:f580dba5-8470-4ab1-b150-3db2361a06b8
     status:
       code: 200
       message: OK
@@ -169,7 +169,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9046c1ab-19a7-4d9a-a2b7-32ec0bbe84f5
+      - urn:ngsi-ld:entitymap:c6fabd37-f698-4de8-8b62-2713c6e228ea
     status:
       code: 200
       message: OK
@@ -197,7 +197,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4fcca044-2507-4f88-a3d8-e10820c7f16a
+      - urn:ngsi-ld:entitymap:5f747a0e-0512-4262-8ca9-b5a2c20e0397
     status:
       code: 200
       message: OK
@@ -270,7 +270,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:105d912f-8f3c-4afa-84e0-c3f52dbda353
+      - urn:ngsi-ld:entitymap:6914ba7d-b5e9-40f0-844a-4fe05cb831c1
     status:
       code: 200
       message: OK
@@ -298,7 +298,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d742991c-57fd-45f4-9fd1-49d7e81a698a
+      - urn:ngsi-ld:entitymap:5708dcca-5266-43f8-8056-8a36c5a6cb9e
     status:
       code: 200
       message: OK
@@ -342,7 +342,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:54d67c95-8280-43eb-9288-79b7f6e2ebe6
+      - urn:ngsi-ld:entitymap:0ad07e5c-c783-4b78-97e4-3a85a7eda05a
     status:
       code: 200
       message: OK
@@ -375,7 +375,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a3b60f2d-ddb0-4182-81a7-acd217020031
+      - urn:ngsi-ld:entitymap:aee240f5-8194-486f-ac3e-6f3cee37f02a
     status:
       code: 200
       message: OK

@@ -64,7 +64,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:70176a9c-3d75-49c6-8ce4-b566e475333d
+      - urn:ngsi-ld:entitymap:025b624f-9dfc-4c98-a193-c4c96ea694a7
     status:
       code: 200
       message: OK
@@ -92,7 +92,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:45f5aff3-3185-4430-ac63-f8f58afa550f
+      - urn:ngsi-ld:entitymap:10e604f8-79d2-4504-adab-baba1f5a7f98
     status:
       code: 200
       message: OK
@@ -120,7 +120,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f7a0e575-9ad2-47e6-9062-bef16d37536d
+      - urn:ngsi-ld:entitymap:526b313a-ef23-4e19-b3c8-6fa86815da2d
     status:
       code: 200
       message: OK
@@ -169,7 +169,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4a988609-915e-4d31-bf48-1e074f4da585
+      - urn:ngsi-ld:entitymap:706e36ff-20d5-41a7-a532-5edce8905179
     status:
       code: 200
       message: OK
@@ -197,7 +197,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8766c971-f6ea-4985-9073-999fe56d6567
+      - urn:ngsi-ld:entitymap:e8867f1f-f194-4a28-8a47-2b975097e1ca
     status:
       code: 200
       message: OK
@@ -230,7 +230,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:90cc85ff-7e8e-4736-a561-2bd43bd54d9d
+      - urn:ngsi-ld:entitymap:af7983cc-828f-4d5a-9a0d-2f920266e864
     status:
       code: 200
       message: OK
@@ -258,7 +258,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5f6255f9-08b5-4a5a-b0d3-c46dcf69922b
+      - urn:ngsi-ld:entitymap:d1e4462b-aef3-44d4-a2f3-7e681c0752b5
     status:
       code: 200
       message: OK
@@ -302,7 +302,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4cd2cd9d-f6b8-417d-b6a5-a60384b0d415
+      - urn:ngsi-ld:entitymap:a05b31fd-1d3b-483f-a9e9-75c3de412f15
     status:
       code: 200
       message: OK
@@ -335,7 +335,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:74532a58-9792-40b4-8ab4-cb66cb48b5c8
+      - urn:ngsi-ld:entitymap:2c98e838-d30f-459a-bdf4-cd5eb60ef43d
     status:
       code: 200
       message: OK

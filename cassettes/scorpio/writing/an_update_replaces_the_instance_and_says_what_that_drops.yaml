@@ -63,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:74b5444c-f551-4c18-8894-5bb96bae4024
+      - urn:ngsi-ld:entitymap:4b238e6b-8201-4c80-8506-298777b22178
     status:
       code: 200
       message: OK
@@ -89,7 +89,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9c2c2a40-0a48-4962-be01-198694dab2dc
+      - urn:ngsi-ld:entitymap:63003557-897d-4ba5-a4b1-4b9f6ea63d95
     status:
       code: 200
       message: OK
@@ -116,7 +116,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:29577c0f-1b94-4c64-a3fb-ab1c7ae06f59
+      - urn:ngsi-ld:entitymap:c1cc3bb0-393d-4d38-8033-c9f0a83ade91
     status:
       code: 200
       message: OK
@@ -162,7 +162,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:76595b42-1961-4cd3-8729-dc1bfe19164c
+      - urn:ngsi-ld:entitymap:efa448b0-0240-4ce1-9593-4cd0c1c25f4b
     status:
       code: 200
       message: OK
@@ -187,7 +187,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:73042f48-3181-4bfe-b213-b32ca00b7c32
+      - urn:ngsi-ld:entitymap:3d80a839-f617-4408-b87e-37f9eddbc91f
     status:
       code: 200
       message: OK
@@ -217,7 +217,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e8ceabbc-c27d-4b87-a38a-42cc5acf0eff
+      - urn:ngsi-ld:entitymap:447a55ff-9a9b-4026-b0ca-2c75ef428a8e
     status:
       code: 200
       message: OK

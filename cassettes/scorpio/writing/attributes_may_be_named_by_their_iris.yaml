@@ -105,7 +105,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1a692355-892d-4b24-8bf3-7354f3a62b11
+      - urn:ngsi-ld:entitymap:38613d1e-77a1-4791-b378-5e9c4c040b1a
     status:
       code: 200
       message: OK
@@ -128,7 +128,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fa71077e-631f-4a6b-b406-9943a6b29bd2
+      - urn:ngsi-ld:entitymap:41345997-8ec6-4d0b-95a8-a0b9b73ceb9c
     status:
       code: 200
       message: OK
@@ -154,7 +154,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0c946a02-f0f3-4050-87ae-8808c857957b
+      - urn:ngsi-ld:entitymap:1b86cc6a-e928-4d44-83da-9bcb12a9269b
     status:
       code: 200
       message: OK
@@ -180,7 +180,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2e2ca36f-4460-479f-87bd-f165629a7ad1
+      - urn:ngsi-ld:entitymap:be6c846f-7125-4222-bf1f-3e904b5feee7
     status:
       code: 200
       message: OK
@@ -203,7 +203,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f602de3b-8ce3-48be-8ee5-edb5681023f3
+      - urn:ngsi-ld:entitymap:895ef871-a7cf-4eb9-abf7-7155bf78a1a2
     status:
       code: 200
       message: OK
@@ -229,7 +229,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e9beef3c-96ca-4ed4-8f8d-82c128b8e858
+      - urn:ngsi-ld:entitymap:af22732f-4332-4e03-8580-2087e930ba3c
     status:
       code: 200
       message: OK
@@ -274,7 +274,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fdd5cc56-dead-4304-b6da-7ea1c7343510
+      - urn:ngsi-ld:entitymap:f6102533-baf7-4942-8c07-49bc8005ac23
     status:
       code: 200
       message: OK
@@ -297,7 +297,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:26fbbf81-f39b-454b-a72b-df6b18e426ac
+      - urn:ngsi-ld:entitymap:2690f8af-1a80-4bc4-9c8f-e5c49a323e49
     status:
       code: 200
       message: OK
@@ -325,7 +325,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:503e7845-e7ca-4573-9d64-cbe9ee87176e
+      - urn:ngsi-ld:entitymap:66606b48-3f8b-48c2-9e85-78e1711d003a
     status:
       code: 200
       message: OK

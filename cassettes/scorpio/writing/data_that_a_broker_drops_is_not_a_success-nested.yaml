@@ -109,7 +109,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6f5fd6d0-fb54-4139-bffc-6d675370befe
+      - urn:ngsi-ld:entitymap:5f98bcf2-dfe6-4fec-8246-0f21e962f63e
     status:
       code: 200
       message: OK
@@ -136,7 +136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f09a4e88-8c50-477b-aab3-4d8ff926ec28
+      - urn:ngsi-ld:entitymap:3b7e694b-257e-4cf7-9330-814985c8d9c9
     status:
       code: 200
       message: OK
@@ -203,7 +203,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:18452f16-3b88-4b31-a431-e92f3d28d42f
+      - urn:ngsi-ld:entitymap:d0ab0eb8-f4e2-4edf-b624-1eef56beaa4e
     status:
       code: 200
       message: OK

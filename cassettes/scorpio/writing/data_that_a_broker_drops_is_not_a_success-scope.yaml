@@ -108,7 +108,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1e4ad7a4-2771-44b0-9646-3b5b10a8687d
+      - urn:ngsi-ld:entitymap:fffb45b2-746f-412e-95b7-f329de655b06
     status:
       code: 200
       message: OK
@@ -135,7 +135,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:653a40a8-37f8-408e-bc5b-8ad0c16a044c
+      - urn:ngsi-ld:entitymap:c950099c-5609-407d-a7d7-9912354102b5
     status:
       code: 200
       message: OK
@@ -207,7 +207,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:843cfe3e-60fa-48fa-b93b-8914075f934e
+      - urn:ngsi-ld:entitymap:8017b0d2-e2b1-49a9-871c-8ad59a7ec145
     status:
       code: 200
       message: OK
@@ -234,7 +234,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:95bf3f12-5fc7-43bd-a5d6-50802f23b817
+      - urn:ngsi-ld:entitymap:d336a18e-03ec-451b-9550-ead5668af1fd
     status:
       code: 200
       message: OK

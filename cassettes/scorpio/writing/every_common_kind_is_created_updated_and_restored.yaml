@@ -112,7 +112,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:195c54c0-7402-4b95-9cc5-d1976a340364
+      - urn:ngsi-ld:entitymap:937f90e3-55d6-4d20-8f25-9a9ef4565956
     status:
       code: 200
       message: OK
@@ -143,7 +143,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:735a1e9d-d12b-4669-8eac-c9e1b6c2e33a
+      - urn:ngsi-ld:entitymap:10cde318-ef2c-4c5f-a257-26071008bb51
     status:
       code: 200
       message: OK
@@ -176,7 +176,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3aaa6dd2-1ea9-4494-b8ed-320a59915160
+      - urn:ngsi-ld:entitymap:e9bd7895-f14d-4130-96f5-17f30a034694
     status:
       code: 200
       message: OK
@@ -207,7 +207,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9d216e3b-52ef-4fe8-82e3-ac0eeecff209
+      - urn:ngsi-ld:entitymap:e4b6ceef-9d2c-4b29-90df-9c54a0fa6839
     status:
       code: 200
       message: OK
@@ -233,7 +233,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a979191d-438e-44f7-8eec-c717ad1f241a
+      - urn:ngsi-ld:entitymap:6364997b-0e99-4563-b9a6-5642bd350f04
     status:
       code: 200
       message: OK
@@ -259,7 +259,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2822db83-dd52-42b8-8781-0357b915469e
+      - urn:ngsi-ld:entitymap:d5336730-02a9-4f72-a7cc-2c3557ccff87
     status:
       code: 200
       message: OK
@@ -285,7 +285,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a38b945b-516f-4322-9e38-6c9adcc0c4de
+      - urn:ngsi-ld:entitymap:0ce29f5f-ceef-4b88-a3e5-8c7773ae0150
     status:
       code: 200
       message: OK
@@ -311,7 +311,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3d627b4b-20ec-41de-930e-3ce2fddd0ba6
+      - urn:ngsi-ld:entitymap:8b9a03b2-3046-459b-8d75-4a7194c9a259
     status:
       code: 200
       message: OK
@@ -337,7 +337,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e4870b6d-6ac0-41f1-8c91-7f668ed288d2
+      - urn:ngsi-ld:entitymap:fdf28e43-3ef4-4006-8a7b-69fe05f625ab
     status:
       code: 200
       message: OK
@@ -364,7 +364,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e0511cbc-7303-41aa-9d4e-66f2acfc7028
+      - urn:ngsi-ld:entitymap:324f6f31-a8a4-415a-a523-044c9bac1e1f
     status:
       code: 200
       message: OK
@@ -416,7 +416,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a0c9467c-c0eb-4cba-8dc6-1a0c6ba007a3
+      - urn:ngsi-ld:entitymap:1aeab395-7cc8-4a8f-a8d9-fabe8588d3d9
     status:
       code: 200
       message: OK
@@ -447,7 +447,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:33686b51-2cae-4c49-93d2-6da167f9b945
+      - urn:ngsi-ld:entitymap:5532f577-a56c-4deb-95d1-0c9807b7d8dc
     status:
       code: 200
       message: OK
@@ -480,7 +480,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:31767693-57a4-4a64-8138-7f23f200dc76
+      - urn:ngsi-ld:entitymap:ef6d67f6-e58f-469f-8f40-47e21b08dcb4
     status:
       code: 200
       message: OK
@@ -511,7 +511,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ce87cf55-22db-444c-971b-d916fda8c4e3
+      - urn:ngsi-ld:entitymap:2c36b4a1-08c4-46b1-a4d5-a83a8dde1acb
     status:
       code: 200
       message: OK
@@ -558,7 +558,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5fe31966-af34-4c12-87f1-d98fd482f32b
+      - urn:ngsi-ld:entitymap:6db6dd9f-b753-49bb-b689-38e6404f10c8
     status:
       code: 200
       message: OK
@@ -591,7 +591,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:16fc1ba6-f5bc-427b-ad7b-a4967b84621b
+      - urn:ngsi-ld:entitymap:3de3b340-5c1d-44d4-991b-83eec95d885f
     status:
       code: 200
       message: OK

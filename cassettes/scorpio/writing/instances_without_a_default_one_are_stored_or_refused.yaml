@@ -108,7 +108,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b7b9ee92-bb32-4003-8367-ab59343a517d
+      - urn:ngsi-ld:entitymap:9dcea5bd-1ee9-48c7-8a32-82833c3b379b
     status:
       code: 200
       message: OK
@@ -135,7 +135,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3bc76c57-e229-4977-86fd-575d1fee920c
+      - urn:ngsi-ld:entitymap:3a32a61a-e3d7-442a-8fd0-195d92891bbd
     status:
       code: 200
       message: OK
@@ -207,7 +207,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d7820794-75e2-4f95-a01b-5422e5ba7beb
+      - urn:ngsi-ld:entitymap:b25e1b73-4a21-4936-8ad5-2959c1428f78
     status:
       code: 200
       message: OK

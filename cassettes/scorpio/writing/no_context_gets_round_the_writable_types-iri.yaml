@@ -81,7 +81,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d34500ca-a076-4db9-aefe-f8d07eaef37c
+      - urn:ngsi-ld:entitymap:f1e5d01e-5415-4f49-8228-297d1411fbcb
       ngsild-results-count:
       - '1'
     status:
@@ -105,7 +105,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8e397057-a588-4bb6-afa7-486e202c474c
+      - urn:ngsi-ld:entitymap:50d37171-0f2d-4f21-9b78-ad6a4fe588a4
     status:
       code: 200
       message: OK
@@ -184,7 +184,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7d5501c5-1dc9-43e3-a77d-e41555352893
+      - urn:ngsi-ld:entitymap:cd1635a6-20c3-4aa3-9f68-cc426c59734a
     status:
       code: 200
       message: OK
@@ -215,7 +215,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d17121bc-b0e4-4315-9edf-95bf1e233c16
+      - urn:ngsi-ld:entitymap:d5e25ba2-5b27-482a-8791-59c5c91cc40a
       ngsild-results-count:
       - '2'
     status:
@@ -246,7 +246,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b932b205-ab43-4e33-9b2f-97911bca6a01
+      - urn:ngsi-ld:entitymap:056e22f8-3087-4654-829a-4ab089b272fe
       ngsild-results-count:
       - '2'
     status:
@@ -295,7 +295,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:70112634-b39a-449e-b26a-dc3f6b2d717b
+      - urn:ngsi-ld:entitymap:85e4cbfc-a214-4128-8193-71645b400ed1
       ngsild-results-count:
       - '1'
     status:
@@ -323,7 +323,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ee9ab8c3-c569-42a1-b592-19ea81a2a4a9
+      - urn:ngsi-ld:entitymap:b54aa652-0fe5-40d8-887b-4c5c4328eab8
     status:
       code: 200
       message: OK
@@ -371,7 +371,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:de253192-20af-4ae2-9a3b-70f93f0aaa64
+      - urn:ngsi-ld:entitymap:6326d75c-7aec-414a-b8bd-686c4ab09127
     status:
       code: 200
       message: OK
@@ -393,7 +393,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:96337d54-bb18-427c-acfe-2cc404f76853
+      - urn:ngsi-ld:entitymap:e0b5272b-4e9f-44af-a815-e8020c7767b9
     status:
       code: 200
       message: OK
@@ -424,7 +424,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c4d06d4b-f9b0-4db2-9732-d30c5ea1b8ae
+      - urn:ngsi-ld:entitymap:78c4605f-0f3d-4088-9a91-833424b18a46
       ngsild-results-count:
       - '2'
     status:
@@ -455,7 +455,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:29155f38-635b-422a-b093-1e234ffe75ab
+      - urn:ngsi-ld:entitymap:0169fe88-942f-451d-b3f3-d8fad623d101
       ngsild-results-count:
       - '2'
     status:
@@ -493,7 +493,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7aa926ef-2fb3-4722-bdaf-2990bcda796b
+      - urn:ngsi-ld:entitymap:29969afe-8394-446e-99f0-af53108587da
       ngsild-results-count:
       - '0'
     status:
@@ -515,7 +515,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:649245a1-556c-46e1-8a20-b7c9cd4a1ec8
+      - urn:ngsi-ld:entitymap:1099a41f-4549-4d0e-943b-6f0f5a55772c
       ngsild-results-count:
       - '0'
     status:
@@ -566,7 +566,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3c92b815-2ecd-424e-920f-e4e5b0261e0f
+      - urn:ngsi-ld:entitymap:347074bb-ec4f-4e90-80e1-9494e77caf85
       ngsild-results-count:
       - '2'
     status:
@@ -599,7 +599,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fd92fa1a-3475-427a-84a0-38a7fc70f689
+      - urn:ngsi-ld:entitymap:e4909531-00f0-4f7f-9e17-00d177528d3f
     status:
       code: 200
       message: OK

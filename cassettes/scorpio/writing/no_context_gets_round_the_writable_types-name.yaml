@@ -81,7 +81,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e87d6d49-44e0-4df2-a7c6-4568830fb1a1
+      - urn:ngsi-ld:entitymap:7eb0f00e-5314-4e0c-9b8d-2aed90659a0d
       ngsild-results-count:
       - '1'
     status:
@@ -105,7 +105,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f3371b71-e260-4cdd-902d-3f956dd4ebaf
+      - urn:ngsi-ld:entitymap:d8bebf4b-7d25-4ef6-a378-0656c7db130b
     status:
       code: 200
       message: OK
@@ -130,7 +130,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:295b3983-913a-44c3-b006-05b73e5d8edb
+      - urn:ngsi-ld:entitymap:89222c06-32ee-46aa-b587-0b06417d1f6a
       ngsild-results-count:
       - '1'
     status:
@@ -158,7 +158,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2eb878aa-fd71-4e6f-b628-f94e8c4f9470
+      - urn:ngsi-ld:entitymap:cce25ff6-7a35-4266-a016-8a26f2132a3f
     status:
       code: 200
       message: OK
@@ -202,7 +202,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f8cd013d-5b40-485b-8e4b-fc5941647a4c
+      - urn:ngsi-ld:entitymap:e3cc8f74-e368-4540-b0cc-45c4b7b35380
       ngsild-results-count:
       - '1'
     status:
@@ -230,7 +230,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:207869f1-1854-4bf3-8114-47319a1275d2
+      - urn:ngsi-ld:entitymap:e0a3a5f8-75ea-41c4-a721-d21456dbfcdb
     status:
       code: 200
       message: OK
@@ -293,7 +293,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c09851f1-6e00-42c3-a5df-502dd5abf95b
+      - urn:ngsi-ld:entitymap:7ad15406-ee1b-4ddf-8f23-8cc27ada491c
       ngsild-results-count:
       - '1'
     status:
@@ -321,7 +321,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:954e64f0-d5c9-4c42-8455-83fce8076972
+      - urn:ngsi-ld:entitymap:9cca7c1b-b322-427d-8455-c645ce040bf4
     status:
       code: 200
       message: OK
@@ -343,7 +343,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cc610669-b043-443a-b332-81d19caeb7a1
+      - urn:ngsi-ld:entitymap:60174716-c010-4c54-82ef-0408f6b51426
     status:
       code: 200
       message: OK
@@ -368,7 +368,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:37311319-ca48-4230-952e-1424b474ad3b
+      - urn:ngsi-ld:entitymap:ceb02f31-bafe-456c-be6b-ee0400ea863f
       ngsild-results-count:
       - '1'
     status:
@@ -396,7 +396,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1aebface-6264-4bf5-887a-0cb72176970b
+      - urn:ngsi-ld:entitymap:9b4983ed-2b80-4d5a-b2ea-6f12dea65c4e
     status:
       code: 200
       message: OK
@@ -427,7 +427,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:49c196ba-0d61-471e-b356-fad5519f67fb
+      - urn:ngsi-ld:entitymap:f66ee71f-223b-4aac-a9bc-3c9102f8df68
       ngsild-results-count:
       - '2'
     status:
@@ -458,7 +458,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:04209ad1-2dd3-48ea-a744-7e80b0464ffe
+      - urn:ngsi-ld:entitymap:67727abc-d84d-415b-a84f-427b4ac4ea63
       ngsild-results-count:
       - '2'
     status:
@@ -485,7 +485,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d3a0af86-ba44-4975-b028-32a308d7a35b
+      - urn:ngsi-ld:entitymap:f085fe09-bc1d-4f7d-89a6-a4c5f95d67da
       ngsild-results-count:
       - '1'
     status:
@@ -513,7 +513,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b51a42db-9468-4862-9161-a18601a9655f
+      - urn:ngsi-ld:entitymap:bcaac13c-010e-4b2b-abbd-c90a984e7f12
     status:
       code: 200
       message: OK
@@ -583,7 +583,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0db33d34-3017-4953-ac7a-647f72dca825
+      - urn:ngsi-ld:entitymap:cf1a84ee-7de6-4eee-8837-4ff102852033
     status:
       code: 200
       message: OK
@@ -605,7 +605,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:98bb18a0-78f1-4d21-b484-91c56e32477d
+      - urn:ngsi-ld:entitymap:4cc99676-035d-4e0e-a286-144e20dee4b7
     status:
       code: 200
       message: OK
@@ -636,7 +636,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d62b381f-a155-470b-b886-cc3a7d59c90e
+      - urn:ngsi-ld:entitymap:45a63da7-b322-411e-9270-9b3523cf88da
       ngsild-results-count:
       - '2'
     status:
@@ -667,7 +667,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:30899346-e0d4-495c-8e52-dd7dd3c304ec
+      - urn:ngsi-ld:entitymap:281334ed-1007-4155-99e7-db2fa87bea3f
       ngsild-results-count:
       - '2'
     status:
@@ -705,7 +705,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5880582a-2089-4493-acab-1f90e77ca114
+      - urn:ngsi-ld:entitymap:4c7c2ae8-19e6-4fdc-883f-f229111be321
       ngsild-results-count:
       - '0'
     status:
@@ -727,7 +727,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b40c67cd-5a0e-4589-9e97-7f9d27f8614a
+      - urn:ngsi-ld:entitymap:d2412e84-cb1d-43eb-94ca-01a59c9069d6
       ngsild-results-count:
       - '0'
     status:
@@ -778,7 +778,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5a9003af-7cb5-4838-a79c-1c9793a21310
+      - urn:ngsi-ld:entitymap:7c96a291-d682-463e-8c4c-dc3550b995ee
       ngsild-results-count:
       - '2'
     status:
@@ -811,7 +811,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6b89fe05-dbec-46d4-82c9-ff0e80dfd36e
+      - urn:ngsi-ld:entitymap:2317ee9c-49fc-499e-b581-f5cf2bc1b12a
     status:
       code: 200
       message: OK

@@ -1,0 +1,219 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7310232,"residentBytes":15736832},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '493'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_full_iris
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/https%3A%2F%2Fdepot.example%2Fns%23Crate
+  response:
+    body:
+      string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/mass","type":"Attribute","attributeName":"mass","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
+    headers:
+      content-length:
+      - '641'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_full_iris
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_full_iris
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Box:2"},"kg":{"type":"Property","value":1},"mass":{"type":"Property","value":100}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":3},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","mass":{"type":"Property","value":200}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_full_iris
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_full_iris
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&q=%28kg%3E9%7Ckg%5B%40value%5D%3E9%29&limit=20&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_full_iris
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_full_iris
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Box:2"},"kg":{"type":"Property","value":1},"mass":{"type":"Property","value":100}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":3},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","mass":{"type":"Property","value":200}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_full_iris
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_full_iris
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:ccfa349b-0521-4ca0-9151-6e204f32cbd9","type":"EntityTypeList","@context":"http://127.0.0.1:8087/depot.jsonld","typeList":["Box"]}'
+    headers:
+      content-length:
+      - '163'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_full_iris
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_full_iris
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/https%3A%2F%2Fdepot.example%2Fns%23Crate
+  response:
+    body:
+      string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/mass","type":"Attribute","attributeName":"mass","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
+    headers:
+      content-length:
+      - '641'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_full_iris
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_full_iris
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Box:2"},"kg":{"type":"Property","value":1},"mass":{"type":"Property","value":100}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":3},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","mass":{"type":"Property","value":200}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_full_iris
+      transfer-encoding:
+      - chunked
+    status:
+      code: 200
+      message: OK
+version: 1

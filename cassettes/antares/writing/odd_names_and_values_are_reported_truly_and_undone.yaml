@@ -1,0 +1,805 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/health
+  response:
+    body:
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7200784,"residentBytes":15515648},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '493'
+      content-type:
+      - application/json
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"detail":"entity urn:ngsi-ld:Room:w1 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '151'
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":21,"unitCode":"CEL","accuracy":{"type":"Property","value":0.5}},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: POST
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+      location:
+      - /ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '264'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '371'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '264'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '371'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: "{\"gr\xF6\xDFe\":{\"type\":\"Property\",\"value\":1}}"
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: POST
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: "{\"id\":\"urn:ngsi-ld:Room:w1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"town\":\"Bonn\",\"zip\":\"53111\"}},\"gr\xF6\xDFe\":{\"type\":\"Property\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"accuracy\":{\"type\":\"Property\",\"value\":0.5},\"unitCode\":\"CEL\",\"value\":21}}"
+    headers:
+      content-length:
+      - '304'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: "{\"id\":\"urn:ngsi-ld:Room:w1\",\"type\":\"https://campus.example/ns#Room\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"gr\xF6\xDFe\":{\"type\":\"Property\",\"value\":1},\"https://campus.example/ns#address\":{\"type\":\"Property\",\"value\":{\"town\":\"Bonn\",\"zip\":\"53111\"}},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"accuracy\":{\"type\":\"Property\",\"value\":0.5},\"unitCode\":\"CEL\",\"value\":21}}"
+    headers:
+      content-length:
+      - '411'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=gr%C3%B6%C3%9Fe
+  response:
+    body:
+      string: "{\"id\":\"urn:ngsi-ld:Room:w1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"gr\xF6\xDFe\":{\"type\":\"Property\",\"value\":1}}"
+    headers:
+      content-length:
+      - '131'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: "{\"id\":\"urn:ngsi-ld:Room:w1\",\"type\":\"https://campus.example/ns#Room\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"gr\xF6\xDFe\":{\"type\":\"Property\",\"value\":1},\"https://campus.example/ns#address\":{\"type\":\"Property\",\"value\":{\"town\":\"Bonn\",\"zip\":\"53111\"}},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"accuracy\":{\"type\":\"Property\",\"value\":0.5},\"unitCode\":\"CEL\",\"value\":21}}"
+    headers:
+      content-length:
+      - '411'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: "{\"gr\xF6\xDFe\":[{\"type\":\"Property\",\"value\":\"urn:ngsi-ld:null\"}]}"
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_writing
+    method: PATCH
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '371'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '215'
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '264'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '371'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '196'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"temperature":{"type":"Property","value":6.02e+23}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: PATCH
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","value":6.02e+23}}'
+    headers:
+      content-length:
+      - '210'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","value":6.02e+23}}'
+    headers:
+      content-length:
+      - '317'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","value":6.02e+23}}'
+    headers:
+      content-length:
+      - '317'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_writing
+    method: PATCH
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '371'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '215'
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '264'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '371'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '196'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"temperature":{"type":"Property","value":[null]}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: PATCH
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","value":[null]}}'
+    headers:
+      content-length:
+      - '208'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","value":[null]}}'
+    headers:
+      content-length:
+      - '315'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","value":[null]}}'
+    headers:
+      content-length:
+      - '159'
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","value":[null]}}'
+    headers:
+      content-length:
+      - '315'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_writing
+    method: PATCH
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
+  response:
+    body:
+      string: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '371'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"unitCode":"CEL","value":21}}'
+    headers:
+      content-length:
+      - '215'
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    status:
+      code: 200
+      message: OK
+version: 1
