@@ -98,7 +98,8 @@ def download(http):
 
 def expected(arguments, stored):
     selected = Selection(**{name: value for name, value in arguments.items() if name != "attrs"}).parse()
-    matches = replace(selected, having=tuple(arguments.get("attrs", ()))).compile(stored.get)
+    having = tuple(name.removeprefix(cases.NS) for name in arguments.get("attrs", ()))  # As our context has them.
+    matches = replace(selected, having=having).compile(stored.get)
     return sorted(entity_id for entity_id, entity in stored.items() if matches(entity))
 
 
