@@ -1,6 +1,7 @@
 """The `fiware-mcp` command. Serving is parsed here, so that a server starts without Typer and Rich."""
 
 import argparse
+import gc
 import logging
 import signal
 import sys
@@ -48,10 +49,14 @@ def _serve(arguments: list[str]) -> None:
     parser.add_argument("--version", action="version", version=__version__)
     options = parser.parse_args(arguments)
 
+    # Importing makes many lasting objects and no garbage, so collecting meanwhile only delays the start.
+    gc.disable()
     from fiware_mcp.config import SettingsError, load_settings
     from fiware_mcp.demo import demo_settings, demo_transport
     from fiware_mcp.server import create_server
 
+    gc.freeze()
+    gc.enable()
     logging.basicConfig(stream=sys.stderr, level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
     for name in ("httpx", "httpx2"):  # They would log every request, values and all.
         logging.getLogger(name).setLevel(logging.WARNING)
