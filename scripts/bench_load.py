@@ -141,12 +141,19 @@ async def many_clients(base, keys, process, options):
     return not calls.failures
 
 
-async def during_a_scan(base, keys, options):
-    idle, busy, done = Calls(), Calls(), anyio.Event()
+async def during_a_scan(base, keys, broker, options):
+    idle, busy, direct, local, done = Calls(), Calls(), Calls(), Calls(), anyio.Event()
+
+    async def keep_timing(calls, step):
+        while not done.is_set():
+            started = time.perf_counter()
+            await step()
+            calls.seconds.append(time.perf_counter() - started)
+            await anyio.sleep(0.1)
 
     async def keep_reading(client):
         while await busy.read(client, 0):
-            await anyio.sleep(0.01)
+            await anyio.sleep(0.1)
             if done.is_set():
                 return
 
@@ -156,6 +163,9 @@ async def during_a_scan(base, keys, options):
             await idle.read(reader, 0)
         async with anyio.create_task_group() as group:
             group.start_soon(keep_reading, reader)
+            # These two show how much of the reader's wait is the broker's, and how much the server's.
+            group.start_soon(keep_timing, direct, lambda: broker.get(f"/ngsi-ld/v1/entities/{meter(0)['id']}"))
+            group.start_soon(keep_timing, local, lambda: reader.call_tool("get_entity", {"entity_id": "no URI"}))
             started = time.perf_counter()
             result = (await scanner.call_tool("aggregate_entities", SCAN)).structured_content
             seconds = time.perf_counter() - started
@@ -163,6 +173,8 @@ async def during_a_scan(base, keys, options):
     counted = sum(row["count"] for row in result["data"]) if result and result["ok"] else 0
     print(f"Another caller, idle: {idle}")
     print(f"Another caller, during a scan of {counted:,} entities in {seconds:.1f} s: {busy}")
+    print(f"The same request sent directly, during that scan: {direct}")
+    print(f"A call that needs no broker, during that scan: {local}")
     return counted == options.entities and not (idle.failures or busy.failures)
 
 
@@ -208,7 +220,7 @@ async def run(options):
                     await batch(broker, "upsert", entities)
                 await until_ready(base, process)
                 passed.append(await many_clients(base, keys, process, options))
-                passed.append(await during_a_scan(base, keys, options))
+                passed.append(await during_a_scan(base, keys, broker, options))
                 if options.restart_command:
                     passed.append(await across_a_restart(base, keys[0], broker, options.restart_command))
         finally:
