@@ -68,6 +68,11 @@ class Coverage:
     complete: bool = False
 
 
+def is_complete(coverage: Coverage | None) -> bool:
+    """An answer that needed no scan is complete too."""
+    return coverage is None or coverage.complete
+
+
 @dataclass
 class Result:
     data: Any = None

@@ -7,12 +7,12 @@ from fiware_mcp.analysis.diagnosis import explain_empty, warn_of_traps
 from fiware_mcp.analysis.diagnosis.wording import counted, past_the_end
 from fiware_mcp.analysis.grouping import Grouping
 from fiware_mcp.analysis.metrics import FUNCTIONS, Metric, corrected
-from fiware_mcp.analysis.ordering import First, Term, is_complete, paging, parse_order, sorter
+from fiware_mcp.analysis.ordering import First, Term, paging, parse_order, sorter
 from fiware_mcp.analysis.unknown_paths import explain_unknown
 from fiware_mcp.broker import query
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.selection import Selection
-from fiware_mcp.results import Hint, Json, Result, Retry, compact, invalid, shorten
+from fiware_mcp.results import Hint, Json, Result, Retry, compact, invalid, is_complete, shorten
 
 COUNT = "count"
 

@@ -7,14 +7,14 @@ from datetime import datetime
 from fiware_mcp.analysis.diagnosis import explain_empty
 from fiware_mcp.analysis.diagnosis.wording import counted, past_the_end
 from fiware_mcp.analysis.findings import AmbiguousNames, MissingTargets, MixedTypes, MixedUnits, Stale, iri_of
-from fiware_mcp.analysis.ordering import is_complete, paging
+from fiware_mcp.analysis.ordering import paging
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import local_name, types_of
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.results import Coverage, Json, Result, invalid
+from fiware_mcp.results import Coverage, Json, Result, invalid, is_complete
 
 EXAMPLES = 10
 _MAX_BY_ID = 500

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from fiware_mcp.analysis.diagnosis import explain_empty, nearest
 from fiware_mcp.analysis.diagnosis.wording import counted, listed
-from fiware_mcp.analysis.ordering import is_complete
 from fiware_mcp.analysis.relationships import MAX_START, Edge, Walk, edges_of
 from fiware_mcp.analysis.statistics import by_count
 from fiware_mcp.broker.names import as_returned
@@ -14,7 +13,7 @@ from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.results import Failure, Json, Result, Retry, compact, invalid, shorten
+from fiware_mcp.results import Failure, Json, Result, Retry, compact, invalid, is_complete, shorten
 
 _ROOM_FOR_HINTS = 4_000
 

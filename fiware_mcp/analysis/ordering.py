@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fiware_mcp.ngsi.q.compare import moment_of
-from fiware_mcp.results import Coverage, Hint, Pagination, Retry, invalid
+from fiware_mcp.results import Hint, Pagination, Retry, invalid
 
 MAX_TERMS = 5
 RANKS = ("number", "date", "text", "boolean")
@@ -100,10 +100,6 @@ class First:
         self._sort(self._held)
         del self._held[self._most :]
         return self._held
-
-
-def is_complete(coverage: Coverage | None) -> bool:
-    return coverage is None or coverage.complete
 
 
 def paging(limit: int, offset: int, returned: int, found: int, complete: bool) -> Pagination:

@@ -16,7 +16,7 @@ from fiware_mcp.broker.replies import Reply
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Json, Pagination, Result, compact, shorten
+from fiware_mcp.results import Failure, Json, Pagination, Result, compact, is_complete, shorten
 
 
 async def broker_info(broker: Broker) -> Result:
@@ -67,7 +67,7 @@ async def type_page(broker: Broker, limit: int, offset: int) -> Result:
 async def _add_count(broker: Broker, details: Json, turns: anyio.Semaphore) -> None:
     async with turns:
         counted = await _outcome(query.count(broker.aside(), Filter.of_type(details["typeName"])))
-    exact = counted.ok and (counted.coverage is None or counted.coverage.complete)
+    exact = counted.ok and is_complete(counted.coverage)
     details["count"] = counted.data if exact else None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fiware_mcp.analysis.columns import Column, Columns
 from fiware_mcp.analysis.diagnosis.wording import counted, listed
-from fiware_mcp.analysis.ordering import MISSING, RANKS, First, Key, Term, is_complete, paging, parse_order, sorter
+from fiware_mcp.analysis.ordering import MISSING, RANKS, First, Key, Term, paging, parse_order, sorter
 from fiware_mcp.analysis.statistics import by_count, items, unit_of
 from fiware_mcp.analysis.unknown_paths import explain_unknown
 from fiware_mcp.broker import query
@@ -13,7 +13,7 @@ from fiware_mcp.broker.names import comparable
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.geometry import GeoFilter
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Json, Result, invalid, shorten
+from fiware_mcp.results import Json, Result, invalid, is_complete, shorten
 
 DISTANCE = "@distance"
 

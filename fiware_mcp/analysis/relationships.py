@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from fiware_mcp.analysis.ordering import First, is_complete
+from fiware_mcp.analysis.ordering import First
 from fiware_mcp.broker import query
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker
 from fiware_mcp.ngsi.attributes import attributes, instances, targets
 from fiware_mcp.ngsi.q.syntax import Literal, Path, Term, any_of
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Coverage, Json, Result
+from fiware_mcp.results import Coverage, Json, Result, is_complete
 
 MAX_START = 500
 MAX_EDGES = 500

@@ -19,7 +19,7 @@ from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, as_list
 from fiware_mcp.ngsi.endpoints import check_endpoint
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid, shorten
+from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid, is_complete, shorten
 
 _SUBJECT = "subscriptions"
 _LISTING = Hint("subscriptions", "These are the subscriptions that exist.", Retry({}, "list_subscriptions"))
@@ -205,7 +205,7 @@ async def _matching(broker: Broker, wish: Wish, wanted: Filter) -> int | None:
         if failure.cause != "unknown_tenant":  # A subscription may be a tenant's first content.
             raise
         counted = Result(0)
-    if counted.coverage and not counted.coverage.complete:
+    if not is_complete(counted.coverage):
         return None
     if not counted.data:
         message = "No entity matches now. That is right for an alarm, but a misspelt name looks the same: this tells."

@@ -15,7 +15,7 @@ from fiware_mcp.broker.projection import reads_system_times
 from fiware_mcp.broker.scan import scan
 from fiware_mcp.broker.session import Broker, Budget
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Hint, Json, Retry
+from fiware_mcp.results import Failure, Hint, Json, Retry, is_complete
 
 MAX_REQUESTS = 8
 DEADLINE_SECONDS = 10.0
@@ -85,7 +85,7 @@ class Inquiry:
                 result = await query.count(broker, wanted)
         except Failure:
             return None
-        exact = result.coverage is None or result.coverage.complete
+        exact = is_complete(result.coverage)
         return result.data if exact and isinstance(result.data, int) else None
 
     async def take_sample(self) -> None:
