@@ -6,6 +6,7 @@ from mcp.server.auth.middleware.auth_context import get_access_token
 from mcp.server.auth.provider import AccessToken
 
 SCOPES = READ, WRITE, DELETE = "ngsi:read", "ngsi:write", "ngsi:delete"
+ADMIN, COMMAND = "ngsi:admin", "ngsi:command"
 
 
 @dataclass(frozen=True)

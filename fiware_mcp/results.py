@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 Json = dict[str, Any]
 
@@ -82,6 +82,9 @@ class Result:
     pagination: Pagination | None = None
     hints: list[Hint] = field(default_factory=list)
     coverage: Coverage | None = None
+    # How far the filter was checked, and how fresh the data is, where a tool may answer from a copy.
+    checked: Literal["all", "sample"] | None = None
+    as_of: str | None = None
     distances: dict[str, float] | None = None
     change_id: str | None = None
     # These two travel beside the object: more MCP content blocks, and the result's `_meta`.
@@ -96,6 +99,8 @@ class Result:
         optional = {
             "hints": [_hint_json(hint) for hint in self.hints] or None,
             "coverage": self.coverage and vars(self.coverage),
+            "checked": self.checked,
+            "as_of": self.as_of,
             "distances": self.distances,
             "change_id": self.change_id,
         }

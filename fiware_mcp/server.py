@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from mcp.server import MCPServer
 
 from fiware_mcp import __version__
-from fiware_mcp.broker.connection import Connection
+from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.config import Settings, SettingsError, Toolset, load_settings
 from fiware_mcp.ngsi.endpoints import check_entry
 from fiware_mcp.serving.guarded import GuardedServer

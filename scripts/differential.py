@@ -28,7 +28,7 @@ import httpx
 from mcp import Client
 
 from fiware_mcp.broker import query
-from fiware_mcp.broker.replies import Reply
+from fiware_mcp.broker.link.replies import Reply
 from fiware_mcp.config import Settings
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.server import create_server

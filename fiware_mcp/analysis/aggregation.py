@@ -10,7 +10,7 @@ from fiware_mcp.analysis.metrics import FUNCTIONS, Metric, corrected
 from fiware_mcp.analysis.ordering import First, Term, paging, parse_order, sorter
 from fiware_mcp.analysis.unknown_paths import explain_unknown
 from fiware_mcp.broker import query
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Hint, Json, Result, Retry, compact, invalid, is_complete, shorten
 
@@ -34,7 +34,7 @@ async def aggregate(
         result = await columns.scan(broker, wanted, grouping.add)
         rows, matched = grouping.rows(), grouping.matched
     else:
-        result = await query.count(broker, wanted, columns.glimpse)
+        result = await query.count(broker, wanted, candidates=True)
         rows, matched = iter([{"group": {}, COUNT: result.data}]), result.data
 
     first = _ranked(rows, asked or [Term(COUNT, descending=True)], group_by, offset + limit)
@@ -56,7 +56,7 @@ async def aggregate(
         broker.hint("partial_totals", f"These are not totals: they cover only the {read} read. Select fewer entities.")
     if matched:
         _warn(broker, grouping)
-        warn_of_traps(broker, wanted, [], read=columns.glimpse)
+        warn_of_traps(broker, wanted, [], read=result.candidates)
         await explain_unknown(broker, wanted, columns.all, rename)
     elif complete:
         await explain_empty(broker, selection, total=0)

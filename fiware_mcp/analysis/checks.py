@@ -1,18 +1,17 @@
 """Running the checks of `check_data` over a selection: a summary of each finding, or all the cases of one."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
 
 from fiware_mcp.analysis.diagnosis import explain_empty
 from fiware_mcp.analysis.diagnosis.wording import counted, past_the_end
-from fiware_mcp.analysis.findings import AmbiguousNames, MissingTargets, MixedTypes, MixedUnits, Stale, iri_of
+from fiware_mcp.analysis.findings import AmbiguousNames, MissingTargets, MixedTypes, MixedUnits, Stale
 from fiware_mcp.analysis.ordering import paging
 from fiware_mcp.broker import discovery, query
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi import times
-from fiware_mcp.ngsi.attributes import local_name, types_of
+from fiware_mcp.ngsi.attributes import types_of
+from fiware_mcp.ngsi.names import iri_of, local_name
 from fiware_mcp.ngsi.selection import Filter, Selection
 from fiware_mcp.results import Coverage, Json, Result, invalid, is_complete
 
@@ -85,19 +84,19 @@ async def _run(broker: Broker, selection: Selection, checks: dict[str, Check]) -
     ids: set[str] = set()
     one_of_each_type: dict[str, str] = {}
 
-    def take(entity: Json) -> None:
-        ids.add(entity["id"])
-        one_of_each_type.setdefault(";".join(types_of(entity)), entity["id"])
-        for check in direct:
-            check.add(entity)
-
-    result = await scan(broker, wanted, _each(take))
+    async with query.scan(broker, wanted) as scan:
+        async for entity in scan.entities():
+            ids.add(entity["id"])
+            one_of_each_type.setdefault(";".join(types_of(entity)), entity["id"])
+            for check in direct:
+                check.add(entity)
+    result = scan.result
     scans = [result.coverage]
     if isinstance(names, AmbiguousNames) and ids:
         bare = broker.with_context(None)
         if broker.context_url:
             again = await _without_context(bare, wanted, ids, sorted(one_of_each_type.values()))
-            scans.append((await scan(bare, again, _each(lambda e: names.add(e) if e["id"] in ids else None))).coverage)
+            scans.append(await _add_names(bare, again, names, ids))
         scans.append(await _add_namesakes(bare, wanted, names))
     result.coverage = next((each for each in scans if not is_complete(each)), result.coverage)
     complete = is_complete(result.coverage)
@@ -110,12 +109,14 @@ async def _run(broker: Broker, selection: Selection, checks: dict[str, Check]) -
     return result, complete
 
 
-def _each(take: Callable[[Json], None]) -> Callable[[list[Json]], None]:
-    def consume(batch: list[Json]) -> None:
-        for entity in batch:
-            take(entity)
-
-    return consume
+async def _add_names(
+    bare: Broker, wanted: Filter, names: AmbiguousNames, ids: set[str] | None = None
+) -> Coverage | None:
+    async with query.scan(bare, wanted) as scan:
+        async for entity in scan.entities():
+            if ids is None or entity["id"] in ids:
+                names.add(entity)
+    return scan.result.coverage
 
 
 async def _without_context(bare: Broker, wanted: Filter, ids: set[str], samples: list[str]) -> Filter:
@@ -138,7 +139,7 @@ async def _add_namesakes(bare: Broker, wanted: Filter, names: AmbiguousNames) ->
     others = [name for name in stored if local_name(name) in seen and iri_of(name) not in seen[local_name(name)]]
     if not others:
         return None
-    return (await scan(bare, Filter(types=tuple((name,) for name in others)), _each(names.add))).coverage
+    return await _add_names(bare, Filter(types=tuple((name,) for name in others)), names)
 
 
 async def _look_up(broker: Broker, edges: MissingTargets) -> bool:

@@ -6,15 +6,14 @@ from dataclasses import replace
 from fiware_mcp.analysis.diagnosis import warn_of_namesakes
 from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.broker import query
-from fiware_mcp.broker.linked import Linked
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.query.linked import Linked
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, SYSTEM_TIMES
 from fiware_mcp.ngsi.q.parser import parse_path
 from fiware_mcp.ngsi.q.paths import Found, Lookup, resolve
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Json, Result
+from fiware_mcp.results import Failure, Json
 
 
 class Column:
@@ -32,11 +31,10 @@ class Column:
 
 
 class Columns:
-    """The paths of one call, and the scan that supplies what they need. `glimpse` is that scan's."""
+    """The paths of one call, and the scan that supplies what they need."""
 
-    def __init__(self, glimpse: list[Json] | None = None) -> None:
+    def __init__(self) -> None:
         self.all: list[Column] = []
-        self.glimpse = [] if glimpse is None else glimpse
         self._linked = Linked()
 
     def add(self, text: str) -> Column:
@@ -45,7 +43,7 @@ class Columns:
 
     async def scan(
         self, broker: Broker, wanted: Filter, take: Callable[[Json], None], also: Iterable[str] = ()
-    ) -> Result:
+    ) -> query.Matches:
         """Hand `take` each match, with the attributes of the columns and those in `also`."""
         for column in self.all:
             first = await as_returned(broker, column.path.names[:1])
@@ -60,15 +58,15 @@ class Columns:
                 raise Failure("limit", f"{message} Try again, or select fewer entities.")
             return list(filter(None, found.values()))
 
-        async def consume(batch: list[Json]) -> None:
-            await self._linked.load(batch, paths, fetch)
-            for entity in batch:
-                take(entity)
-
         attrs = _attributes([*(path.attribute for path in paths), *also])
-        result = await scan(broker, wanted, consume, attrs=attrs, sys_attrs=sys_attrs, glimpse=self.glimpse)
+        async with query.scan(broker, wanted, attrs=attrs, sys_attrs=sys_attrs) as scan:
+            async for batch in scan:
+                await self._linked.load(batch, paths, fetch)
+                for entity in batch:
+                    take(entity)
+        result = scan.result
         # A path that no entity has is explained with more care than a warning can take.
-        warn_of_namesakes(broker, wanted, [each.path.attribute for each in self.all if each.having], self.glimpse)
+        warn_of_namesakes(broker, wanted, [each.path.attribute for each in self.all if each.having], result.candidates)
         return result
 
 

@@ -5,18 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
-from fiware_mcp.analysis.diagnosis.names import expanded
 from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.ordering import First
 from fiware_mcp.analysis.relationships import edges_of
 from fiware_mcp.analysis.statistics import items, unit_of, value_type
 from fiware_mcp.ngsi import times
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, attributes, instances, local_name, types_of
+from fiware_mcp.ngsi.attributes import attributes, instances, types_of
+from fiware_mcp.ngsi.names import iri_of, local_name
 from fiware_mcp.results import Json, shorten
 
 _SUMMARISED = 10
-# The core context gives these names IRIs of its own, so they are not in the default vocabulary.
-_CORE_NAMES = frozenset({"location", "observationSpace", "operationSpace", "status", "description", "title"})
 
 
 @dataclass(frozen=True)
@@ -136,11 +134,6 @@ class Stale:
         stale = counted(self._oldest.count, "entity was", "entities were")
         message = f"{stale} last observed before {times.format_time(self._before.replace(microsecond=0))}."
         return Finding(self._oldest.count, cases, message, {})
-
-
-def iri_of(name: str) -> str:
-    """For a name that was read without a context."""
-    return expanded(name) if ":" in name or name in _CORE_NAMES else DEFAULT_VOCABULARY + name
 
 
 def _type(entity: Json) -> str:

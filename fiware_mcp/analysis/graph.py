@@ -7,11 +7,10 @@ from fiware_mcp.analysis.diagnosis import explain_empty, nearest
 from fiware_mcp.analysis.diagnosis.wording import counted, listed
 from fiware_mcp.analysis.relationships import MAX_START, Edge, Walk, edges_of
 from fiware_mcp.analysis.statistics import by_count
-from fiware_mcp.broker.names import as_returned
-from fiware_mcp.broker.projection import project
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
+from fiware_mcp.broker import query
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.names import as_returned, picked
+from fiware_mcp.broker.query.projection import project
 from fiware_mcp.ngsi.selection import Filter, Selection
 from fiware_mcp.results import Failure, Json, Result, Retry, compact, invalid, is_complete, shorten
 
@@ -33,8 +32,7 @@ async def follow(
     walk = Walk(broker, relationships and await as_returned(broker, relationships), direction)
     result = await walk.begin(selection.parse())
     await walk.go(depth)
-    picked = None if attrs is None else await as_returned(broker, [n for n in attrs if n not in ENTITY_MEMBERS])
-    result.data = _fitted(walk, picked, max(max_bytes - _ROOM_FOR_HINTS, max_bytes // 2))
+    result.data = _fitted(walk, await picked(broker, attrs), max(max_bytes - _ROOM_FOR_HINTS, max_bytes // 2))
     result.coverage = walk.coverage
     _warn(walk, len(result.data["edges"]))
     if not walk.matched and not walk.edges and is_complete(walk.coverage):
@@ -128,10 +126,8 @@ async def _explain_unused(walk: Walk) -> None:
 
 
 async def _meet_other_names(walk: Walk) -> None:
-    def take(batch: list[Json]) -> None:
-        walk.names_met.update(edge.attribute for entity in batch for edge in edges_of(entity))
-
     try:
-        await scan(walk.broker.aside(), Filter(), take, most=1_000)
+        sample = await query.collect(walk.broker.aside(), Filter(), most=1_000)
     except Failure:
         return  # The hint is still true without the names.
+    walk.names_met.update(edge.attribute for entity in sample.data for edge in edges_of(entity))

@@ -12,8 +12,8 @@ from fiware_mcp.analysis.diagnosis.wording import past_the_end
 from fiware_mcp.analysis.profile import profile
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.dialects import STANDARD, Dialect
-from fiware_mcp.broker.replies import Reply
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.replies import Reply
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Json, Pagination, Result, compact, is_complete, shorten

@@ -7,8 +7,7 @@ from typing import Any
 
 from fiware_mcp.analysis.statistics import Statistics, Times, by_count
 from fiware_mcp.broker import query
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import (
     RELATIONSHIP_KINDS,
     attributes,
@@ -154,8 +153,7 @@ class Profile:
 
 async def profile(broker: Broker, wanted: Filter) -> Profile:
     """The profile of the first matches."""
-    found = Profile()
-    await scan(broker, wanted, found.add, most=MAX_PROFILED)
+    found = Profile((await query.collect(broker, wanted, most=MAX_PROFILED)).data)
     await found.look_up_targets(broker)
     return found
 

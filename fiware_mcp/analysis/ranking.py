@@ -9,11 +9,10 @@ from fiware_mcp.analysis.ordering import MISSING, RANKS, First, Key, Term, pagin
 from fiware_mcp.analysis.statistics import by_count, items, unit_of
 from fiware_mcp.analysis.unknown_paths import explain_unknown
 from fiware_mcp.broker import query
-from fiware_mcp.broker.names import comparable
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.geometry import GeoFilter
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Json, Result, invalid, is_complete, shorten
+from fiware_mcp.results import Json, invalid, is_complete, shorten
 
 DISTANCE = "@distance"
 
@@ -80,11 +79,10 @@ async def page(
     offset: int = 0,
     attrs: Sequence[str] | None = None,
     sys_attrs: bool = False,
-    glimpse: list[Json] | None = None,
-) -> Result:
+) -> query.Matches:
     """As `query.page`, in order. Ties go by id, and entities without a value come last."""
-    terms, columns = parse_order(order_by), Columns(glimpse)
-    wanted = await comparable(broker, wanted)
+    terms, columns = parse_order(order_by), Columns()
+    wanted = await query.resolve(broker, wanted)
     keys = [_ByDistance(wanted.geo) if t.name == DISTANCE else _ByPath(t, columns.add(t.name)) for t in terms]
     measured = next((index for index, term in enumerate(terms) if term.name == DISTANCE), None)
     first = First(offset + limit, sorter(terms))

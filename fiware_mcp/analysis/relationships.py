@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from fiware_mcp.analysis.ordering import First
 from fiware_mcp.broker import query
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import attributes, instances, targets
 from fiware_mcp.ngsi.q.syntax import Literal, Path, Term, any_of
 from fiware_mcp.ngsi.selection import Filter
@@ -52,12 +51,10 @@ class Walk:
 
     async def begin(self, wanted: Filter) -> Result:
         first = First(MAX_START, lambda held: held.sort(key=lambda entity: entity["id"]))
-
-        def take(batch: list[Json]) -> None:
-            for entity in batch:
+        async with query.scan(self.broker, wanted) as scan:
+            async for entity in scan.entities():
                 first.add(entity)
-
-        result = await scan(self.broker, wanted, take)
+        result = scan.result
         self.coverage, self.matched = result.coverage, first.count
         self.entities = {entity["id"]: entity for entity in first.items()}
         # What points at an id is a fair question even when no entity has that id.
@@ -107,9 +104,8 @@ class Walk:
 
     async def _incoming(self, frontier: list[str], found: First) -> None:
         ends = set(frontier)
-
-        def take(batch: list[Json]) -> None:
-            for entity in batch:
+        async with query.scan(self.broker, self._pointing_at(frontier), attrs=self.names) as scan:
+            async for entity in scan.entities():
                 if self.direction == "both" and entity["id"] in self._expanded:
                     continue
                 for edge in self._wanted_edges(entity):
@@ -117,10 +113,8 @@ class Walk:
                         found.add(edge)
                         self.counts[edge.attribute] += 1
                         self.incoming[edge.attribute, edge.target] += 1
-
-        coverage = (await scan(self.broker, self._pointing_at(frontier), take, attrs=self.names)).coverage
         if is_complete(self.coverage):
-            self.coverage = coverage
+            self.coverage = scan.result.coverage
 
     def _pointing_at(self, ids: list[str]) -> Filter:
         """NGSI-LD cannot ask what points at an entity, so without names every entity is a candidate."""

@@ -9,8 +9,7 @@ from fiware_mcp.analysis.diagnosis.paths import right_path
 from fiware_mcp.analysis.diagnosis.wording import listed
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.broker import query
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import RELATIONSHIP_KINDS
 from fiware_mcp.ngsi.q.paths import targets_of
 from fiware_mcp.ngsi.q.syntax import Path
@@ -34,9 +33,9 @@ async def explain_unknown(
     unknown = {column.text: column.path for column in columns if not column.having}
     if not unknown:
         return
-    aside, sample, advice = broker.aside(), list[Json](), {}
+    aside, advice = broker.aside(), {}
     try:
-        await scan(aside, wanted, sample.extend, most=_SAMPLE)
+        sample = (await query.collect(aside, wanted, most=_SAMPLE)).data
         for text, path in unknown.items():
             advice[text] = await _meant(aside, sample, path)
     except Failure:

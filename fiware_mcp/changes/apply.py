@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import anyio
 from mcp.types import InputRequiredResult
 
-from fiware_mcp.broker.writes import halts
+from fiware_mcp.broker.writes.sending import halts
 from fiware_mcp.changes import confirm, report
 from fiware_mcp.changes.authorise import admit, authorise
 from fiware_mcp.changes.journal import Change, Journal

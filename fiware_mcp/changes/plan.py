@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal, Protocol, cast
 
 from fiware_mcp.access import Caller
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.config import Settings
 from fiware_mcp.results import Failure, Json, Result
 

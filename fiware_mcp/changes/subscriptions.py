@@ -7,11 +7,12 @@ hold the `context` that they are written under, and the form without secrets tha
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fiware_mcp.broker import query, subscription_copies, subscriptions
-from fiware_mcp.broker.replies import Unanswered
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.subscription_copies import differences
-from fiware_mcp.broker.triggers import trigger
+from fiware_mcp.broker import query
+from fiware_mcp.broker.link.replies import Unanswered
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.subscriptions import calls, copies
+from fiware_mcp.broker.subscriptions.copies import differences
+from fiware_mcp.broker.subscriptions.triggers import trigger
 from fiware_mcp.changes.apply import Answer, Planner, carry_out
 from fiware_mcp.changes.authorise import admit, admit_removal
 from fiware_mcp.changes.plan import Plan, Request, Step, changed_meanwhile, digest
@@ -51,7 +52,7 @@ async def create(request: Request, wish: Wish) -> Answer:
         if wish.expires:  # A span from now would make the confirmed plan differ from its preview.
             step.notes["shown"]["expires"] = wish.expires
         await authorise(broker, [step])
-        if await subscriptions.get(broker, step.id):
+        if await calls.get(broker, step.id):
             message = f"The subscription {shorten(step.id, 200)} exists already. To change it, delete it first."
             raise Failure("conflict", message, "already_exists", data={"id": step.id}, hints=[_LISTING])
         facts["matching_now"] = await _matching(broker, wish, wanted)
@@ -111,7 +112,7 @@ async def apply(broker: Broker, steps: Sequence[Step]) -> None:
     for step in steps:
         own, unanswered = broker.with_context(step.notes["context"]), None
         try:
-            await (subscriptions.create(own, step.after) if step.after else subscriptions.delete(own, step.id))
+            await (calls.create(own, step.after) if step.after else calls.delete(own, step.id))
         except Failure as failure:
             if not isinstance(failure, Unanswered) and (failure.result.status or 0) < 500:
                 step.fail(failure)
@@ -128,7 +129,7 @@ async def reverse(broker: Broker, steps: Sequence[Step]) -> list[Step]:
 
 
 async def _reverse(broker: Broker, done: Step) -> Step:
-    stored, known = await subscriptions.get(broker, done.id), (await broker.dialect()).subscriptions
+    stored, known = await calls.get(broker, done.id), (await broker.dialect()).subscriptions
     body = done.before or done.after or {}
     # One that never read back as it was sent cannot be compared, and is still this change's own.
     changed = stored and done.outcome != "not_applied" and differences(body, stored, known)
@@ -147,7 +148,7 @@ async def _reverse(broker: Broker, done: Step) -> Step:
 
 
 async def _read_back(broker: Broker, step: Step, unanswered: Failure | None) -> None:
-    stored = await subscriptions.get(broker, step.id)
+    stored = await calls.get(broker, step.id)
     if step.after and stored:
         wrong = differences(step.after, stored, (await broker.dialect()).subscriptions)
         problem = wrong and f"stored it with another {', '.join(wrong)}; undo_change removes it"
@@ -164,13 +165,13 @@ async def _read_back(broker: Broker, step: Step, unanswered: Failure | None) -> 
 
 async def _step(broker: Broker, before: Json | None, after: Json | None) -> Step:
     body = before or after or {}
-    shown = subscriptions.describe(body, (await broker.dialect()).subscriptions)
+    shown = calls.describe(body, (await broker.dialect()).subscriptions)
     shown = {name: value for name, value in shown.items() if value and name not in ("id", "delivery", "status")}
     return Step(body["id"], before, after, notes={"context": broker.context_url, "shown": shown})
 
 
 async def _removal(broker: Broker, subscription_id: str) -> Step | None:
-    if (copy := await subscription_copies.take(broker, subscription_id)) is None:
+    if (copy := await copies.take(broker, subscription_id)) is None:
         return None
     step = await _step(broker.with_context(copy.context), copy.body, None)
     step.notes["obstacle"] = copy.obstacle
@@ -178,7 +179,7 @@ async def _removal(broker: Broker, subscription_id: str) -> Step | None:
 
 
 def _check_endpoint(broker: Broker, subscription: Json) -> None:
-    endpoint = subscriptions.member(subscriptions.member(subscription, "notification"), "endpoint")
+    endpoint = calls.member(calls.member(subscription, "notification"), "endpoint")
     check_endpoint(str(endpoint.get("uri")), broker.settings.notify_urls)
 
 
@@ -204,7 +205,7 @@ async def _matching(broker: Broker, wish: Wish, wanted: Filter) -> int | None:
     except Failure as failure:
         if failure.cause != "unknown_tenant":  # A subscription may be a tenant's first content.
             raise
-        counted = Result(0)
+        counted = query.Matches(0)
     if not is_complete(counted.coverage):
         return None
     if not counted.data:

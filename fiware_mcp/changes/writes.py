@@ -6,7 +6,7 @@ from functools import partial
 from http import HTTPStatus
 
 from fiware_mcp.analysis import diagnosis
-from fiware_mcp.broker.scan import scan
+from fiware_mcp.broker import query
 from fiware_mcp.changes import report
 from fiware_mcp.changes.apply import Answer, carry_out
 from fiware_mcp.changes.authorise import admit, admit_removal
@@ -122,11 +122,10 @@ def _refusal(steps: Sequence[Step]) -> Failure:
 
 
 async def _selected(request: Request, wanted: Filter) -> list[str]:
-    found: list[Json] = []
-    scanned = await scan(request.broker, wanted, found.extend, attrs=(), most=MAX_STEPS + 1)
-    if len(found) > MAX_STEPS:
+    scanned = await query.collect(request.broker, replace(wanted, exact=True), attrs=(), most=MAX_STEPS + 1)
+    if len(scanned.data) > MAX_STEPS:
         raise too_many()
     if not (scanned.coverage and scanned.coverage.complete):
         message = "The selection could not be read completely, so nothing was written. Narrow it, or try again."
         raise Failure("limit", message, "too_many_results", coverage=scanned.coverage)
-    return sorted(entity["id"] for entity in found)
+    return sorted(entity["id"] for entity in scanned.data)

@@ -12,10 +12,11 @@ from urllib.parse import urlsplit
 from rich.table import Table
 from rich.text import Text
 
-from fiware_mcp.broker import discovery, query, temporal
-from fiware_mcp.broker.connection import Connection
+from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.dialects import STANDARD, ngsi_v2
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.history import temporal
+from fiware_mcp.broker.link.connection import Connection
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.cli.client import choose_connections, read_settings
 from fiware_mcp.cli.terminal import print_json, show, text
 from fiware_mcp.config import PREFIX, TENANT_HEADER, ConnectionSettings, Settings, SettingsError

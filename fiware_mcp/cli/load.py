@@ -5,10 +5,11 @@ from dataclasses import replace
 from pathlib import Path
 
 from fiware_mcp.access import Caller
-from fiware_mcp.broker import entities, temporal
-from fiware_mcp.broker.backfill import backfill
-from fiware_mcp.broker.connection import Connection
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker import entities
+from fiware_mcp.broker.history import temporal
+from fiware_mcp.broker.history.backfill import backfill
+from fiware_mcp.broker.link.connection import Connection
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.changes.plan import Request
 from fiware_mcp.changes.writes import insert_absent
 from fiware_mcp.cli import render

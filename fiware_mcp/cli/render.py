@@ -14,8 +14,9 @@ from rich.text import Text
 
 from fiware_mcp.cli.terminal import out, text
 from fiware_mcp.ngsi import representations
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, ENTITY_MEMBERS, KINDS, attributes, instances, kind_of
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, attributes, instances, kind_of
 from fiware_mcp.ngsi.geojson import is_geometry
+from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY
 from fiware_mcp.results import Json, compact
 
 # A column that is squeezed below this is unreadable, and each row gets a block of its own instead.

@@ -50,8 +50,12 @@ class ConnectionSettings(BaseModel):
     max_concurrent_requests: int = Field(default=16, ge=1)
     max_scan: int = Field(default=200_000, ge=1)
     scan_timeout: Seconds = 50
+    exact: Switch = False
+    readable_types: Annotated[list[str] | None, NoDecode, FROM_LIST] = None
+    hidden_attributes: Annotated[list[str], NoDecode, FROM_LIST] = []
     enable_writes: Switch = False
     enable_deletes: Switch = False
+    enable_commands: Switch = False
     writable_types: Annotated[list[str] | None, NoDecode, FROM_LIST] = None
     confirm_writes: Literal["bulk", "all", "none"] = "bulk"
     confirm_with: Literal["any", "user"] = "any"

@@ -21,7 +21,7 @@ Model = TypeVar("Model", bound=BaseModel)
 # permissions do not: they were meant for another broker.
 INHERITED = (
     *("timeout", "scan_timeout", "max_scan", "max_response_bytes", "max_concurrent_requests", "ca_file"),
-    *("writable_types", "confirm_with", "confirm_writes"),
+    *("exact", "readable_types", "hidden_attributes", "writable_types", "confirm_with", "confirm_writes"),
 )
 _CREDENTIAL_HEADER = re.compile("auth|token|key|secret|cookie|password", re.I)
 

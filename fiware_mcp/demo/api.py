@@ -16,10 +16,11 @@ from fiware_mcp.demo.names import Names, Problem
 from fiware_mcp.demo.store import Store, without_system_times
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, as_list, attributes, instances, types_of
+from fiware_mcp.ngsi.names import core_context
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Failure, Json
 
-_CORE_CONTEXT = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"
+_CORE_CONTEXT = core_context("1.8")
 _NEVER = datetime.min.replace(tzinfo=UTC)
 _FILTERS = ("idPattern", "q", "georel", "geometry", "geoproperty", "scopeQ")
 # A parameter that was ignored would give a wrong answer, so any other gets 501 too.

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from fiware_mcp.broker.contexts import is_core
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, ENTITY_MEMBERS, INSTANCE_MEMBERS, as_list
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, INSTANCE_MEMBERS, as_list
+from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_core_context
 from fiware_mcp.results import Json
 
 
@@ -30,7 +30,7 @@ class Names:
                 self._terms |= {term: iri for term, iri in iris.items() if isinstance(iri, str) and term[:1] != "@"}
             elif part in documents:
                 self._read(documents[part]["@context"], documents)
-            elif not is_core(part):
+            elif not is_core_context(part):
                 raise Problem(504, "LdContextNotAvailable", f"The demo downloads no context: {part}")
 
     def stored(self, name: str) -> str:

@@ -2,19 +2,20 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from tempfile import TemporaryFile
 
 import anyio.lowlevel
 import anyio.to_thread
 
-from fiware_mcp.broker.projection import project
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker import query
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.query.projection import project
 from fiware_mcp.files.folder import Folder
 from fiware_mcp.files.formats import format_to_write
 from fiware_mcp.files.writers import WRITERS
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Json, Result
+from fiware_mcp.results import Failure, Result
 
 
 async def export(
@@ -29,15 +30,15 @@ async def export(
         TemporaryFile("w+", encoding="utf-8", newline="\n", prefix=".", dir=os.path.dirname(file.name)) as spool,
     ):
         writer = WRITERS[extension](file, spool)
-
-        async def consume(batch: list[Json]) -> None:
-            entities = [project(entity if "@context" in entity else entity | context, attrs) for entity in batch]
-            try:
-                await anyio.to_thread.run_sync(writer.add, entities)
-            except ValueError as error:
-                raise Failure("invalid_response", "An entity is not faithful JSON, so no file was written.") from error
-
-        result = await scan(broker, wanted, consume, attrs=attrs)
+        async with query.scan(broker, replace(wanted, exact=True), attrs=attrs) as scan:
+            async for batch in scan:
+                entities = [project(entity if "@context" in entity else entity | context, attrs) for entity in batch]
+                try:
+                    await anyio.to_thread.run_sync(writer.add, entities)
+                except ValueError as error:
+                    message = "An entity is not faithful JSON, so no file was written."
+                    raise Failure("invalid_response", message) from error
+        result = scan.result
         if not (result.coverage and result.coverage.complete):
             message = (
                 f"The scan ended early, with {writer.count:,} matches, so no file was written: it would have looked "

@@ -1,7 +1,7 @@
 """Noticing that a table's columns mean stored attributes, but as written would land beside or over them."""
 
 from fiware_mcp.broker import discovery
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.files import flat
 from fiware_mcp.files.reader import Contents, Options
 from fiware_mcp.ngsi.attributes import KINDS, types_of

@@ -6,7 +6,6 @@ from typing import Any
 from fiware_mcp.results import Json
 
 NULL = "urn:ngsi-ld:null"
-DEFAULT_VOCABULARY = "https://uri.etsi.org/ngsi-ld/default-context/"
 
 # Each kind of attribute, and the member that holds its content.
 KINDS = {
@@ -73,8 +72,3 @@ def targets(instance: Json) -> list[str]:
 
 def types_of(entity: Json) -> list[str]:
     return as_list(entity.get("type"))
-
-
-def local_name(name: str) -> str:
-    """The last segment of an IRI, which is the short name that contexts nearly always give it."""
-    return name.replace("#", "/").replace(":", "/").rpartition("/")[2] or name

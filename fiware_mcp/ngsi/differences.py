@@ -6,14 +6,8 @@ from decimal import Decimal
 from typing import Any
 
 from fiware_mcp.ngsi import times
-from fiware_mcp.ngsi.attributes import (
-    INSTANCE_MEMBERS,
-    SYSTEM_TIMES,
-    as_list,
-    instances,
-    local_name,
-    sub_attributes,
-)
+from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, SYSTEM_TIMES, as_list, instances, sub_attributes
+from fiware_mcp.ngsi.names import same_name
 from fiware_mcp.results import Json
 
 IDENTITY = ("id", "type", "@context")
@@ -114,14 +108,6 @@ def equivalent(sent: Any, stored: Any, terms: Mapping[str, str], key: str = "") 
     if key in _TERMS and isinstance(sent, str) and isinstance(stored, str):
         return same_name(sent, stored, terms)
     return same(sent, stored, key)
-
-
-def same_name(sent: str, stored: str, terms: Mapping[str, str]) -> bool:
-    sent = terms.get(sent, sent)
-    if sent.removeprefix("@") == stored.removeprefix("@"):
-        return True
-    whole = ["://" in name or name.startswith("urn:") for name in (sent, stored)]
-    return not all(whole) and ":" in sent + stored and local_name(sent) == local_name(stored)
 
 
 def merged(old: Any, new: Any) -> Any:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from fiware_mcp.ngsi.attributes import SYSTEM_TIMES, as_list
+from fiware_mcp.ngsi.attributes import as_list
+from fiware_mcp.ngsi.names import CORE_PREFIX, CORE_TERMS, CORE_VOCABULARY, expanded
 from fiware_mcp.results import Json
 
-_CORE = "https://uri.etsi.org/ngsi-ld/"
-_CORE_NAMES = SYSTEM_TIMES | {"location", "observationSpace", "operationSpace", "observedAt", "unitCode", "datasetId"}
-_CORE_ENTRIES = {"id": "@id", "type": "@type", "ngsi-ld": _CORE} | {name: _CORE + name for name in _CORE_NAMES}
+_CORE_ENTRIES = {name: CORE_VOCABULARY + name for name in CORE_TERMS if name[0] != "@"}
+_CORE_ENTRIES |= {"id": "@id", "type": "@type", CORE_PREFIX: CORE_VOCABULARY}
 
 
 def without_core_entries(context: Any) -> list[Any]:
@@ -30,8 +30,7 @@ def without_imports(context: Any) -> Any:
 def _own_entries(entries: Json) -> Json:
     def meaning(entry: Any) -> Any:
         iri = entry.get("@id") if isinstance(entry, dict) and entry.keys() <= {"@id", "@type"} else entry
-        prefixed = isinstance(iri, str) and iri.startswith("ngsi-ld:") and entries.get("ngsi-ld") == _CORE
-        return _CORE + str(iri).removeprefix("ngsi-ld:") if prefixed else iri
+        return expanded(iri) if isinstance(iri, str) and entries.get(CORE_PREFIX) == CORE_VOCABULARY else iri
 
     repeated = {name for name, iri in _CORE_ENTRIES.items() if meaning(entries.get(name)) == iri}
     return {name: entry for name, entry in entries.items() if name not in repeated}

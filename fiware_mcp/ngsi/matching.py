@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from fiware_mcp.ngsi import times
-from fiware_mcp.ngsi.attributes import local_name, types_of
+from fiware_mcp.ngsi.attributes import types_of
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.patterns import compile_pattern
 from fiware_mcp.ngsi.q.evaluate import compile_filter
 from fiware_mcp.ngsi.scopes import compile_scope_query

@@ -7,11 +7,11 @@ from typing import Any
 from fiware_mcp.ngsi import forms, validate
 from fiware_mcp.ngsi.attributes import KINDS, SYSTEM_TIMES, as_list, sub_attributes
 from fiware_mcp.ngsi.geojson import is_geometry
+from fiware_mcp.ngsi.names import CORE_GEOPROPERTIES
 from fiware_mcp.ngsi.validate import shown
 from fiware_mcp.results import Json, invalid
 
 _IDENTITY = ("id", "type", "@id", "@type")
-_GEO_ATTRIBUTES = ("location", "observationSpace", "operationSpace")
 # The members of an `ngsildproof` that are plain text, not sub-attributes (4.5.2.2).
 _SEALS = ("entityIdSealed", "entityTypeSealed")
 _KINDS_BY_LOWER_CASE = {kind.lower(): kind for kind in KINDS} | {"relation": "Relationship"}
@@ -63,7 +63,7 @@ def _member(name: str, member: Any) -> Any:
         validate.check_time(member, f"{name} is a reserved name and")
     elif name != "@context":
         member = _attribute(name, member, name)
-    if name in _GEO_ATTRIBUTES and any(instance["type"] != "GeoProperty" for instance in as_list(member)):
+    if name in CORE_GEOPROPERTIES and any(instance["type"] != "GeoProperty" for instance in as_list(member)):
         raise invalid(
             f"{where} has to be a GeoProperty, such as "
             '{"type": "GeoProperty", "value": {"type": "Point", "coordinates": [longitude, latitude]}}.'

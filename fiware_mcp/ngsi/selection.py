@@ -1,7 +1,7 @@
 """Which entities a call is about: the arguments as given, and what they mean once parsed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -56,9 +56,11 @@ class Selection:
     search: Annotated[str | None, Field(description="Text in ids and values, any case or accent")] = None
     observed_before: Annotated[str | None, Field(description="Newest observedAt: ISO time, or -24h")] = None
     observed_after: str | None = None
+    exact: Annotated[bool, Field(description="Judge every entity here; slower")] = False
 
     def arguments(self) -> Json:
-        return {name: value for name, value in vars(self).items() if value is not None}
+        """Those that say which entities are selected."""
+        return {name: value for name, value in vars(self).items() if value is not None and name != "exact"}
 
     def parse(self) -> "Filter":
         """Raises a `validation` failure for a selection that means nothing. Nothing is repaired."""
@@ -87,6 +89,7 @@ class Selection:
             search=self.search,
             observed_before=None if before is None else times.parse_moment(before, "observed_before"),
             observed_after=None if after is None else times.parse_moment(after, "observed_after"),
+            exact=self.exact,
         )
         parsed.compile()  # Refuses a bad pattern or scope query.
         return parsed
@@ -109,6 +112,8 @@ class Filter:
     # 5.7.2.4: a query's `attrs` keeps only the entities that have at least one of them. Where we test that
     # ourselves, an IRI must first be replaced by the name that the broker returns for it.
     having: tuple[str, ...] = ()
+    # Set where a broker's own filtering may not be relied on after a mere sample. It is no condition on an entity.
+    exact: bool = field(default=False, compare=False)
 
     @classmethod
     def of_type(cls, name: str) -> "Filter":

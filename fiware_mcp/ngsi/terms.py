@@ -1,14 +1,12 @@
 """What can be known of an inline @context without downloading the remote ones that it names."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, ENTITY_MEMBERS, INSTANCE_MEMBERS, as_list
+from fiware_mcp.ngsi.attributes import as_list
+from fiware_mcp.ngsi.names import CORE_TERMS, CORE_VOCABULARY, DEFAULT_VOCABULARY, is_absolute, is_core_context
 
-_CORE_VOCABULARY = "https://uri.etsi.org/ngsi-ld/"
-# The core context comes last and keeps its own terms (4.4), but not every broker applies it that way.
-_CORE_TERMS = ENTITY_MEMBERS | INSTANCE_MEMBERS | {"location", "observationSpace", "operationSpace"}
 _HARMLESS = ("@version", "@protected")
 
 
@@ -24,14 +22,14 @@ class Terms:
     opaque: str | None = None
 
     @classmethod
-    def of(cls, context: Any, is_core: Callable[[str], bool]) -> "Terms":
+    def of(cls, context: Any) -> "Terms":
         url, opaque = None, None
         defined: dict[str, Any] = {}
         for part in as_list(context):
             remote = part.get("@import") if isinstance(part, dict) else part
             if not isinstance(remote, str | None):
                 opaque = "it nests arrays"
-            elif remote and remote != url and not is_core(remote):
+            elif remote and remote != url and not is_core_context(remote):
                 if url or defined:
                     opaque = "a remote context in it may redefine what comes before"
                 url = remote
@@ -56,19 +54,14 @@ class Terms:
         return self.iris[prefix] + rest if colon and prefix in self.iris and not rest.startswith("//") else name
 
 
-def is_absolute(name: str) -> bool:
-    """Whether no context can read the name as a prefix and a suffix."""
-    return name.partition(":")[2].startswith("//") or name.startswith("urn:")
-
-
 def _iri(name: str, defined: Mapping[str, Any]) -> str | None:
     definition = defined[name]
     if isinstance(definition, dict) and definition.keys() <= {"@id", "@type", "@protected"}:
         definition = definition.get("@id")
-    if name in _CORE_TERMS or name == "urn" or name[:1] == "@" or ":" in name or not isinstance(definition, str):
+    if name in CORE_TERMS or name == "urn" or name[:1] == "@" or ":" in name or not isinstance(definition, str):
         return None
     prefix, colon, rest = definition.partition(":")
     if colon and isinstance(defined.get(prefix), str) and not rest.startswith("//"):
         definition = defined[prefix] + rest
-    core = definition.startswith(_CORE_VOCABULARY) and not definition.startswith(DEFAULT_VOCABULARY)
+    core = definition.startswith(CORE_VOCABULARY) and not definition.startswith(DEFAULT_VOCABULARY)
     return definition if is_absolute(definition) and not core else None

@@ -10,7 +10,7 @@ import anyio
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from fiware_mcp.broker.connection import Connection
+from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.results import Failure
 from fiware_mcp.tools.registry import Runtime
 

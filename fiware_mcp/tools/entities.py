@@ -8,7 +8,7 @@ from pydantic import Field
 
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.selection import EntityId, Filter, Names, Selection
-from fiware_mcp.results import Failure, Json, Result
+from fiware_mcp.results import Failure, Result
 from fiware_mcp.tools.common import Limit, Offset, Representation
 from fiware_mcp.tools.registry import Call, Effect, tool
 
@@ -26,7 +26,7 @@ async def get_entity(
     """
     from fiware_mcp.analysis import diagnosis
     from fiware_mcp.broker import entities
-    from fiware_mcp.broker.projection import project
+    from fiware_mcp.broker.query.projection import project
     from fiware_mcp.ngsi.representations import represent
 
     picked = await _attributes(call, attrs)
@@ -64,12 +64,9 @@ async def query_entities(
     picked = await _attributes(call, attrs)
     wanted = replace(selection.parse(), having=tuple(picked or ()))
     page = query.page if order_by is None else partial(ranking.page, order_by=order_by)
-    read: list[Json] = []
-    result = await page(
-        call.broker, wanted, limit=limit, offset=offset, attrs=picked, sys_attrs=sys_attrs, glimpse=read
-    )
+    result = await page(call.broker, wanted, limit=limit, offset=offset, attrs=picked, sys_attrs=sys_attrs)
     if result.data:
-        diagnosis.warn_of_traps(call.broker, wanted, result.data, picked, read)
+        diagnosis.warn_of_traps(call.broker, wanted, result.data, picked, result.candidates)
     else:
         total = result.pagination.total if result.pagination else None
         await diagnosis.explain_empty(call.broker, selection, attrs=picked, offset=offset, total=total)

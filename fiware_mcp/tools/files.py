@@ -29,13 +29,10 @@ async def export_entities(
     GeoJSON maps, and JSON or NDJSON backups. attrs picks attributes and keeps only entities that have one.
     """
     from fiware_mcp.analysis import diagnosis
-    from fiware_mcp.broker.names import as_returned
+    from fiware_mcp.broker import names
     from fiware_mcp.files.export import export
-    from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 
-    picked = None if attrs is None else [name for name in attrs if name not in ENTITY_MEMBERS]
-    selected = selection.parse()
-    picked = picked and await as_returned(call.broker, picked)
+    selected, picked = selection.parse(), await names.picked(call.broker, attrs)
     wanted = replace(selected, having=tuple(picked or ()))
     result = await export(call.broker, wanted, picked, _folder(call), path, overwrite=overwrite)
     if not result.data["count"]:

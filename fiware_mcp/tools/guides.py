@@ -8,7 +8,7 @@ from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ResourceError, ResourceNotFoundError
 from mcp.types import CallToolResult, Completion, CompletionArgument, TextContent
 
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.results import Failure, Json, compact
 from fiware_mcp.tools.registry import Runtime
 
@@ -65,7 +65,7 @@ def install(server: MCPServer[Any], runtime: Runtime) -> None:
 
 async def _type_names(runtime: Runtime, typed: str) -> list[str]:
     from fiware_mcp.broker import discovery
-    from fiware_mcp.ngsi.attributes import local_name
+    from fiware_mcp.ngsi.names import local_name
 
     try:
         names = await discovery.type_names(Broker.on(runtime.connection()))

@@ -14,8 +14,8 @@ from mcp.types import CallToolResult, InputRequiredResult, TextContent, ToolAnno
 from pydantic import ConfigDict, Field
 
 from fiware_mcp import access
-from fiware_mcp.broker.connection import Connection
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.connection import Connection
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.config import Settings
 from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid
 from fiware_mcp.tools.arguments import Argument, Signature

@@ -18,15 +18,15 @@ async def list_subscriptions(call: Call, limit: Limit = 20, offset: Offset = 0) 
     """List subscriptions: what each watches, where it notifies, and its delivery status with the last failure.
     Secrets are hidden.
     """
-    from fiware_mcp.broker import subscriptions
+    from fiware_mcp.broker.subscriptions import calls
 
-    return await subscriptions.page(call.broker, limit, offset)
+    return await calls.page(call.broker, limit, offset)
 
 
 @tool(Effect.READ)
 async def list_registrations(call: Call, limit: Limit = 20, offset: Offset = 0) -> Result:
     """List the context sources that this broker forwards requests to, and which entities each one provides."""
-    from fiware_mcp.broker import registrations
+    from fiware_mcp.broker.subscriptions import registrations
 
     return await registrations.page(call.broker, limit, offset)
 

@@ -8,7 +8,7 @@ from fiware_mcp.analysis.history.collect import collect
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.history.series import Series
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Json, Result
 from fiware_mcp.views.chart_spec import Panel, chart_spec

@@ -7,7 +7,7 @@ from fiware_mcp.analysis.columns import Columns
 from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.statistics import items, unit_of
 from fiware_mcp.analysis.unknown_paths import explain_unknown
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Json, Result
 from fiware_mcp.views import MAX_BYTES

@@ -7,8 +7,8 @@ import pytest
 from fiware_mcp.analysis import diagnosis
 from fiware_mcp.analysis.diagnosis import inquiry, memory, type_names
 from fiware_mcp.analysis.profile import Profile
-from fiware_mcp.broker.connection import Connection
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.connection import Connection
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.config import Settings
 from fiware_mcp.ngsi.q.parser import parse
 from fiware_mcp.ngsi.selection import Filter, Selection

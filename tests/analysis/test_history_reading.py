@@ -6,9 +6,9 @@ from fractions import Fraction
 import httpx
 import pytest
 
-from fiware_mcp.broker.connection import Connection
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.temporal import supports_history
+from fiware_mcp.broker.history.temporal import supports_history
+from fiware_mcp.broker.link.connection import Connection
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.config import Settings
 from tests.analysis.temporal_server import NOT_FOUND, SERVERS, TemporalServer, at, reading
 from tests.support import hand_built, hint

@@ -2,8 +2,8 @@
 
 import pytest
 
-from fiware_mcp.broker import routes
 from fiware_mcp.broker.dialects import DIALECTS
+from fiware_mcp.broker.writes import routes
 from fiware_mcp.ngsi.differences import differences
 from fiware_mcp.results import Failure
 from tests.support import prop

@@ -8,9 +8,8 @@ import httpx
 import pytest
 
 from fiware_mcp.broker import query
-from fiware_mcp.broker.connection import Connection
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.connection import Connection
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.config import ConnectionSettings
 from fiware_mcp.ngsi.selection import Filter, Selection
 from fiware_mcp.results import Failure
@@ -49,9 +48,8 @@ async def on(handler, **settings):
 
 
 async def scanned(broker, wanted=LAMPS, **options):
-    found = []
-    result = await scan(broker, wanted, found.extend, **options)
-    return found, vars(result.coverage)
+    result = await query.collect(broker, wanted, **options)
+    return result.data, vars(result.coverage)
 
 
 def only_hint(broker):
@@ -113,9 +111,11 @@ async def test_one_entity_beyond_the_response_limit_fails_the_scan():
 @pytest.mark.parametrize("change", [lambda stored: stored.pop(0), lambda stored: stored.insert(0, {"id": "urn:new"})])
 async def test_a_change_in_mid_scan_makes_it_incomplete(change):
     stored = lamps(2_500)
-    async with on(serving(stored)) as (broker, sent):
-        result = await scan(broker, LAMPS, lambda _: (len(sent) == 1 and change(stored) and None) or None)
-    assert not result.coverage.complete
+    async with on(serving(stored)) as (broker, sent), query.scan(broker, LAMPS) as scan:
+        async for _ in scan:
+            if len(sent) == 1:
+                change(stored)
+    assert not scan.result.coverage.complete
     assert "changed meanwhile" in only_hint(broker)[1]
 
 

@@ -4,8 +4,8 @@ import httpx
 import pytest
 
 from fiware_mcp.access import Caller
-from fiware_mcp.broker.connection import Connection
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.connection import Connection
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.changes import writes
 from fiware_mcp.changes.plan import Request
 from fiware_mcp.config import Settings

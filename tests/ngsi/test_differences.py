@@ -56,5 +56,5 @@ def test_a_merge_goes_deep_but_replaces_arrays_and_geometries():
     ],
 )
 def test_an_inline_context_is_known_exactly_or_not_at_all(context, iri):
-    terms = Terms.of(context, lambda url: False)
+    terms = Terms.of(context)
     assert (None if terms.opaque else terms.expand("a")) == iri

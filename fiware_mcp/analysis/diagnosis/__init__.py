@@ -12,9 +12,9 @@ from fiware_mcp.analysis.diagnosis.memory import remember, remember_iris, rememb
 from fiware_mcp.analysis.diagnosis.names import nearest
 from fiware_mcp.analysis.diagnosis.traps import warn_of_namesakes, warn_of_traps
 from fiware_mcp.analysis.diagnosis.wording import past_the_end
-from fiware_mcp.broker.names import as_returned, comparable
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
+from fiware_mcp.broker import query
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.names import picked
 from fiware_mcp.ngsi.selection import Filter, Selection
 
 __all__ = [
@@ -41,7 +41,7 @@ async def explain_empty(
     """Say why a selection gave nothing. Pass `attrs` only if the tool has that argument and it filtered."""
 
     async def explain(inquiry: Inquiry) -> None:
-        inquiry.begin(await comparable(inquiry.broker, selection.parse()), await _attributes(inquiry, attrs))
+        inquiry.begin(await query.resolve(inquiry.broker, selection.parse()), await _attributes(inquiry, attrs))
         matches = await inquiry.count_at_broker(inquiry.wanted) if offset and total is None else total
         if matches and offset >= matches:
             inquiry.hints.append(past_the_end(offset, matches, "match", "matches"))
@@ -96,4 +96,4 @@ async def _check_filters(inquiry: Inquiry) -> None:
 
 
 async def _attributes(inquiry: Inquiry, attrs: Sequence[str] | None) -> tuple[str, ...]:
-    return tuple(await as_returned(inquiry.broker, [name for name in attrs or () if name not in ENTITY_MEMBERS]))
+    return tuple(await picked(inquiry.broker, attrs) or ())

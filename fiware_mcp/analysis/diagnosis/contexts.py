@@ -9,14 +9,12 @@ import anyio
 from rapidfuzz import fuzz
 
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
-from fiware_mcp.analysis.diagnosis.names import expanded
 from fiware_mcp.analysis.diagnosis.sample import Sample
-from fiware_mcp.broker.contexts import is_core
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY
+from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, core_context, expanded, is_core_context
 from fiware_mcp.results import Failure
 
 # Naming it sets the operator's default context aside. Every broker has this version built in.
-CORE_CONTEXT = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"
+CORE_CONTEXT = core_context("1.6")
 _SECONDS_EACH = 3
 _ADD = "the operator must add a context that does to NGSI_LD_CONTEXT_URLS, or set it as NGSI_LD_CONTEXT_URL."
 
@@ -53,6 +51,6 @@ def _candidates(inquiry: Inquiry, iri: str) -> list[str]:
     current = inquiry.broker.context_url
     others = [url for url in inquiry.broker.settings.contexts if url != current]
     others.sort(key=lambda url: -fuzz.ratio(url, iri))
-    if iri.startswith(DEFAULT_VOCABULARY) and current and not is_core(current):
+    if iri.startswith(DEFAULT_VOCABULARY) and current and not is_core_context(current):
         return [CORE_CONTEXT, *others]
     return others

@@ -11,9 +11,8 @@ import anyio
 from fiware_mcp.analysis.diagnosis.retries import changed_arguments
 from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links
 from fiware_mcp.broker import query
-from fiware_mcp.broker.projection import reads_system_times
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker, Budget
+from fiware_mcp.broker.link.session import Broker, Budget
+from fiware_mcp.broker.query.projection import reads_system_times
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Hint, Json, Retry, is_complete
 
@@ -102,12 +101,14 @@ class Inquiry:
         try:
             with self._step(broker or self.broker) as step:
                 attrs = () if bare else None
-                result = await scan(step, scope, found.extend, attrs=attrs, sys_attrs=times, most=SAMPLE_SIZE)
+                async with query.scan(step, scope, attrs=attrs, sys_attrs=times, most=SAMPLE_SIZE) as scan:
+                    async for batch in scan:
+                        found += batch
         except Failure:
             if not found:
                 raise
             return Sample(scope, found, complete=False)
-        complete = bool(result.coverage and result.coverage.complete)
+        complete = is_complete(scan.result.coverage)
         if not found and not complete:
             raise Failure("limit", "No entity could be read within the limits.")
         return Sample(scope, found, complete)

@@ -8,7 +8,7 @@ from typing import Any
 
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.statistics import Statistics
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.q.syntax import Path
 
 EXPIRY_SECONDS = 300

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
-from fiware_mcp.ngsi.attributes import local_name
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.search import fold
 
 _CUTOFF, _AKIN, _PLURAL = 72, 75, 99
@@ -21,20 +21,6 @@ def meant(name: str, names: Iterable[str]) -> str | None:
     """The nearest name, unless another is as near."""
     ranked = _ranked(name, names)
     return ranked[0][1] if len(ranked) == 1 or (ranked and ranked[0][0] > ranked[1][0]) else None
-
-
-def namesakes(name: str, names: Iterable[str]) -> list[str]:
-    """The other names that end in the same short name."""
-    return sorted(other for other in names if other != name and local_name(other) == local_name(name))
-
-
-def is_iri(name: str) -> bool:
-    return ":" in name
-
-
-def expanded(name: str) -> str:
-    """Brokers shorten an IRI by the core context's own prefix, which hides where it lies."""
-    return re.sub(r"^ngsi-ld:", "https://uri.etsi.org/ngsi-ld/", name)
 
 
 def _ranked(name: str, names: Iterable[str]) -> list[tuple[float, str]]:

@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
-from fiware_mcp.analysis.diagnosis.names import expanded
 from fiware_mcp.analysis.diagnosis.sample import Sample
 from fiware_mcp.analysis.diagnosis.wording import listed, quoted
 from fiware_mcp.ngsi.geometry import GeoFilter
+from fiware_mcp.ngsi.names import expanded
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Json
 

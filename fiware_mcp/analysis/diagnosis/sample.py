@@ -6,7 +6,8 @@ from functools import cached_property
 from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.statistics import Statistics
-from fiware_mcp.ngsi.attributes import attributes, local_name, types_of
+from fiware_mcp.ngsi.attributes import attributes, types_of
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.paths import resolve
 from fiware_mcp.ngsi.q.syntax import Node, Path, terms
 from fiware_mcp.ngsi.selection import Filter

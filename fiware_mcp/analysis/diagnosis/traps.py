@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from fiware_mcp.analysis.diagnosis.memory import Held, Known, recall, recall_iris, recall_types
-from fiware_mcp.analysis.diagnosis.names import expanded, is_iri, meant, namesakes, nearest
+from fiware_mcp.analysis.diagnosis.names import meant, nearest
 from fiware_mcp.analysis.diagnosis.paths import is_writable, right_path
 from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.diagnosis.sample import Sample, statistics_of
@@ -13,8 +13,9 @@ from fiware_mcp.analysis.diagnosis.terms import as_lists, list_message
 from fiware_mcp.analysis.diagnosis.type_names import namesake_message
 from fiware_mcp.analysis.diagnosis.values import other_cases
 from fiware_mcp.analysis.diagnosis.wording import clause, counted, listed, quoted
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, local_name
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
+from fiware_mcp.ngsi.names import expanded, is_iri, local_name, namesakes
 from fiware_mcp.ngsi.q.syntax import Literal, Node, Path, Term, map_terms, render, terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Json, Retry

@@ -5,12 +5,12 @@ from dataclasses import replace
 from fiware_mcp.analysis.diagnosis import contexts
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.memory import remember_types
-from fiware_mcp.analysis.diagnosis.names import expanded, is_iri, meant, namesakes, nearest
+from fiware_mcp.analysis.diagnosis.names import meant, nearest
 from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.diagnosis.wording import listed, quoted
 from fiware_mcp.broker import discovery
 from fiware_mcp.broker.names import type_as_returned
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, local_name
+from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, expanded, is_iri, local_name, namesakes
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Retry
 

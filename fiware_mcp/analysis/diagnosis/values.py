@@ -8,7 +8,7 @@ from typing import Any
 
 from fiware_mcp.analysis.diagnosis.sample import Sample
 from fiware_mcp.analysis.statistics import items
-from fiware_mcp.ngsi.attributes import local_name
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.evaluate import compile_filter, resolve
 from fiware_mcp.ngsi.q.syntax import Literal, Path, Term
 from fiware_mcp.ngsi.search import fold

@@ -7,9 +7,9 @@ from fiware_mcp.analysis import diagnosis
 from fiware_mcp.analysis.history.notes import listed
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.sources import Source
-from fiware_mcp.broker.readings import Window
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.temporal import Reader, require_history
+from fiware_mcp.broker.history.readings import Window
+from fiware_mcp.broker.history.temporal import Reader, require_history
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Failure, Retry
 

@@ -8,8 +8,8 @@ from fiware_mcp.analysis.diagnosis.terms import conjuncts
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.history.series import Series
-from fiware_mcp.broker.readings import FOREVER
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.history.readings import FOREVER
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.q.syntax import Node, Term, all_of, render, terms
 from fiware_mcp.results import Coverage, Json, Retry
 

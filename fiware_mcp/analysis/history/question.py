@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from fiware_mcp.analysis.history.periods import Period, on_the_clock
 from fiware_mcp.analysis.history.request import HistoryRequest
-from fiware_mcp.broker.readings import FOREVER, Window
+from fiware_mcp.broker.history.readings import FOREVER, Window
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.results import Hint, Retry, invalid, shorten

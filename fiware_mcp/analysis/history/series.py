@@ -9,7 +9,7 @@ from fiware_mcp.analysis.history.periods import Period
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import Aggregate
 from fiware_mcp.analysis.statistics import Numbers, value_type
-from fiware_mcp.broker.readings import Reading, TimeProperty, Track
+from fiware_mcp.broker.history.readings import Reading, TimeProperty, Track
 from fiware_mcp.results import Json, compact
 
 Point = tuple[datetime, Any]

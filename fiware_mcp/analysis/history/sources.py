@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.series import Series, split
-from fiware_mcp.broker.readings import Track
-from fiware_mcp.broker.scan import scan
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.temporal import Reader
+from fiware_mcp.broker import query
+from fiware_mcp.broker.history.readings import Track
+from fiware_mcp.broker.history.temporal import Reader
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import attributes, instances
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Coverage, Json
@@ -53,12 +53,12 @@ async def select(broker: Broker, wanted: Filter, attrs: list[str] | None) -> tup
     """The entities that match now, by id. A named id counts without an entity, unless a filter needs its state."""
     if attrs and not (wanted.types or wanted.ids):
         wanted = replace(wanted, having=tuple(attrs))
-    sources: dict[str, Source] = {}
-    result = await scan(broker, wanted, lambda page: sources.update({e["id"]: Source.of(e) for e in page}), attrs=attrs)
+    async with query.scan(broker, wanted, attrs=attrs) as scan:
+        sources = {entity["id"]: Source.of(entity) async for entity in scan.entities()}
     if wanted == Filter(types=wanted.types, ids=wanted.ids, id_pattern=wanted.id_pattern):
         sources = {entity_id: Source(entity_id) for entity_id in wanted.ids or ()} | sources
-    assert result.coverage
-    return [sources[entity_id] for entity_id in sorted(sources)], result.coverage
+    assert scan.result.coverage
+    return [sources[entity_id] for entity_id in sorted(sources)], scan.result.coverage
 
 
 async def read(broker: Broker, source: Source, wanted: Filter, question: Question, deadline: float) -> Found:

@@ -7,7 +7,8 @@ from typing import Any
 
 from fiware_mcp.broker.dialects import antares, orion_ld, scorpio, stellio
 from fiware_mcp.broker.dialects.base import STANDARD, Dialect
-from fiware_mcp.ngsi.attributes import as_list, local_name
+from fiware_mcp.ngsi.attributes import as_list
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.results import Json
 
 __all__ = ["DIALECTS", "STANDARD", "Dialect", "problem_cause", "standard_kind", "standardise"]

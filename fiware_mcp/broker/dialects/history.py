@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from fiware_mcp.ngsi.attributes import local_name
+from fiware_mcp.ngsi.names import local_name
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,14 @@ class HistoryRules:
     # Without it, most servers leave `modifiedAt` out even when it is the `timeproperty`.
     needs_sys_attrs: bool = True
 
+
+STANDARD = HistoryRules()
+ORION_LD = HistoryRules()
+# `sysAttrs` makes Mintaka look up each attribute's creation, and it gives the `timeproperty` anyway.
+MINTAKA = HistoryRules(shows_cuts=True, limit_spans_datasets=True, needs_sys_attrs=False)
+SCORPIO = HistoryRules(shows_cuts=True, limit_spans_datasets=True)
+ANTARES = HistoryRules(shows_cuts=True, limit_spans_datasets=True, reverses_ties=True)
+STELLIO = HistoryRules(shows_cuts=True)
 
 # coraine answers 200 and names the rest in a `Link`.
 _PAGING_RELATIONS = ("intervalafter", "intervalbefore")

@@ -4,12 +4,10 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from fiware_mcp.broker.dialects import orion_ld_q, terms
+from fiware_mcp.broker.dialects import history, orion_ld_q, terms, writes
 from fiware_mcp.broker.dialects.base import Dialect
-from fiware_mcp.broker.dialects.history import HistoryRules
 from fiware_mcp.broker.dialects.queries import QueryRules
 from fiware_mcp.broker.dialects.subscriptions import TIMES_AS_TEXT, SubscriptionRules
-from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.ngsi.attributes import attributes, instances, sub_attributes
 
 OLD_VOCAB_KIND = "VocabularyProperty"
@@ -29,10 +27,9 @@ def _for_release(dialect: Dialect) -> Dialect:
     found = re.search(r"(\d+)\.(\d+)", dialect.version or "")
     release = (int(found[1]), int(found[2])) if found else None
     if release and release <= (1, 7):
-        writes = replace(dialect.writes, refused_kinds=("ListProperty", "ListRelationship"), several_types=False)
-        return replace(dialect, writes=writes)
+        return replace(dialect, writes=writes.ORION_LD_UNTIL_1_7)
     if release and release >= (1, 12):
-        return replace(dialect, writes=replace(dialect.writes, vocab_kind="VocabProperty"))
+        return replace(dialect, writes=writes.ORION_LD_FROM_1_12)
     return dialect
 
 
@@ -52,19 +49,8 @@ DIALECT = Dialect(
         # MongoDB measures on a sphere, `near` has no count, and half the relations are missing or approximate.
         exact_geo=lambda _: False,
     ),
-    writes=WriteRules(
-        batch_set="update",
-        batch_datasets=False,
-        needs_default_instance=True,
-        instances="default_only",
-        kind_needs_batch=True,
-        integer_bits=32,
-        unwraps=True,
-        scope_crashes=True,
-        ignores_imports=True,
-        # The releases that renamed VocabularyProperty still accept the older name, so that is the safe one in doubt.
-        vocab_kind=OLD_VOCAB_KIND,
-    ),
+    writes=writes.ORION_LD,
+    history=history.ORION_LD,
     subscriptions=SubscriptionRules(
         term=orion_ld_q.in_subscription,
         fits=orion_ld_q.fits,
@@ -75,7 +61,6 @@ DIALECT = Dialect(
         registrations=("bare",),
         caveat=f"Its q misses array items, VocabProperties and instances with a datasetId, and {TIMES_AS_TEXT}.",
     ),
-    # `sysAttrs` makes Mintaka look up each attribute's creation, and it gives the `timeproperty` anyway.
-    separate_history=HistoryRules(shows_cuts=True, limit_spans_datasets=True, needs_sys_attrs=False),
+    separate_history=history.MINTAKA,
     for_release=_for_release,
 )

@@ -2,12 +2,10 @@
 
 from urllib.parse import unquote
 
-from fiware_mcp.broker.dialects import scorpio_q
+from fiware_mcp.broker.dialects import history, scorpio_q, writes
 from fiware_mcp.broker.dialects.base import Dialect
-from fiware_mcp.broker.dialects.history import HistoryRules
 from fiware_mcp.broker.dialects.queries import QueryRules
 from fiware_mcp.broker.dialects.subscriptions import TIMES_AS_TEXT, SubscriptionRules
-from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.results import Json
 
 
@@ -36,17 +34,8 @@ DIALECT = Dialect(
         ids_alone=("alone", "types"),
         everything=("types",),
     ),
-    writes=WriteRules(
-        batch_set_limit=None,
-        batch_set="upsert",
-        deletes_by_replacing=True,
-        patch_drops_nulls=True,
-        unwraps=True,
-        expands_ids=True,
-        refused_in_ids=",",
-        ignores_imports=True,
-    ),
-    history=HistoryRules(shows_cuts=True, limit_spans_datasets=True),
+    writes=writes.SCORPIO,
+    history=history.SCORPIO,
     subscriptions=SubscriptionRules(
         term=scorpio_q.in_subscription,
         # It takes metres for degrees.

@@ -18,7 +18,7 @@ from fiware_mcp.broker.dialects.terms import (
     joined,
     loosely,
 )
-from fiware_mcp.ngsi.attributes import local_name
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.syntax import EQUALITY, Literal, Node, Term, render_literal, terms
 
 _LARGEST = sys.float_info.max

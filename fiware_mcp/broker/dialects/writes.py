@@ -1,7 +1,9 @@
 """Which routes write faithfully on each broker, and what it cannot store."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
+
+from fiware_mcp.ngsi.names import core_context
 
 
 @dataclass(frozen=True)
@@ -44,3 +46,44 @@ class WriteRules:
     vocab_kind: str = "VocabProperty"
     refused_kinds: tuple[str, ...] = ()
     several_types: bool = True
+
+
+STANDARD = WriteRules()
+# For a broker that was not recognised.
+UNRECOGNISED = WriteRules()
+# Whatever its release.
+ORION_LD = WriteRules(
+    batch_set="update",
+    batch_datasets=False,
+    needs_default_instance=True,
+    instances="default_only",
+    kind_needs_batch=True,
+    integer_bits=32,
+    unwraps=True,
+    scope_crashes=True,
+    ignores_imports=True,
+    # The releases that renamed it still accept the older name, so that is the safe one in doubt.
+    vocab_kind="VocabularyProperty",
+)
+ORION_LD_UNTIL_1_7 = replace(ORION_LD, refused_kinds=("ListProperty", "ListRelationship"), several_types=False)
+ORION_LD_FROM_1_12 = replace(ORION_LD, vocab_kind="VocabProperty")
+SCORPIO = WriteRules(
+    batch_set_limit=None,
+    batch_set="upsert",
+    deletes_by_replacing=True,
+    patch_drops_nulls=True,
+    unwraps=True,
+    expands_ids=True,
+    refused_in_ids=",",
+    ignores_imports=True,
+)
+ANTARES = WriteRules(
+    batch_set_limit=None,
+    batch_set="update",
+    batch_set_merges=True,
+    instances="alone",
+    ignores_imports=True,
+    core_context=core_context("1.8"),
+    deletable_name=r"[A-Za-z0-9_:.#/%+-]+",
+)
+STELLIO = WriteRules()

@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fiware_mcp.broker import contexts
 from fiware_mcp.broker.dialects.writes import WriteRules
-from fiware_mcp.broker.routes import check_restorable, to_create, unsupported
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.writes import rules_of
+from fiware_mcp.broker.link import contexts
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.writes.routes import check_restorable, to_create, unsupported
+from fiware_mcp.broker.writes.sending import rules_of
 from fiware_mcp.changes.entities import steps
 from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.entities.steps import Naming
@@ -23,11 +23,11 @@ from fiware_mcp.ngsi.differences import (
     merged_instance,
     names,
     same,
-    same_name,
     with_instance,
     without_system_members,
 )
 from fiware_mcp.ngsi.inline import without_core_entries
+from fiware_mcp.ngsi.names import same_name
 from fiware_mcp.ngsi.terms import Terms
 from fiware_mcp.results import Failure, Hint, Json, Retry, invalid, shorten
 
@@ -45,7 +45,7 @@ class Item:
         """Refuses a context that is not allowed, before anything is sent."""
         contexts.check_document(normalized, broker.settings)
         inline = normalized.get("@context")
-        terms = Terms.of(broker.context_url if inline is None else without_core_entries(inline), contexts.is_core)
+        terms = Terms.of(broker.context_url if inline is None else without_core_entries(inline))
         return cls(without_system_members(normalized), Naming(terms, inline), label)
 
 

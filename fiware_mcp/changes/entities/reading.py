@@ -7,10 +7,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fiware_mcp.broker import entities, query
-from fiware_mcp.broker.routes import unsupported
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, local_name, types_of
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.names import name_in
+from fiware_mcp.broker.writes.routes import unsupported
+from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.differences import PLAIN_MEMBERS, names, without_system_members
+from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_iri, local_name
 from fiware_mcp.results import Failure, Json, shorten
 
 
@@ -56,7 +58,7 @@ class Reader:
         else:
             others = [each for each in names(stored.expanded) if each not in stored.named]
             for each in sorted(others, key=lambda each: (local_name(each) != local_name(key), each)):
-                if await self._ask(stored, each if ":" in each else DEFAULT_VOCABULARY + each) == key:
+                if await self._ask(stored, each if is_iri(each) else DEFAULT_VOCABULARY + each) == key:
                     return each
         raise unsupported(
             f"Under this context, {shorten(name)} does not clearly name the attribute that is stored as "
@@ -67,17 +69,8 @@ class Reader:
         """The broker expands `attrs` with the context, and answers with the name that it has there."""
         shape = (name, frozenset(stored.expanded))
         if name not in self._shown and shape not in self._absent:
-            try:
-                found = names(
-                    without_system_members((await entities.get(self._broker, stored.named["id"], [name])).data)
-                )
-            except Failure as failure:
-                if failure.cause != "not_found":
-                    raise
-                found = []
-            found = [each for each in found if each not in PLAIN_MEMBERS]
-            if len(found) == 1:
-                self._shown[name] = found[0]
+            if found := await name_in(self._broker, stored.named["id"], name):
+                self._shown[name] = found
             else:
                 self._absent.add(shape)
         shown = self._shown.get(name)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from fiware_mcp.broker import contexts
 from fiware_mcp.broker.dialects.writes import WriteRules
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.writes import rules_of
+from fiware_mcp.broker.link import contexts
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.writes.sending import rules_of
 from fiware_mcp.changes.entities import steps as make
 from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.entities.verify import locate, mismatches, settle

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fiware_mcp.broker import routes
 from fiware_mcp.broker.dialects.writes import WriteRules
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.writes import Job
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.writes import routes
+from fiware_mcp.broker.writes.sending import Job
 from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.plan import Step
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, as_list, types_of
+from fiware_mcp.ngsi.attributes import as_list, types_of
 from fiware_mcp.ngsi.differences import Difference, differences
+from fiware_mcp.ngsi.names import iri_of
 from fiware_mcp.ngsi.terms import Terms
 from fiware_mcp.results import Failure, Json, shorten
 
@@ -92,7 +93,7 @@ async def edit(
         routes.to_change(rules, after, before, [replace(each, old=each.new, new=each.old) for each in changes])
     writes = [_respelled(write, spelling) for write in routes.to_change(rules, before, after, changes)]
     # A batch names the type. As an IRI it means the same under every context.
-    kinds = [name if ":" in name else DEFAULT_VOCABULARY + name for name in types_of(stored.expanded)]
+    kinds = list(map(iri_of, types_of(stored.expanded)))
     inline = routes.inline_context(rules, naming.inline)
     job = Job(before["id"], kinds[0] if len(kinds) == 1 else kinds, writes, naming.terms.url, inline)
     notes = naming.notes() | {"iris": iris, "types": known_types(stored, reader.context_url)}

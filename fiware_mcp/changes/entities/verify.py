@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from fiware_mcp.broker import routes, writes
-from fiware_mcp.broker.replies import Unanswered
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.replies import Unanswered
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.writes import routes, sending
 from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.entities.steps import hint_sparingly, known_types, terms_of
 from fiware_mcp.changes.plan import Step
 from fiware_mcp.ngsi.attributes import as_list, types_of
-from fiware_mcp.ngsi.differences import datasets, differences, equivalent, names, same, same_name, with_instance
-from fiware_mcp.ngsi.terms import Terms, is_absolute
+from fiware_mcp.ngsi.differences import datasets, differences, equivalent, names, same, with_instance
+from fiware_mcp.ngsi.names import is_absolute, same_name
+from fiware_mcp.ngsi.terms import Terms
 from fiware_mcp.results import Failure, Json, compact, shorten
 
 # With these a gateway has given up waiting, and the broker behind it may still act.
@@ -33,7 +34,7 @@ class Findings:
 
 
 async def apply(broker: Broker, steps: Sequence[Step]) -> None:
-    await writes.send(broker, [step.work for step in steps])
+    await sending.send(broker, [step.work for step in steps])
     answered = [step for step in steps if _needs_reading(step)]
     for url in dict.fromkeys(step.notes.get("context") for step in answered):
         reader, own = Reader(broker, url), [step for step in answered if step.notes.get("context") == url]
@@ -50,13 +51,13 @@ async def apply(broker: Broker, steps: Sequence[Step]) -> None:
 
 def _needs_reading(step: Step) -> bool:
     """Settle the steps that no reading could settle."""
-    job: writes.Job = step.work
+    job: sending.Job = step.work
     status = (job.failure and job.failure.result.status) or 0
     if not job.sent:
         step.outcome = "not_sent"
     elif job.failure and (isinstance(job.failure, Unanswered) or status in _GATEWAY_ERRORS):
         step.fail(_in_doubt(job.failure), "unknown")
-    elif job.failure and not (job.reply or job.in_doubt) and status < 500 and status != writes.MULTI_STATUS:
+    elif job.failure and not (job.reply or job.in_doubt) and status < 500 and status != sending.MULTI_STATUS:
         # Whatever is stored now is someone else's, such as the entity that made a creation a duplicate.
         step.fail(job.failure)
     else:
@@ -72,7 +73,7 @@ def _in_doubt(failure: Failure) -> Failure:
 
 
 async def _verify(broker: Broker, reader: Reader, step: Step, stored: Stored | None) -> None:
-    job: writes.Job = step.work
+    job: sending.Job = step.work
     found = await findings(reader, step, stored)
     lost = _lost(step, stored)
     if not lost and (others := _also_changed(step, stored)):

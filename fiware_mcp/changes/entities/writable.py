@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from fiware_mcp.broker import contexts, query
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.changes.entities.reading import fetch
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.names import type_iri
 from fiware_mcp.changes.entities.steps import terms_of
 from fiware_mcp.changes.plan import Step
-from fiware_mcp.ngsi.attributes import DEFAULT_VOCABULARY, types_of
-from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.ngsi.terms import Terms, is_absolute
+from fiware_mcp.ngsi.attributes import types_of
+from fiware_mcp.ngsi.terms import Terms
 from fiware_mcp.results import Failure, shorten
 
 
@@ -24,8 +22,8 @@ async def authorise(broker: Broker, steps: Sequence[Step]) -> None:
 class _Writable:
     def __init__(self, broker: Broker, listed: Sequence[str]) -> None:
         self._broker, self._listed = broker.aside(), listed
-        self._default = Terms.of(broker.settings.context_url, contexts.is_core).url
-        self._iris: dict[tuple[str, str], str | None] = {}
+        self._default = Terms.of(broker.settings.context_url).url
+        self._iris: dict[tuple[str | None, str], str | None] = {}
 
     async def check_stored(self, step: Step) -> None:
         url, named, iris = (step.notes["types"][member] for member in ("context", "named", "iris"))
@@ -59,26 +57,9 @@ class _Writable:
         return False
 
     async def _iri(self, url: str | None, name: str) -> str | None:
-        """What a type's name means under a context. Only a stored entity of that type can show it."""
-        if url is None or is_absolute(name):
-            return name if ":" in name else DEFAULT_VOCABULARY + name
         if (url, name) not in self._iris:
-            self._iris[url, name] = await self._from_example(url, name)
+            self._iris[url, name] = await type_iri(self._broker.with_context(url), name)
         return self._iris[url, name]
-
-    async def _from_example(self, url: str, name: str) -> str | None:
-        try:
-            found = await query.page(self._broker.with_context(url), Filter.of_type(name), limit=1, attrs=())
-        except Failure as failure:
-            if failure.cause != "unknown_tenant":
-                raise
-            return None
-        for example in found.data:
-            expanded = await fetch(self._broker.with_context(None), [example["id"]])
-            iris = dict(zip(types_of(example), types_of(expanded.get(example["id"], {})), strict=False))
-            if name in iris:
-                return await self._iri(None, iris[name])
-        return None
 
     def _refusal(self, step: Step, name: str) -> Failure:
         message = (

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from fiware_mcp.ngsi.attributes import RELATIONSHIP_KINDS, local_name
+from fiware_mcp.ngsi.attributes import RELATIONSHIP_KINDS
+from fiware_mcp.ngsi.names import is_absolute, local_name
 from fiware_mcp.ngsi.patterns import compile_pattern
 from fiware_mcp.ngsi.q.compare import Test, between, comparison, one_of
 from fiware_mcp.ngsi.q.paths import Found, Lookup, resolve, untyped
@@ -11,8 +12,6 @@ from fiware_mcp.ngsi.q.syntax import EQUALITY, And, Node, Term
 from fiware_mcp.results import Json
 
 __all__ = ["Found", "compile_filter", "resolve"]
-
-_FULL_IRIS = ("http://", "https://", "urn:")
 
 
 def compile_filter(node: Node, linked: Lookup | None = None) -> Callable[[Json], bool]:
@@ -76,7 +75,7 @@ def _vocab_test(term: Term, test: Test) -> Test:
         if not isinstance(value, str):
             return False
         short = local_name(value)
-        return test(value) or test(short) or (short in short_names and not value.startswith(_FULL_IRIS))
+        return test(value) or test(short) or (short in short_names and not is_absolute(value))
 
     return matches
 

@@ -10,10 +10,10 @@ from fiware_mcp.ngsi.attributes import (
     as_list,
     content,
     instances,
-    local_name,
     targets,
     types_of,
 )
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.syntax import Link, Path
 from fiware_mcp.results import Json
 

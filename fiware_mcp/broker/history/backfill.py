@@ -3,12 +3,13 @@
 from datetime import datetime
 from typing import Any
 
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.temporal import Reader, Window
+from fiware_mcp.broker.history.temporal import Reader, Window
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import attributes, content
 from fiware_mcp.ngsi.times import parse_datetime
 from fiware_mcp.results import Failure, Json
 from ngsi_ld_client.api.temporal_context_information_provision import upsert_temporal
+from ngsi_ld_client.models import Document
 
 
 async def backfill(broker: Broker, temporal: Json) -> int:
@@ -24,7 +25,8 @@ async def backfill(broker: Broker, temporal: Json) -> int:
     if not missing:
         return 0
     # To the broker itself: a separate history server only reads.
-    await broker.send(upsert_temporal, body={"id": temporal["id"], "type": temporal["type"], **missing})
+    body = Document.from_dict({"id": temporal["id"], "type": temporal["type"], **missing})
+    await broker.send(upsert_temporal.asyncio_detailed(client=broker.client, body=body))
     sent = {_key(name, reading): content(reading) for name, series in missing.items() for reading in series}
     stored = await _stored(broker, temporal)
     if lost := sum(stored.get(key) != value for key, value in sent.items()):

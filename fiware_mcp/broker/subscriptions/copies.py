@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
-from fiware_mcp.broker import contexts, subscriptions
 from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.subscriptions import describe, has_readable_q, member
-from fiware_mcp.ngsi.attributes import as_list, local_name
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.subscriptions import calls
+from fiware_mcp.broker.subscriptions.calls import describe, has_readable_q, member
+from fiware_mcp.ngsi.attributes import as_list
+from fiware_mcp.ngsi.names import is_core_context, local_name
 from fiware_mcp.ngsi.q.parser import parse
 from fiware_mcp.results import Failure, Json
 
@@ -29,20 +30,20 @@ class Copy:
 
 async def take(broker: Broker, subscription_id: str) -> Copy | None:
     """None if there is no such subscription. Brokers keep `q` as it was written, so its own context is looked for."""
-    stored = await subscriptions.get(broker, subscription_id)
+    stored = await calls.get(broker, subscription_id)
     if stored is None:
         return None
     known, context, obstacle = (await broker.dialect()).subscriptions, broker.context_url, None
     if isinstance(named := stored.get("jsonldContext"), str):
-        if contexts.is_core(named) or named in broker.settings.contexts:
-            context = None if contexts.is_core(named) else named
+        if is_core_context(named) or named in broker.settings.contexts:
+            context = None if is_core_context(named) else named
         else:
             obstacle = "it was created under a context that is not in NGSI_LD_CONTEXT_URLS"
         if context != broker.context_url:
-            stored = await subscriptions.get(broker.with_context(context), subscription_id) or stored
+            stored = await calls.get(broker.with_context(context), subscription_id) or stored
     elif _has_iris(stored):
         for other in (each for each in broker.settings.contexts if each != context):
-            if (again := await subscriptions.get(broker.with_context(other), subscription_id)) and not _has_iris(again):
+            if (again := await calls.get(broker.with_context(other), subscription_id)) and not _has_iris(again):
                 stored, context = again, other
                 break
         else:

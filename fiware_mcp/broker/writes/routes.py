@@ -10,12 +10,11 @@ from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.ngsi.attributes import KINDS, NULL, as_list, content, kind_of
 from fiware_mcp.ngsi.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
 from fiware_mcp.ngsi.inline import without_imports
-from fiware_mcp.ngsi.terms import is_absolute
+from fiware_mcp.ngsi.names import core_context, is_absolute
 from fiware_mcp.results import Failure, Json, compact, shorten
 
 Operation = Literal["create", "delete", "patch", "append", "delete_attribute"]
 _LARGEST_EXACT_DOUBLE = 2**53
-_UNVERSIONED_CORE = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context.jsonld"
 
 
 @dataclass(frozen=True)
@@ -36,8 +35,8 @@ def unsupported(message: str) -> Failure:
 def inline_context(rules: WriteRules, context: Any) -> Any:
     """An inline @context in the spelling that this broker understands."""
     context = without_imports(context) if rules.ignores_imports else context
-    if rules.core_context and _UNVERSIONED_CORE in as_list(context):
-        return [rules.core_context if part == _UNVERSIONED_CORE else part for part in as_list(context)]
+    if rules.core_context and core_context() in as_list(context):
+        return [rules.core_context if part == core_context() else part for part in as_list(context)]
     return context
 
 

@@ -6,13 +6,15 @@ from functools import partial
 
 from fiware_mcp.broker import discovery
 from fiware_mcp.broker.dialects.queries import QueryRules, Untyped
-from fiware_mcp.broker.names import as_returned, comparable
-from fiware_mcp.broker.plan import Plan, plan
-from fiware_mcp.broker.replies import Reply
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.replies import Reply
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.names import as_returned
+from fiware_mcp.broker.query.plan import Plan, plan
+from fiware_mcp.broker.query.resolving import resolve
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Json
 from ngsi_ld_client.api.context_information_consumption import query_entity
+from ngsi_ld_client.types import UNSET
 
 _LARGEST_LIMIT = "largest_limit"
 _USUAL_LIMIT = 100
@@ -53,7 +55,11 @@ async def fetch(
     refused = False
     while True:
         try:
-            reply = await broker.send(query_entity, **request, limit=limit, offset=offset or None, count=count or None)
+            reply = await broker.send(
+                query_entity.asyncio_detailed(
+                    client=broker.client, **request, limit=limit, offset=offset or UNSET, count=count or UNSET
+                )
+            )
         except Failure as failure:
             if shrink and limit > 1 and failure.kind == "response_too_large":
                 limit = max(1, limit // 4)
@@ -106,7 +112,7 @@ async def open_query(
 async def _plans(
     broker: Broker, known: QueryRules, wanted: Filter, attrs: Sequence[str] | None, sys_attrs: bool
 ) -> AsyncIterator[tuple[Plan, Untyped | None]]:
-    wanted = await comparable(broker, wanted)
+    wanted = await resolve(broker, wanted)
     makers = [partial(plan, known, sys_attrs=sys_attrs)]
     if known.measured:
         # Another release may refuse a form that was measured on this one.

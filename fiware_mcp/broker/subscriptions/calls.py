@@ -1,11 +1,12 @@
 """Subscriptions at the broker, and the one shape without secrets in which they are shown."""
 
+from collections.abc import Awaitable
 from typing import Any
 
 from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
-from fiware_mcp.broker.replies import Reply, is_entity
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.triggers import ids_in
+from fiware_mcp.broker.link.replies import Reply, is_entity
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.subscriptions.triggers import ids_in
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import as_list
 from fiware_mcp.ngsi.endpoints import HIDDEN, text_without_secrets, without_secrets
@@ -17,17 +18,19 @@ from ngsi_ld_client.api.context_information_subscription import (
     query_subscription,
     retrieve_subscription,
 )
+from ngsi_ld_client.models import Document
+from ngsi_ld_client.types import UNSET, Response
 
 _OPTIONAL = ("scopeQ", "timeInterval", "throttling")
 
 
-async def send(broker: Broker, operation: Any, *segments: str, **params: Any) -> Reply:
+async def send(broker: Broker, operation: Awaitable[Response[Any]], body: Json | None = None) -> Reply:
     """As `broker.send`, but a failure carries nothing of the reply, which may quote an endpoint or its headers."""
     try:
-        return await broker.send(operation, *segments, **params)
+        return await broker.send(operation)
     except Failure as failure:
         failure.message = text_without_secrets(failure.message)
-        for secret in _header_values(params.get("body") or {}):
+        for secret in _header_values(body or {}):
             failure.message = failure.message.replace(secret, HIDDEN)
         failure.result.data = None
         failure.result.error = {**(failure.result.error or {}), "message": failure.message}
@@ -46,7 +49,8 @@ async def page(broker: Broker, limit: int, offset: int) -> Result:
     dialect = await broker.dialect()
     # Not every broker counts subscriptions, so one more than the page shows whether any follow.
     asked = min(limit + 1, dialect.queries.largest_limit)
-    reply = await send(broker, query_subscription, limit=asked, offset=offset or None, count=True)
+    listing = query_subscription.asyncio_detailed(client=broker.client, limit=asked, offset=offset or UNSET, count=True)
+    reply = await send(broker, listing)
     found = documents(reply, "an array of subscriptions")
     shown = [describe(each, dialect.subscriptions) for each in found[:limit]]
     if garbled := [each["id"] for each in found[:limit] if not has_readable_q(each, dialect.subscriptions)]:
@@ -64,7 +68,7 @@ async def page(broker: Broker, limit: int, offset: int) -> Result:
 async def get(broker: Broker, subscription_id: str) -> Json | None:
     """The subscription as the broker has it, secrets included."""
     try:
-        reply = await send(broker, retrieve_subscription, subscription_id)
+        reply = await send(broker, retrieve_subscription.asyncio_detailed(subscription_id, client=broker.client))
     except Failure as failure:
         if failure.cause in ("not_found", "unknown_tenant"):
             return None
@@ -73,11 +77,12 @@ async def get(broker: Broker, subscription_id: str) -> Json | None:
 
 
 async def create(broker: Broker, subscription: Json) -> Reply:
-    return await send(broker, create_subscription, body=subscription)
+    body = Document.from_dict(subscription)
+    return await send(broker, create_subscription.asyncio_detailed(client=broker.client, body=body), subscription)
 
 
 async def delete(broker: Broker, subscription_id: str) -> Reply:
-    return await send(broker, delete_subscription, subscription_id)
+    return await send(broker, delete_subscription.asyncio_detailed(subscription_id, client=broker.client))
 
 
 def has_readable_q(subscription: Json, known: SubscriptionRules) -> bool:

@@ -13,12 +13,14 @@ from http import HTTPStatus
 
 from fiware_mcp.broker.dialects import history
 from fiware_mcp.broker.dialects.history import NO_HISTORY, HistoryRules
-from fiware_mcp.broker.readings import TICK, Reading, Track, Window, misread, readings_of
-from fiware_mcp.broker.replies import is_entity
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.history.readings import TICK, Reading, Track, Window, misread, readings_of
+from fiware_mcp.broker.link.replies import is_entity
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.config import API_ROOT
 from fiware_mcp.ngsi.attributes import attributes
 from fiware_mcp.results import Failure, Json
 from ngsi_ld_client.api.temporal_context_information_consumption import retrieve_temporal
+from ngsi_ld_client.types import UNSET
 
 __all__ = ["NO_HISTORY", "Reader", "Window", "require_history", "supports_history"]
 
@@ -163,18 +165,20 @@ class Reader:
             raise misread("the oldest readings where lastN asks for the newest")
 
     async def _page(self, window: Window, attrs: str | Sequence[str] | None, last_n: int | None) -> _Page:
+        settings = self.broker.settings
         system = window.by == "modifiedAt" and (await self._rules()).needs_sys_attrs
         while True:
             asked = last_n and min(last_n, self._most)
             try:
                 reply = await self.broker.send(
-                    retrieve_temporal,
-                    self.entity_id,
-                    temporal=True,
-                    attrs=[attrs] if isinstance(attrs, str) else attrs and list(attrs),
-                    last_n=asked,
-                    options=["sysAttrs"] if system else None,
-                    **window.parameters(),
+                    retrieve_temporal.asyncio_detailed(
+                        self.entity_id,
+                        client=self.broker.client_at((settings.temporal_url or settings.broker_url) + API_ROOT),
+                        attrs=[attrs] if isinstance(attrs, str) else list(attrs) if attrs else UNSET,
+                        last_n=asked or UNSET,
+                        options=["sysAttrs"] if system else UNSET,
+                        **window.parameters(),
+                    )
                 )
                 break
             except Failure as failure:

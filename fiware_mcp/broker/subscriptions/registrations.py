@@ -1,12 +1,13 @@
 """Context source registrations, listed in one shape and without secrets."""
 
 from fiware_mcp.broker import discovery
-from fiware_mcp.broker.session import Broker
-from fiware_mcp.broker.subscriptions import documents, hidden_pairs, moment, send
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.subscriptions.calls import documents, hidden_pairs, moment, send
 from fiware_mcp.ngsi.attributes import as_list
 from fiware_mcp.ngsi.endpoints import without_secrets
 from fiware_mcp.results import Failure, Json, Pagination, Result
 from ngsi_ld_client.api.context_source_discovery import query_csr
+from ngsi_ld_client.types import UNSET
 
 _TYPES_IN_A_URL = 20
 
@@ -25,8 +26,13 @@ async def page(broker: Broker, limit: int, offset: int) -> Result:
 async def _page(broker: Broker, way: str, limit: int, offset: int) -> Result:
     if way == "types":
         return await _by_type(broker, limit, offset)
-    pattern = ".*" if way == "pattern" else None
-    reply = await send(broker, query_csr, id_pattern=pattern, limit=limit, offset=offset or None, count=True)
+    pattern = ".*" if way == "pattern" else UNSET
+    reply = await send(
+        broker,
+        query_csr.asyncio_detailed(
+            client=broker.client, id_pattern=pattern, limit=limit, offset=offset or UNSET, count=True
+        ),
+    )
     found = [_describe(each) for each in documents(reply, "an array of registrations")]
     pagination = Pagination.of(limit, offset, len(found), reply.total(offset, len(found)))
     return Result(found, reply.status, pagination=pagination)
@@ -39,7 +45,10 @@ async def _by_type(broker: Broker, limit: int, offset: int) -> Result:
     for start in range(0, len(names), _TYPES_IN_A_URL):
         types, seen = ",".join(names[start : start + _TYPES_IN_A_URL]), set[str]()
         while len(found) < broker.settings.max_scan:
-            reply = await send(broker, query_csr, type_=types, limit=size, offset=len(seen) or None)
+            reply = await send(
+                broker,
+                query_csr.asyncio_detailed(client=broker.client, type_=types, limit=size, offset=len(seen) or UNSET),
+            )
             batch = {each["id"]: each for each in documents(reply, "an array of registrations")}
             fresh = batch.keys() - seen
             seen |= fresh

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fiware_mcp.broker.dialects import Dialect
 from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.q import syntax
 from fiware_mcp.ngsi.q.syntax import Node, Term
 from fiware_mcp.ngsi.selection import Filter

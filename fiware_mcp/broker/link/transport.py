@@ -8,7 +8,7 @@ from urllib.parse import quote
 import anyio
 import httpx
 
-from fiware_mcp.broker.replies import Unanswered, refusal
+from fiware_mcp.broker.link.replies import Unanswered, refusal
 from fiware_mcp.config import TENANT_HEADER, ConnectionSettings
 from fiware_mcp.results import Failure, compact
 
@@ -40,7 +40,7 @@ class Transport(httpx.AsyncClient):
         self._slots = anyio.Semaphore(most, fast_acquire=True)
         self._credentials = None
         if settings.oauth_token_url:
-            from fiware_mcp.broker.credentials import ClientCredentials
+            from fiware_mcp.broker.link.credentials import ClientCredentials
 
             self._credentials = ClientCredentials(settings, tls)
 

@@ -1,17 +1,10 @@
 """The allowlist of remote contexts. A broker downloads whichever one a request names; this server never does."""
 
-import re
 from typing import Any
 
 from fiware_mcp.config import ConnectionSettings
+from fiware_mcp.ngsi.names import is_core_context
 from fiware_mcp.results import invalid, shorten
-
-# Every request includes the core context anyway (clause 4.4), and brokers name it in what they return.
-_CORE = re.compile(r"https://uri\.etsi\.org/ngsi-ld/v1/ngsi-ld-core-context(-v1\.[0-9]{1,2})?\.jsonld")
-
-
-def is_core(url: str) -> bool:
-    return bool(_CORE.fullmatch(url))
 
 
 def link(url: str) -> str:
@@ -19,7 +12,7 @@ def link(url: str) -> str:
 
 
 def check_url(url: str, settings: ConnectionSettings) -> None:
-    if url not in settings.contexts and not is_core(url):
+    if url not in settings.contexts and not is_core_context(url):  # Every request has the core context (4.4).
         allowed = ", ".join(settings.contexts) or "none"
         raise invalid(
             f"The context {shorten(url, 200)} is not allowed. Allowed: {shorten(allowed, 600)}. "

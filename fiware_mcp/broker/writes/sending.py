@@ -7,9 +7,9 @@ from typing import Any
 import anyio
 
 from fiware_mcp.broker.dialects.writes import WriteRules
-from fiware_mcp.broker.replies import Reply, Unanswered, refusal
-from fiware_mcp.broker.routes import Write
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.replies import Reply, Unanswered, refusal
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.writes.routes import Operation, Write
 from fiware_mcp.results import Failure, Json, compact
 from ngsi_ld_client.api.context_information_provision import (
     append_attrs,
@@ -22,12 +22,13 @@ from ngsi_ld_client.api.context_information_provision import (
     update_entity,
     upsert_batch,
 )
+from ngsi_ld_client.models import Document
+from ngsi_ld_client.types import UNSET
 
 MULTI_STATUS = 207
 # Orion-LD refuses a body of more than 1 MB.
 _BATCH_BYTES = 500_000
 _IN_FLIGHT = 8
-_OPERATIONS = {"delete": delete_entity, "patch": update_entity, "append": append_attrs}
 
 
 @dataclass
@@ -133,12 +134,31 @@ async def _send_alone(broker: Broker, rules: WriteRules, job: Job) -> None:
 
 
 async def _request(broker: Broker, job: Job, write: Write) -> Reply:
-    if write.operation == "create":
-        return await broker.send(create_entity, body=job.document(write.body))
-    if write.operation == "delete_attribute":
-        dataset = [write.dataset] if write.dataset else None
-        return await broker.send(delete_attrs, job.id, write.attribute or "", dataset_id=dataset)
-    return await broker.send(_OPERATIONS[write.operation], job.id, body=job.document(write.body))
+    client, body = broker.client, Document.from_dict(job.document(write.body) or {})
+    match write.operation:
+        case "create":
+            return await broker.send(create_entity.asyncio_detailed(client=client, body=body))
+        case "patch":
+            return await broker.send(update_entity.asyncio_detailed(job.id, client=client, body=body))
+        case "append":
+            return await broker.send(append_attrs.asyncio_detailed(job.id, client=client, body=body))
+        case "delete":
+            return await broker.send(delete_entity.asyncio_detailed(job.id, client=client))
+        case "delete_attribute":
+            name, dataset = write.attribute or "", [write.dataset] if write.dataset else UNSET
+            return await broker.send(delete_attrs.asyncio_detailed(job.id, name, client=client, dataset_id=dataset))
+
+
+async def _batch_request(broker: Broker, rules: WriteRules, operation: Operation, items: list[Any]) -> Reply:
+    client = broker.client
+    if operation == "delete":
+        return await broker.send(delete_batch.asyncio_detailed(client=client, body=items))
+    body = list(map(Document.from_dict, items))
+    if operation == "create":
+        return await broker.send(create_batch.asyncio_detailed(client=client, body=body))
+    if rules.batch_set == "upsert":
+        return await broker.send(upsert_batch.asyncio_detailed(client=client, body=body, options=["update"]))
+    return await broker.send(update_batch.asyncio_detailed(client=client, body=body))
 
 
 def _partial(reply: Reply) -> Failure:
@@ -148,13 +168,10 @@ def _partial(reply: Reply) -> Failure:
 
 async def _send_batch(broker: Broker, rules: WriteRules, jobs: list[Job], only: Write | None = None) -> None:
     kind = (only or jobs[0].writes[0]).operation
-    setter = upsert_batch if rules.batch_set == "upsert" else update_batch
-    operation = {"create": create_batch, "delete": delete_batch}.get(kind, setter)
-    options = ["update"] if operation is upsert_batch else None
     body = [_item(job, only or job.writes[0]) for job in jobs]
     reply, whole = None, None
     try:
-        reply = await broker.with_context(jobs[0].context_url).send(operation, body=body, options=options)
+        reply = await _batch_request(broker.with_context(jobs[0].context_url), rules, kind, body)
     except Failure as failure:
         whole = failure
     errors = _errors(reply.data if reply else whole and whole.result.data)

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from fiware_mcp.broker import entities, pages
+from fiware_mcp.broker import entities
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned
-from fiware_mcp.broker.pages import Opening, Page
-from fiware_mcp.broker.plan import Plan
-from fiware_mcp.broker.projection import drop_system_times, project
-from fiware_mcp.broker.scan import Scan, can_be_listed, failing, scan
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.query import pages
+from fiware_mcp.broker.query.pages import Opening, Page
+from fiware_mcp.broker.query.plan import Plan
+from fiware_mcp.broker.query.projection import drop_system_times, project
+from fiware_mcp.broker.query.scanning import Matches, Scan, can_be_listed, failing, scan
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Json, Pagination, Result
+from fiware_mcp.results import Failure, Json, Pagination
 
 # The first page where a broker may turn out to handle the filter: small, yet all that most selections need.
 FIRST_LOOK = 100
@@ -26,13 +27,9 @@ async def page(
     offset: int = 0,
     attrs: Sequence[str] | None = None,
     sys_attrs: bool = False,
-    glimpse: list[Json] | None = None,
-) -> Result:
-    """One page of normalized matches with exactly `attrs` (None: all; empty: only id and type).
-
-    `glimpse` is as in `scan`, and stays empty if the broker's own page is the answer.
-    """
-    scanning = Scan(broker, wanted, sys_attrs, glimpse=glimpse)
+) -> Matches:
+    """One page of normalized matches with exactly `attrs` (None: all; empty: only id and type)."""
+    scanning = Scan(broker, wanted, attrs, sys_attrs)
 
     def window(planned: Plan, exact: bool) -> tuple[int, int]:
         return (limit, offset) if exact else (FIRST_LOOK if planned.doubt else broker.settings.max_scan, 0)
@@ -51,13 +48,24 @@ async def page(
     return result
 
 
-async def count(broker: Broker, wanted: Filter, glimpse: list[Json] | None = None) -> Result:
-    """The number of matches, as `data`. If the result has an incomplete `coverage`, it is only a lower bound.
+async def collect(
+    broker: Broker,
+    wanted: Filter,
+    *,
+    attrs: Sequence[str] | None = None,
+    sys_attrs: bool = False,
+    most: int | None = None,
+) -> Matches:
+    """The matches of a `scan` in one list, as `data`."""
+    async with scan(broker, wanted, attrs=attrs, sys_attrs=sys_attrs, most=most) as scanning:
+        scanning.result.data = [entity async for batch in scanning for entity in batch]
+    return scanning.result
 
-    `glimpse` is given what the count has read. For it, a count with `q` takes some entities along in its one request.
-    """
-    along = FIRST_LOOK if glimpse is not None and wanted.q else 1
-    scanning = Scan(broker, wanted, sys_attrs=False, glimpse=glimpse)
+
+async def count(broker: Broker, wanted: Filter, *, candidates: bool = False) -> Matches:
+    """The number of matches, as `data`. If the result has an incomplete `coverage`, it is only a lower bound."""
+    along = FIRST_LOOK if candidates and wanted.q else 1
+    scanning = Scan(broker, wanted, (), sys_attrs=False)
 
     def window(planned: Plan, exact: bool) -> tuple[int, int]:
         return (along if exact else FIRST_LOOK if planned.doubt else broker.settings.max_scan), 0
@@ -65,13 +73,12 @@ async def count(broker: Broker, wanted: Filter, glimpse: list[Json] | None = Non
     opening = await pages.open_query(broker, wanted, (), False, window)
     found = opening.first if opening.is_exact else await _without_doubt(broker, opening, 1, 0)
     if found and found.total is not None and not failing(broker, opening.plan, found.entities, "were not counted"):
-        if glimpse is not None and opening.first:
-            glimpse += opening.first.entities
-        return found.reply.result(found.total)
-    sizes: list[int] = []
-    result = await scanning.resume(opening, lambda batch: sizes.append(len(batch)))
-    result.data = sum(sizes)
-    return result
+        read = opening.first.entities if opening.first else []
+        return Matches(found.total, found.reply.status, headers=found.reply.headers, candidates=read)
+    scanning.opening = opening
+    async with scanning:
+        scanning.result.data = sum([len(batch) async for batch in scanning])
+    return scanning.result
 
 
 async def by_id(
@@ -80,10 +87,9 @@ async def by_id(
     """Entities by id, in batches that fit a URL. An absent one is None; one that could not be checked is left out."""
     asked, attrs = dict.fromkeys(ids), attrs and await as_returned(broker, attrs)
     listed = tuple(filter(can_be_listed, asked))
-    found: list[Json] = []
-    result = await scan(broker, Filter(ids=listed), found.extend, attrs=attrs, sys_attrs=sys_attrs)
+    result = await collect(broker, Filter(ids=listed), attrs=attrs, sys_attrs=sys_attrs)
     known: dict[str, Json | None] = dict.fromkeys(listed if result.coverage and result.coverage.complete else ())
-    known |= {entity["id"]: entity for entity in found}
+    known |= {entity["id"]: entity for entity in result.data}
     for entity_id in asked:
         if not can_be_listed(entity_id):
             known[entity_id] = await _alone(broker, entity_id, sys_attrs) if "," in entity_id else None
@@ -137,7 +143,7 @@ def _is_believable(broker: Broker, opening: Opening, found: Page, offset: int) -
     return True
 
 
-def _brokers_page(broker: Broker, planned: Plan, found: Page, limit: int, offset: int) -> Result:
+def _brokers_page(broker: Broker, planned: Plan, found: Page, limit: int, offset: int) -> Matches:
     shown = found.entities[:limit]
     failing(broker, planned, shown, "are shown as it sent them")
     pagination = Pagination.of(limit, offset, len(shown), found.total)
@@ -146,7 +152,7 @@ def _brokers_page(broker: Broker, planned: Plan, found: Page, limit: int, offset
             pagination = replace(pagination, has_more=True)
         elif len(shown) >= found.limit:
             pagination = replace(pagination, has_more=None)
-    return found.reply.result(shown, pagination=pagination)
+    return Matches(shown, found.reply.status, headers=found.reply.headers, pagination=pagination)
 
 
 async def _from_the_start(broker: Broker, opening: Opening, offset: int) -> Opening:
@@ -156,16 +162,14 @@ async def _from_the_start(broker: Broker, opening: Opening, offset: int) -> Open
     return replace(opening, first=first)
 
 
-async def _scanned_page(scanning: Scan, opening: Opening, limit: int, offset: int) -> Result:
+async def _scanned_page(scanning: Scan, opening: Opening, limit: int, offset: int) -> Matches:
     shown: list[Json] = []
-    matched = 0
-
-    def keep(batch: list[Json]) -> None:
-        nonlocal matched
-        shown.extend(batch[max(0, offset - matched) : max(0, offset + limit - matched)])
-        matched += len(batch)
-
-    result = await scanning.resume(opening, keep)
+    matched, scanning.opening = 0, opening
+    async with scanning:
+        async for batch in scanning:
+            shown.extend(batch[max(0, offset - matched) : max(0, offset + limit - matched)])
+            matched += len(batch)
+    result = scanning.result
     result.data = shown
     if result.coverage and result.coverage.complete:
         result.pagination = Pagination.of(limit, offset, len(shown), matched)

@@ -2,18 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from fiware_mcp.broker import contexts
-from fiware_mcp.broker.connection import Connection
+from fiware_mcp.broker.link import contexts
+from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.config import API_ROOT, ConnectionSettings
-from fiware_mcp.results import Failure, Hint, Retry, invalid
+from fiware_mcp.results import Hint, Retry
 
 if TYPE_CHECKING:
     from fiware_mcp.broker.dialects import Dialect
-    from fiware_mcp.broker.replies import Reply
-    from fiware_mcp.broker.transport import Transport
+    from fiware_mcp.broker.link.client import BoundClient
+    from fiware_mcp.broker.link.replies import Reply
+    from ngsi_ld_client.types import Response
 
 Progress = Callable[[float, float | None, str | None], Awaitable[None]]
 
@@ -66,49 +66,26 @@ class Broker:
             self, progress=no_progress, hints=[], budget=self.budget if requests is None else Budget(requests)
         )
 
-    async def send(self, operation: ModuleType, *segments: str, temporal: bool = False, **params: Any) -> "Reply":
-        """Run a generated operation. Parameters that are None are left out, and `body` is plain JSON.
+    @property
+    def client(self) -> "BoundClient":
+        """What a generated operation takes as its `client`."""
+        return self.client_at(self.settings.broker_url + API_ROOT)
+
+    def client_at(self, root: str) -> "BoundClient":
+        from fiware_mcp.broker.link.client import BoundClient
+
+        return BoundClient(self, root)
+
+    async def send(self, operation: "Awaitable[Response[Any]]") -> "Reply":
+        """The reply to a generated operation, which was given this broker's `client`.
 
         Raises:
             Failure: unless the broker answers 2xx with JSON or nothing. A 207 is the caller's to judge.
         """
-        from fiware_mcp.broker.replies import Reply
-        from ngsi_ld_client.models import Document
+        from fiware_mcp.broker.link.replies import Reply
 
-        # A URL resolves these away: deleting the attribute ".." would delete its entity.
-        if any(segment in ("", ".", "..") for segment in segments):
-            raise invalid('An id or a name cannot be empty, "." or "..".')
-        params = {name: value for name, value in params.items() if value is not None}
-        if (body := params.get("body")) is not None:
-            contexts.check_document(body, self.settings)
-            if isinstance(body, dict):
-                params["body"] = Document.from_dict(body)
-            else:
-                params["body"] = [Document.from_dict(item) if isinstance(item, dict) else item for item in body]
-        if self.context_url:
-            params["link"] = contexts.link(self.context_url)
-        if self.budget:
-            if self.budget.left <= 0:
-                raise Failure("limit", "This side task has used all its requests.")
-            self.budget.left -= 1
-        base = (temporal and self.settings.temporal_url) or self.settings.broker_url
-        response = await operation.asyncio_detailed(*segments, client=_Endpoint(self.connection.http, base), **params)
+        response = await operation
         reply = Reply.of(int(response.status_code), response.headers, response.content)
         if warning := reply.headers.get("ngsild-warning"):
             self.hint("broker_warning", f"The broker warns that its answer may be partial: {warning[:300]}")
         return reply
-
-
-@dataclass(frozen=True)
-class _Endpoint:
-    """What a generated operation needs of its client, for one base URL on the shared pool."""
-
-    http: "Transport"
-    base: str
-    raise_on_unexpected_status = False
-
-    def get_async_httpx_client(self) -> "_Endpoint":
-        return self
-
-    def request(self, method: str, url: str, **options: Any) -> Awaitable[Any]:
-        return self.http.exchange(method.upper(), self.base + API_ROOT + url, **options)

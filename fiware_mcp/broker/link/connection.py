@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     import httpx
 
     from fiware_mcp.broker.dialects import Dialect
-    from fiware_mcp.broker.replies import Reply
-    from fiware_mcp.broker.transport import Transport
+    from fiware_mcp.broker.link.replies import Reply
+    from fiware_mcp.broker.link.transport import Transport
 
 # A broker that no probe recognised may only have been starting, so it is asked again after this long.
 _UNRECOGNISED_SECONDS = 60
@@ -32,7 +32,7 @@ class Connection:
     @property
     def http(self) -> "Transport":
         if self._http is None:
-            from fiware_mcp.broker.transport import Transport
+            from fiware_mcp.broker.link.transport import Transport
 
             self._http = Transport(self.settings, self._transport)
         return self._http
@@ -44,7 +44,7 @@ class Connection:
 
     async def probe(self, path: str) -> "Reply":
         """Read one of the vendors' routes, which lie outside the NGSI-LD API."""
-        from fiware_mcp.broker.replies import Reply
+        from fiware_mcp.broker.link.replies import Reply
 
         headers = {"accept": "application/json"}
         # Orion-LD creates the tenant that a request for its version names.

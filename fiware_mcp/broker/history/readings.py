@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
 from fiware_mcp.ngsi.attributes import NULL, content, instances
 from fiware_mcp.ngsi.q.paths import untyped
 from fiware_mcp.ngsi.times import format_time, parse_datetime
-from fiware_mcp.results import Failure, Json, shorten
+from fiware_mcp.results import Failure, shorten
 
 TimeProperty = Literal["observedAt", "modifiedAt"]
 
@@ -16,6 +16,15 @@ TimeProperty = Literal["observedAt", "modifiedAt"]
 FOREVER = datetime(2200, 1, 1, tzinfo=UTC)
 # The finest step that every server keeps.
 TICK = timedelta(milliseconds=1)
+
+
+class Bounds(TypedDict):
+    """The parameters of a temporal query that say when."""
+
+    timeproperty: TimeProperty
+    timerel: Literal["before", "between"]
+    time_at: str
+    end_time_at: NotRequired[str]
 
 
 @dataclass(frozen=True)
@@ -33,7 +42,7 @@ class Window:
     def sent_end(self) -> datetime:
         return self.end + timedelta(microseconds=-self.end.microsecond % 1000)
 
-    def parameters(self) -> Json:
+    def parameters(self) -> Bounds:
         """A little wider than the window, since some servers leave out the start."""
         end = format_time(self.sent_end)
         if self.start is None:

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 import anyio
 
-from fiware_mcp.broker import pages
-from fiware_mcp.broker.pages import Opening, Page
-from fiware_mcp.broker.session import Broker
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.query import pages
+from fiware_mcp.broker.query.pages import Opening, Page
 from fiware_mcp.results import Coverage, Failure, Json
 
 IN_FLIGHT = 4

@@ -1,0 +1,1 @@
+"""Writing entities: the requests that each broker needs, and sending them."""

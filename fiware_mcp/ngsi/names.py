@@ -1,0 +1,74 @@
+"""Short names, IRIs and the terms of the core context (clause 4.4), as far as they are known without a broker.
+
+What a user's context makes of a name is known only to the broker that has read it: see broker/names.py.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, INSTANCE_MEMBERS
+
+CORE_PREFIX = "ngsi-ld"
+CORE_VOCABULARY = "https://uri.etsi.org/ngsi-ld/"
+DEFAULT_VOCABULARY = CORE_VOCABULARY + "default-context/"
+CORE_GEOPROPERTIES = ("location", "observationSpace", "operationSpace")
+# The core context comes last, so no other context can give these names another meaning.
+CORE_TERMS = ENTITY_MEMBERS | INSTANCE_MEMBERS | {*CORE_GEOPROPERTIES}
+# The core context also maps these everyday names, though not to the same IRI in every version.
+_VERSIONED_TERMS = ("status", "description", "title")
+_CORE_CONTEXT = re.compile(re.escape(CORE_VOCABULARY) + r"v1/ngsi-ld-core-context(-v1\.[0-9]{1,2})?\.jsonld")
+
+
+def core_context(version: str | None = None) -> str:
+    return f"{CORE_VOCABULARY}v1/ngsi-ld-core-context{f'-v{version}' if version else ''}.jsonld"
+
+
+def is_core_context(url: str) -> bool:
+    return bool(_CORE_CONTEXT.fullmatch(url))
+
+
+def is_iri(name: str) -> bool:
+    """Whether it is a full or a prefixed IRI, and so not a short name."""
+    return ":" in name
+
+
+def is_absolute(name: str) -> bool:
+    """Whether no context can read the name as a prefix and a suffix."""
+    return name.partition(":")[2].startswith("//") or name.startswith("urn:")
+
+
+def local_name(name: str) -> str:
+    """The last segment of an IRI, which is the short name that contexts nearly always give it."""
+    return name.replace("#", "/").replace(":", "/").rpartition("/")[2] or name
+
+
+def expanded(name: str) -> str:
+    """The name without the core context's prefix, by which brokers shorten an IRI and so hide where it lies."""
+    prefix, colon, rest = name.partition(":")
+    return CORE_VOCABULARY + rest if colon and prefix == CORE_PREFIX else name
+
+
+def iri_of(name: str) -> str:
+    """The IRI of a name that was read without a context. A core term stands for itself."""
+    if is_iri(name) or name in CORE_GEOPROPERTIES or name in _VERSIONED_TERMS:
+        return expanded(name)
+    return DEFAULT_VOCABULARY + name
+
+
+def core_geoproperty(iri: str) -> str | None:
+    """The core term that this IRI stands for, if it is one of the core context's geoproperties."""
+    return name if (name := expanded(iri).removeprefix(CORE_VOCABULARY)) in CORE_GEOPROPERTIES else None
+
+
+def namesakes(name: str, names: Iterable[str]) -> list[str]:
+    """The other names that end in the same short name."""
+    return sorted(other for other in names if other != name and local_name(other) == local_name(name))
+
+
+def same_name(sent: str, stored: str, terms: Mapping[str, str]) -> bool:
+    """Whether a broker may return as `stored` what was written as `sent`, under a context with these terms."""
+    sent = terms.get(sent, sent)
+    if sent.removeprefix("@") == stored.removeprefix("@"):
+        return True
+    both_absolute = is_absolute(sent) and is_absolute(stored)
+    return not both_absolute and is_iri(sent + stored) and local_name(sent) == local_name(stored)
