@@ -25,6 +25,7 @@ COW = {
     "feeds": prop(["hay", "oats"]),
     "yields": {"type": "ListProperty", "valueList": [12, [30]]},
     "address": prop({"city": "Cork", "plot": {"row": 3}, "gates": ["n", "s"]}),
+    "visits": prop([{"vet": "Ann", "doses": [{"ml": 2}, {"ml": 5}]}, {"vet": "Bo"}, "none"]),
     "notes": {"type": "JsonProperty", "json": {"value": "calm"}},
     "label": {"type": "LanguageProperty", "languageMap": {"en-gb": "cow", "de": ["Kuh", "Rind"]}},
     "sex": {"type": "VocabProperty", "vocab": "https://farm.example/ns#female"},
@@ -45,6 +46,10 @@ LINKED = {entity["id"]: entity for entity in (COW, PEN)}
 CASES = [
     ("weight", "height"),
     ("!height", "!weight"),
+    ('visits[vet]=="Bo"', 'visits[vet]!="Bo"'),
+    ("visits[doses.ml]>4", "visits[doses.ml]>5"),
+    ('visits[1.vet]=="Bo"', 'visits[0.vet]=="Bo"'),
+    ("visits[doses]", "visits[fee]"),
     ("weight==410.0", "weight==411"),
     ("weight>=410", "weight>410"),
     ("weight<=410", "weight<410"),

@@ -2,11 +2,13 @@ import json
 import os
 import pathlib
 import random
+from datetime import UTC, datetime
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.patterns import escape_pattern
 from fiware_mcp.ngsi.q.parser import MAX_LENGTH, MAX_NESTING, bind, parse, parse_path, placeholders_of
 from fiware_mcp.ngsi.q.syntax import And, Link, Literal, Or, Path, Term, all_of, any_of, render
@@ -164,3 +166,29 @@ def test_filters_from_public_suites_are_judged_as_labelled():
         else:
             with pytest.raises(Failure):
                 parse(row["q"])
+
+
+@pytest.mark.parametrize(
+    ("q", "meant"),
+    [
+        ("modifiedAt<-1h", "modifiedAt<2026-03-31T11:00:00Z"),
+        ("a.observedAt >= -P1M;b<+1.5d", "a.observedAt>=2026-02-28T12:00:00Z;b<2026-04-02T00:00:00Z"),
+        ("due==-30m..now", "due==2026-03-31T11:30:00Z..2026-03-31T12:00:00Z"),
+        ("state==now", "state==now"),
+    ],
+)
+def test_a_span_is_counted_from_the_time_of_each_parse(q, meant, monkeypatch):
+    parse(q)
+    monkeypatch.setattr(times, "now", lambda: datetime(2026, 3, 31, 12, 0, 0, 7, tzinfo=UTC))
+    assert render(parse(q)) == meant
+
+
+def test_a_template_keeps_its_spans():
+    assert render(bind(parse("modifiedAt<-1h;a==$a", placeholders=True), {"a": 1})) == "modifiedAt<-1h;a==1"
+
+
+@pytest.mark.parametrize(("q", "retry"), [("modifiedAt<now - 1h", "modifiedAt<-1h"), ("a==-1h", 'a=="-1h"')])
+def test_a_misplaced_span_is_corrected(q, retry):
+    with pytest.raises(Failure) as caught:
+        parse(q)
+    assert caught.value.result.hints[0].retry.arguments == {"q": retry}

@@ -32,6 +32,9 @@ def _forms(term: Term, sample: Sample) -> Iterator[Mended]:
         return
     if term.range:
         yield "reversed_range", "A range goes from low to high", replace(term, range=term.range[::-1])
+    if spans := [literal.span for literal in term.literals if literal.span]:
+        numbers = [_unquoted(Literal.of(each.span.strip("+smhdw"))) if each.span else each for each in term.literals]
+        yield "value_type", f"{spans[0]} is read as a span of time, and a number takes no unit", _with(term, numbers)
     yield "value_type", "Text never matches a stored number or boolean", _with(term, [*map(_unquoted, term.literals)])
     stored = (item for entity in sample.entities for found in resolve(entity, term.path) for item in items(found.value))
     texts = sorted({item for item in stored if isinstance(item, str) and len(item) <= _LONGEST})
@@ -73,11 +76,9 @@ def _unquoted(literal: Literal) -> Literal:
 
 
 def _with(term: Term, literals: list[Literal]) -> Term:
-    if term.range:
-        return replace(term, range=(literals[0], literals[1]))
     # Booleans have no order.
-    unordered = term.op != "==" and literals[0].kind == "bool"
-    return term if unordered else replace(term, values=tuple(literals))
+    unordered = (term.range or term.op != "==") and any(each.kind == "bool" for each in literals)
+    return term if unordered else term.with_literals(literals)
 
 
 def _any_of(term: Term, texts: list[str]) -> Term | None:

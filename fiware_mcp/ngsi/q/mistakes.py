@@ -53,6 +53,7 @@ _REWRITES: list[tuple[str, str | Callable[[re.Match[str]], str], str]] = [
     (r"\]\[", ".", _MEMBER),
     (r"(?i)\s+between\s+(\S+)\s+and\s+([^\s;|)]+)", r"==\1..\2", _RANGE),
     (rf"(?<![\w.])({_NUMBER})\s*<(=?)\s*({_PATH})\s*(<=?)\s*({_NUMBER})", r"\3>\2\1;\3\4\5", _RANGE),
+    (r"(?i)(?<=[<>=])(\s*)now(?:\(\))?\s*([+-])\s*(?=[\dP])", r"\1\2", "Write a time from now as a span alone: -1h."),
     (r"\s*&&\s*", ";", _AND),
     (r"\s*\|\|\s*", "|", _OR),
     # In `name==Bread and Butter` the word is part of the text.
@@ -79,8 +80,9 @@ _EXPLANATIONS = [
     (r"[<>]=?[^;|]*(?:\.\.|,)", "A range or a list goes with == or != only; a decimal number has a point: 1.5."),
     (
         r"[<>]=?\s*(?:[^\W\d]|[-\d.]+\s*[^\W\dT])",
-        "After < or > comes a number without its unit, a date (2026-05-01, 2026-05-01T08:00:00Z) or quoted text. "
-        "Two attributes cannot be compared with each other, and there are no functions.",
+        "After < or > comes a number without its unit, a date (2026-05-01, 2026-05-01T08:00:00Z), a signed "
+        "span from now (-1h) or quoted text. Two attributes cannot be compared with each other, "
+        "and there are no functions.",
     ),
 ]
 

@@ -27,7 +27,7 @@ from fiware_mcp.ngsi.q.syntax import (
     render,
     terms,
 )
-from fiware_mcp.ngsi.times import format_time, parse_datetime
+from fiware_mcp.ngsi.times import format_time, parse_datetime, parse_moment
 from fiware_mcp.results import Failure, Hint, Retry, invalid, shorten
 
 MAX_LENGTH = 4000
@@ -42,12 +42,27 @@ class _Unreadable(Exception):
 
 
 def parse(text: str, placeholders: bool = False) -> Node:
-    """Raises a validation Failure with the position and, where the mistake is a usual one, a corrected retry."""
+    """Raises a validation Failure with the position and, where the mistake is a usual one, a corrected retry.
+
+    A span such as -1h becomes the time that it means now. A template, which has `placeholders`, keeps its spans.
+    """
     _check_limits(text, "q")
     try:
-        return _read_filter(text, placeholders)
+        node = _read_filter(text, placeholders)
     except _Unreadable as problem:
         raise _refusal(text, problem, placeholders) from None
+    return node if placeholders else map_terms(node, _at_present)
+
+
+def _at_present(term: Term) -> Term:
+    def fixed(literal: Literal) -> Literal:
+        if literal.kind != "span":
+            return literal
+        moment = parse_moment(span := str(literal.value), "q")
+        # Brokers keep milliseconds.
+        return Literal("datetime", format_time(moment.replace(microsecond=moment.microsecond // 1000 * 1000)), span)
+
+    return term.with_literals([*map(fixed, term.literals)])
 
 
 def parse_path(text: str) -> Path:
@@ -84,7 +99,7 @@ def _bind_term(term: Term, values: Mapping[str, Any]) -> Term:
         pattern = escape_pattern(str(literals[0].value))
         compile_pattern(pattern)
         return replace(term, values=(), pattern=pattern)
-    return replace(term, range=(literals[0], literals[1])) if term.range else replace(term, values=literals)
+    return term.with_literals(literals)
 
 
 def _bind_literal(literal: Literal, values: Mapping[str, Any], listed: bool) -> list[Literal]:
@@ -243,6 +258,13 @@ class _Tree(Transformer[Token, Any]):
         if clock_of(token) is None:
             raise _unreadable(token, "is not a real time of day")
         return Literal("time", token.replace(",", "."))
+
+    def span(self, token: Token) -> Literal:
+        try:
+            parse_moment(token, "q")
+        except Failure:
+            raise _unreadable(token, "is not a span of time such as -30m, -24h, +7d or -P1M") from None
+        return Literal("span", str(token))
 
     def bare_pattern(self, token: Token) -> str:
         return str(token)

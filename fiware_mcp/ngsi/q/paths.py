@@ -103,14 +103,22 @@ def _member(instance: Json, members: tuple[str, ...]) -> list[Any]:
             return [_target(instance)]
         # Language tags ignore case (RFC 5646), and JSON-LD processors may lower it.
         return [texts for language, texts in value.items() if language.lower() == members[0].lower()]
+    found = [value]
     for name in members:
-        if isinstance(value, dict) and name in value:
-            value = value[name]
-        elif isinstance(value, list) and name.isdecimal() and int(name) < len(value):
-            value = value[int(name)]
-        else:
-            return []
-    return [untyped(value)]
+        found = [part for each in found for part in _parts(each, name)]
+    # What several items hold is one array, just as if the value had been written that way.
+    return [untyped(each) for each in found] if len(found) < 2 else [found]
+
+
+def _parts(value: Any, name: str) -> list[Any]:
+    """A name enters every item of an array, since some brokers store an array of one as its item."""
+    if isinstance(value, dict):
+        return [value[name]] if name in value else []
+    if not isinstance(value, list):
+        return []
+    if name.isdecimal() and int(name) < len(value):
+        return [value[int(name)]]
+    return [part for item in value if isinstance(item, dict) or not name.isdecimal() for part in _parts(item, name)]
 
 
 def untyped(value: Any) -> Any:

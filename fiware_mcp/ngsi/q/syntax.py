@@ -3,12 +3,12 @@
 import json
 import re
 import typing
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 # "!" is absence (`!heading`), which brokers add to the standard. A term without an operator tests presence.
 Operator = typing.Literal["==", "!=", ">", ">=", "<", "<=", "~=", "!~=", "!"]
-LiteralKind = typing.Literal["number", "text", "bool", "datetime", "date", "time", "uri", "word", "placeholder"]
+LiteralKind = typing.Literal["number", "text", "bool", "datetime", "date", "time", "span", "uri", "word", "placeholder"]
 
 EQUALITY = ("==", "!=")
 MATCHING = ("~=", "!~=")
@@ -49,11 +49,13 @@ class Path:
 class Literal:
     """A value in a filter. Dates and times hold their ISO text in UTC, and a placeholder its name.
 
-    "uri" and "word" were written without quotes, and match what the same "text" would.
+    "uri" and "word" were written without quotes, and match what the same "text" would. A "span" such as -1h
+    occurs only in a template: parsing a filter turns it into the "datetime" that it means now, with `span` set.
     """
 
     kind: LiteralKind
     value: str | int | float | bool
+    span: str | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, value: str | int | float | bool) -> "Literal":
@@ -86,6 +88,9 @@ class Term:
     @property
     def literals(self) -> tuple[Literal, ...]:
         return self.range or self.values
+
+    def with_literals(self, literals: Sequence[Literal]) -> "Term":
+        return replace(self, range=(literals[0], literals[1])) if self.range else replace(self, values=tuple(literals))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,46 @@
+"""What a `unitCode` means. NGSI-LD takes its codes from UN/CEFACT Recommendation 20 (clause 4.5.2.2)."""
+
+from collections.abc import Iterable
+
+# The codes that sensors and meters commonly report, with the symbol that people write for each.
+# fmt: off
+SYMBOLS = {
+    # Temperature, shares and concentrations
+    "CEL": "°C", "FAH": "°F", "KEL": "K", "P1": "%", "NX": "‰", "59": "ppm", "61": "ppb",
+    "GQ": "µg/m³", "GP": "mg/m³", "A93": "g/m³", "KMQ": "kg/m³", "H29": "µg/l", "M1": "mg/l", "GL": "g/l",
+    "NA": "mg/kg", "Q30": "pH",
+    # Length, area, volume and mass
+    "4H": "µm", "MMT": "mm", "CMT": "cm", "MTR": "m", "KMT": "km", "INH": "in", "FOT": "ft", "SMI": "mi", "NMI": "nmi",
+    "CMK": "cm²", "MTK": "m²", "HAR": "ha", "H18": "ha", "KMK": "km²",
+    "MLT": "ml", "LTR": "l", "HLT": "hl", "CMQ": "cm³", "MTQ": "m³",
+    "MC": "µg", "MGM": "mg", "GRM": "g", "KGM": "kg", "TNE": "t", "LBR": "lb", "28": "kg/m²",
+    # Time, rates and angles
+    "C26": "ms", "SEC": "s", "MIN": "min", "HUR": "h", "DAY": "days", "WEE": "weeks", "MON": "months", "ANN": "years",
+    "HTZ": "Hz", "KHZ": "kHz", "MHZ": "MHz", "A86": "GHz", "RPM": "rpm", "M46": "rpm", "C94": "1/min",
+    "MTS": "m/s", "KMH": "km/h", "KNT": "kn", "HM": "mph", "H67": "mm/h", "MSK": "m/s²",
+    "G51": "l/s", "L2": "l/min", "E32": "l/h", "LD": "l/day", "MQS": "m³/s", "MQH": "m³/h", "G52": "m³/day",
+    "KGS": "kg/s", "E93": "kg/h", "DD": "°", "C81": "rad",
+    # Force and pressure
+    "NEW": "N", "B47": "kN", "NU": "N·m",
+    "PAL": "Pa", "A97": "hPa", "KPA": "kPa", "MPA": "MPa", "MBR": "mbar", "BAR": "bar", "ATM": "atm", "PS": "psi",
+    # Energy and electricity
+    "JOU": "J", "KJO": "kJ", "3B": "MJ", "GV": "GJ", "WHR": "Wh", "KWH": "kWh", "MWH": "MWh", "GWH": "GWh",
+    "C31": "mW", "WTT": "W", "KWT": "kW", "MAW": "MW", "D54": "W/m²",
+    "D46": "VA", "KVA": "kVA", "D44": "var", "KVR": "kvar", "K3": "kvarh",
+    "2Z": "mV", "VLT": "V", "KVT": "kV", "4K": "mA", "AMP": "A", "E09": "mAh", "AMH": "Ah", "OHM": "Ω",
+    "D10": "S/m", "H61": "mS/cm", "G42": "µS/cm",
+    # Light, sound, radiation and data
+    "LUX": "lx", "LUM": "lm", "CDL": "cd", "2N": "dB", "DBM": "dBm", "P72": "µSv/h", "BQL": "Bq",
+    "AD": "bytes", "2P": "kB", "4L": "MB", "E34": "GB", "B10": "bit/s", "C74": "kbit/s", "E20": "Mbit/s",
+}
+# fmt: on
+
+
+def symbol(code: str) -> str:
+    """The unit as people write it. A code that is not in the table stays as it is stored."""
+    return SYMBOLS.get(code, code)
+
+
+def explained(codes: Iterable[str | None]) -> dict[str, str]:
+    """The symbol of each of these codes that is in the table."""
+    return {code: SYMBOLS[code] for code in sorted({code for code in codes if code in SYMBOLS and code})}
