@@ -1,12 +1,16 @@
 """Who is calling, and what they may do."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from mcp.server.auth.middleware.auth_context import get_access_token
 from mcp.server.auth.provider import AccessToken
 
-SCOPES = READ, WRITE, DELETE = "ngsi:read", "ngsi:write", "ngsi:delete"
-ADMIN, COMMAND = "ngsi:admin", "ngsi:command"
+from fiware_mcp.results import Json
+
+SCOPES = READ, WRITE, DELETE, COMMAND, ADMIN = "ngsi:read", "ngsi:write", "ngsi:delete", "ngsi:command", "ngsi:admin"
 
 
 @dataclass(frozen=True)
@@ -35,8 +39,27 @@ class Caller:
     def sees(self, connection: str) -> bool:
         return any(self.may(scope, connection) for scope in SCOPES)
 
+    def as_json(self) -> Json:
+        """What to store for work that goes on after the call. It holds no key or token."""
+        return {**vars(self), "scopes": None if self.scopes is None else sorted(self.scopes)}
+
+
+_ACTING: ContextVar[Caller | None] = ContextVar("acting", default=None)
+
+
+@contextmanager
+def acting_as(caller: Caller) -> Iterator[Caller]:
+    """Make this the current caller, for work that no request carries."""
+    token = _ACTING.set(caller)
+    try:
+        yield caller
+    finally:
+        _ACTING.reset(token)
+
 
 def current_caller() -> Caller:
     """The caller of the request that is being served."""
+    if acting := _ACTING.get():
+        return acting
     token = get_access_token()
     return Caller.of(token) if token else Caller()

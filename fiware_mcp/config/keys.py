@@ -6,6 +6,7 @@ from typing import Any
 from fiware_mcp.config.fields import PREFIX, SettingsError
 
 MIN_KEY_LENGTH = 16
+_ACTIONS = ("read", "write", "delete", "command", "admin")
 
 
 def check_api_keys(entries: dict[str, Any], connections: list[str]) -> None:
@@ -28,10 +29,10 @@ def _problem(name: str, entry: Any, connections: list[str], seen: set[str]) -> s
     if key in seen:
         return "has the same key as an earlier one"
     suffixes = ["", *(f":{connection}" for connection in connections)]
-    known = [f"ngsi:{action}{suffix}" for action in ("read", "write", "delete") for suffix in suffixes]
+    known = [f"ngsi:{action}{suffix}" for action in _ACTIONS for suffix in suffixes]
     if not isinstance(scopes, list) or not all(scope in known for scope in scopes):
         return (
-            "needs a list of the scopes ngsi:read, ngsi:write and ngsi:delete, each alone or followed by "
+            f"needs a list of the scopes ngsi:{', ngsi:'.join(_ACTIONS)}, each alone or followed by "
             f"a colon and a connection ({', '.join(connections)})"
         )
     return None

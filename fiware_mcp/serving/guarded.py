@@ -63,7 +63,7 @@ class GuardedServer(MCPServer[None]):
         app = self.streamable_http_app(host=host, **options)
         if self.shared_state:
             await self.shared_state.usable()  # A database that is down is logged, and left to /readyz.
-        await run_app(app, host, port, self.runtime.settings)
+        await run_app(app, host, port, self.runtime)
 
     def sse_app(self, **_: Any) -> NoReturn:
         raise ValueError('The SSE transport would go round sign-in: use "streamable-http".')

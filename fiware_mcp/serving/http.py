@@ -81,11 +81,11 @@ def _check_exposure(settings: Settings, host: str | None) -> None:
         logger.warning("Signing keys are fetched over plain HTTP: whoever can alter that traffic can sign in.")
     if settings.signs_in:
         return
-    writes = any(connection.enable_writes for connection in settings.connections.values())
+    writes = any(each.enable_writes or each.enable_commands for each in settings.connections.values())
     if writes and not _is_loopback(host) and not settings.allow_anonymous_writes:
         raise SettingsError(
-            "Writes are enabled beyond loopback without sign-in: set NGSI_LD_API_KEYS or NGSI_LD_OIDC_ISSUER, "
-            "or NGSI_LD_ALLOW_ANONYMOUS_WRITES=true"
+            "Writes or commands are enabled beyond loopback without sign-in: set NGSI_LD_API_KEYS or "
+            "NGSI_LD_OIDC_ISSUER, or NGSI_LD_ALLOW_ANONYMOUS_WRITES=true"
         )
     # A name for the server means a proxy in front, which opens even a loopback address to the network.
     if not _is_loopback(host) or settings.allowed_hosts or settings.public_url:

@@ -10,7 +10,7 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fiware_mcp.config import Settings
+from fiware_mcp.tools.registry import Runtime
 
 # Longer than clients and load balancers keep an idle connection, so that none is closed under a new request.
 _KEEP_ALIVE_SECONDS = 75
@@ -61,13 +61,11 @@ class Drain:
             await send({"type": "http.response.body", "body": b""})
 
 
-async def run_app(app: Starlette, host: str, port: int, settings: Settings) -> None:
+async def run_app(app: Starlette, host: str, port: int, runtime: Runtime) -> None:
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-            async with anyio.create_task_group() as group:
-                group.start_soon(app.state.drain.close_streams)
-                await super().shutdown(sockets)
-                group.cancel_scope.cancel()
+            runtime.background.start(app.state.drain.close_streams)
+            await super().shutdown(sockets)
 
     # Left on, this cuts every SSE response at the signal, and with it the result of a legacy client's call.
     AppStatus.disable_automatic_graceful_drain()  # type: ignore[no-untyped-call]
@@ -78,6 +76,6 @@ async def run_app(app: Starlette, host: str, port: int, settings: Settings) -> N
         log_config=None,
         access_log=False,
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
-        timeout_graceful_shutdown=settings.shutdown_timeout,  # type: ignore[arg-type]
+        timeout_graceful_shutdown=runtime.settings.shutdown_timeout,  # type: ignore[arg-type]
     )
     await Server(config).serve()

@@ -70,9 +70,13 @@ class SignIn:
 
 
 def _scopes_to_request(settings: Settings) -> list[str]:
-    """Hosts ask for all that is advertised, so that is only what some connection allows."""
+    """Hosts ask for all that is advertised, so that is only what some connection allows, and never ngsi:admin."""
     if settings.oidc_scopes is not None:
         return settings.oidc_scopes
-    writable = [each for each in settings.connections.values() if each.enable_writes]
-    deletes = any(each.enable_deletes for each in writable)
-    return [access.READ, *([access.WRITE] if writable else []), *([access.DELETE] if deletes else [])]
+    connections = settings.connections.values()
+    allowed = {
+        access.WRITE: any(each.enable_writes for each in connections),
+        access.DELETE: any(each.enable_writes and each.enable_deletes for each in connections),
+        access.COMMAND: any(each.enable_commands for each in connections),
+    }
+    return [access.READ, *filter(allowed.get, allowed)]

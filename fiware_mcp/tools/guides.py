@@ -8,7 +8,6 @@ from mcp.server.mcpserver import Context
 from mcp.server.mcpserver.exceptions import ResourceError, ResourceNotFoundError
 from mcp.types import CallToolResult, Completion, CompletionArgument, TextContent
 
-from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.results import Failure, Json, compact
 from fiware_mcp.tools.registry import Runtime
 
@@ -68,7 +67,7 @@ async def _type_names(runtime: Runtime, typed: str) -> list[str]:
     from fiware_mcp.ngsi.names import local_name
 
     try:
-        names = await discovery.type_names(Broker.on(runtime.connection()))
+        names = await discovery.type_names(runtime.broker())
     except Failure:  # Completion is a convenience; the call that follows names the cause.
         return []
     start = typed.casefold()

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Annotated, Any
@@ -15,10 +16,11 @@ from pydantic import ConfigDict, Field
 
 from fiware_mcp import access
 from fiware_mcp.broker.link.connection import Connection
-from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.link.session import Broker, Progress, no_progress
 from fiware_mcp.config import Settings
 from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid
 from fiware_mcp.tools.arguments import Argument, Signature
+from fiware_mcp.tools.background import Background
 from fiware_mcp.tools.fit import fit
 
 # `error.kind` and `error.cause` may grow, so the schema leaves the members open.
@@ -36,9 +38,11 @@ class Effect(Enum):
 
     READ = (access.READ, True, False, True)
     EXPORT = (access.READ, False, True, True)  # It writes a file, and can overwrite one.
+    WATCH = (access.READ, False, False, False)  # It leaves work running in this server, and writes to no broker.
     CREATE = (access.WRITE, False, False, False)
     UPDATE = (access.WRITE, False, True, True)
     DELETE = (access.DELETE, False, True, True)
+    COMMAND = (access.COMMAND, False, True, False)  # A device acts, and would act again.
 
     @property
     def scope(self) -> str:
@@ -59,6 +63,7 @@ class Runtime:
     settings: Settings
     connections: Mapping[str, Connection]
     tools: dict[str, "DeclaredTool"] = field(default_factory=dict)
+    background: Background = field(default_factory=Background)
 
     def usable(self, scope: str | None = None) -> list[str]:
         """The connections on which the current caller has that scope, or any. The first of all is their default."""
@@ -80,6 +85,26 @@ class Runtime:
             raise forbidden(scope, f" on {name}; you have it on {', '.join(allowed)}" if allowed else "")
         return self.connections[name]
 
+    def broker(
+        self, connection: str | None = None, context_url: str | None = None, progress: Progress = no_progress
+    ) -> Broker:
+        """A broker for the current caller to read from. It raises as `connection` does."""
+        return Broker.on(self.connection(connection), context_url, progress)
+
+    def acting_as(self, stored: Json) -> AbstractContextManager[access.Caller]:
+        """Act as the caller whose `as_json` this is. A key has the scopes that the settings give it today.
+
+        Raises:
+            Failure: if that caller could no longer sign in.
+        """
+        name, scopes = stored["name"], stored["scopes"]
+        kind, _, key = name.partition(":")
+        if not {"key": key in self.settings.api_keys, "oidc": self.settings.oidc_issuer}.get(kind, True):
+            raise Failure("forbidden", f"{name} can no longer sign in to this server.", "unauthorized")
+        if kind == "key":
+            scopes = self.settings.api_keys[key]["scopes"]
+        return access.acting_as(access.Caller(name, None if scopes is None else frozenset(scopes), stored["username"]))
+
 
 def forbidden(scope: str, where: str = "") -> Failure:
     return Failure("forbidden", f"This needs the scope {scope}{where}. The operator can grant it.", "unauthorized")
@@ -95,6 +120,11 @@ class Call:
     caller: access.Caller
     settings: Settings
     mcp: Context[Any, Any]
+    runtime: Runtime
+
+    def broker_on(self, connection: str) -> Broker:
+        """Another connection that the caller may read, under its own default context. Its hints join this call's."""
+        return replace(self.runtime.broker(connection, progress=self.broker.progress), hints=self.broker.hints)
 
 
 Function = Callable[..., Awaitable[Result | InputRequiredResult]]
@@ -207,7 +237,7 @@ class DeclaredTool(Tool):
         name = self.declaration.connection or given.get("connection")
         connection = self.runtime.connection(name, self.declaration.effect.scope)
         broker = Broker.on(connection, given.get("context_url"), context.report_progress)
-        return Call(self.name, given, broker, access.current_caller(), self.runtime.settings, context)
+        return Call(self.name, given, broker, access.current_caller(), self.runtime.settings, context, self.runtime)
 
     def _runnable(self, hint: Hint, given: Json) -> Hint:
         """Complete a hint's retry, or drop it if the caller does not have its tool."""
