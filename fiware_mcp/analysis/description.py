@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from fiware_mcp.analysis.diagnosis.wording import counted
+from fiware_mcp.analysis.wording import counted
 from fiware_mcp.results import Hint, Json, Result, compact
 
 # What is left of each attribute's profile, step by step.

@@ -8,8 +8,8 @@ import anyio
 from fiware_mcp import __version__, demo
 from fiware_mcp.analysis import diagnosis
 from fiware_mcp.analysis.description import fitted
-from fiware_mcp.analysis.diagnosis.wording import past_the_end
 from fiware_mcp.analysis.profile import profile
+from fiware_mcp.analysis.wording import past_the_end
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.dialects import STANDARD, Dialect
 from fiware_mcp.broker.link.replies import Reply

@@ -17,7 +17,7 @@ from fiware_mcp.ngsi.attributes import (
     targets,
     types_of,
 )
-from fiware_mcp.ngsi.geojson import read_geometry
+from fiware_mcp.ngsi.geo.geojson import read_geometry
 from fiware_mcp.ngsi.q.paths import resolve, untyped
 from fiware_mcp.ngsi.q.syntax import Path
 from fiware_mcp.ngsi.selection import Filter

@@ -14,9 +14,9 @@ from fiware_mcp.changes.entities import planner
 from fiware_mcp.changes.entities.planner import Item, Target, plan_each
 from fiware_mcp.changes.plan import MAX_STEPS, Plan, Request, Step, too_many
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
-from fiware_mcp.ngsi.differences import PLAIN_MEMBERS
-from fiware_mcp.ngsi.normalize import normalize_attributes, normalize_entity
 from fiware_mcp.ngsi.selection import Filter, Selection
+from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS
+from fiware_mcp.ngsi.writing.normalize import normalize_attributes, normalize_entity
 from fiware_mcp.results import Failure, Json, compact, invalid, shorten
 
 Decide = Callable[[Target], Awaitable[Step]]

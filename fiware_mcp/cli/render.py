@@ -15,7 +15,7 @@ from rich.text import Text
 from fiware_mcp.cli.terminal import out, text
 from fiware_mcp.ngsi import representations
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, attributes, instances, kind_of
-from fiware_mcp.ngsi.geojson import is_geometry
+from fiware_mcp.ngsi.geo.geojson import is_geometry
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY
 from fiware_mcp.results import Json, compact
 

@@ -6,8 +6,9 @@ A Property's value is the field `NAME`. All else is `NAME.MEMBER`, so nothing is
 import re
 from typing import Any
 
-from fiware_mcp.ngsi import forms, times
+from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, attributes
+from fiware_mcp.ngsi.writing import forms
 from fiware_mcp.results import Json, invalid, shorten
 
 LATITUDES = frozenset({"latitude", "lat"})

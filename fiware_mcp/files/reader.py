@@ -16,8 +16,8 @@ from fiware_mcp.files.formats import format_to_read
 from fiware_mcp.files.source import MAX_BYTES, Options, Record
 from fiware_mcp.ngsi.attributes import as_list, types_of
 from fiware_mcp.ngsi.names import local_name
-from fiware_mcp.ngsi.normalize import normalize_entity
 from fiware_mcp.ngsi.validate import is_uri
+from fiware_mcp.ngsi.writing.normalize import normalize_entity
 from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
 
 __all__ = ["Contents", "Options", "read_entities"]

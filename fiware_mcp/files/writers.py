@@ -6,7 +6,7 @@ from typing import Any, TextIO
 
 from fiware_mcp.files import cells, flat
 from fiware_mcp.ngsi.attributes import as_list, instances
-from fiware_mcp.ngsi.geojson import read_geometry
+from fiware_mcp.ngsi.geo.geojson import read_geometry
 from fiware_mcp.results import Json, compact
 
 _FIRST_COLUMNS = ("id", "type", "latitude", "longitude")

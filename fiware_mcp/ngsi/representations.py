@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from fiware_mcp.ngsi import forms
 from fiware_mcp.ngsi.attributes import (
     ENTITY_MEMBERS,
     KINDS,
@@ -13,7 +12,8 @@ from fiware_mcp.ngsi.attributes import (
     sub_attributes,
     targets,
 )
-from fiware_mcp.ngsi.geojson import is_geometry
+from fiware_mcp.ngsi.geo.geojson import is_geometry
+from fiware_mcp.ngsi.writing import forms
 from fiware_mcp.results import Json, invalid, shorten
 
 REPRESENTATIONS = ("normalized", "concise", "keyValues", "table")

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from fiware_mcp.results import Json, invalid, shorten
 
 if TYPE_CHECKING:
-    from fiware_mcp.ngsi.geometry import GeoFilter
+    from fiware_mcp.ngsi.geo.geometry import GeoFilter
     from fiware_mcp.ngsi.q.paths import Lookup
     from fiware_mcp.ngsi.q.syntax import Node
 
@@ -65,8 +65,8 @@ class Selection:
     def parse(self) -> "Filter":
         """Raises a `validation` failure for a selection that means nothing. Nothing is repaired."""
         from fiware_mcp.ngsi import times
-        from fiware_mcp.ngsi.entity_types import parse_types
-        from fiware_mcp.ngsi.geometry import GeoFilter
+        from fiware_mcp.ngsi.filters.entity_types import parse_types
+        from fiware_mcp.ngsi.geo.geometry import GeoFilter
 
         geo, q = None, None
         given = (self.georel, self.geometry, self.coordinates)
@@ -121,6 +121,6 @@ class Filter:
 
     def compile(self, linked: "Lookup | None" = None) -> Callable[[Json], bool]:
         """The whole condition as one test of a normalized entity."""
-        from fiware_mcp.ngsi.matching import compile_conditions
+        from fiware_mcp.ngsi.filters.matching import compile_conditions
 
         return compile_conditions(self, linked)

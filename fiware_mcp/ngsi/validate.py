@@ -7,8 +7,8 @@ from typing import Any
 
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, INSTANCE_MEMBERS, KINDS, NULL, SYSTEM_TIMES, as_list
-from fiware_mcp.ngsi.geojson import check_geometry
-from fiware_mcp.ngsi.scopes import is_scope
+from fiware_mcp.ngsi.filters.scopes import is_scope
+from fiware_mcp.ngsi.geo.geojson import check_geometry
 from fiware_mcp.results import Json, invalid, shorten
 
 MAX_DEPTH = 64

@@ -29,7 +29,7 @@ async def aggregate_entities(
     owner{name}, type. metrics: count, or sum, avg, min, max, median, distinct with a path, as avg:weight.
     order_by: such as -avg:weight (default -count). Missing values form a null group; units are never mixed.
     """
-    from fiware_mcp.analysis.aggregation import aggregate
+    from fiware_mcp.analysis.totals.aggregation import aggregate
 
     return await aggregate(call.broker, selection, group_by or [], metrics or [], order_by, limit, offset)
 
@@ -47,7 +47,7 @@ async def follow_relationships(
     relationships names the ones to follow (default all). exists is false for a target that is not stored.
     attrs picks the attributes shown.
     """
-    from fiware_mcp.analysis.graph import follow
+    from fiware_mcp.analysis.links.graph import follow
 
     return await follow(call.broker, selection, relationships, direction, depth, attrs, call.settings.max_result_bytes)
 
@@ -65,7 +65,7 @@ async def check_data(
     one name under several IRIs and, with stale_after (such as 24h), old observations. kind pages through all
     cases of one fault.
     """
-    from fiware_mcp.analysis import checks
+    from fiware_mcp.analysis.quality import checks
 
     if kind:
         return await checks.cases(call.broker, selection, stale_after, kind, limit, offset)

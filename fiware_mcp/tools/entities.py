@@ -57,7 +57,8 @@ async def query_entities(
     attributes and keeps only entities that have one; ["id"] lists bare entities. The table representation is
     the shortest. For totals use aggregate_entities; do not page and count.
     """
-    from fiware_mcp.analysis import diagnosis, ranking
+    from fiware_mcp.analysis import diagnosis
+    from fiware_mcp.analysis.totals import ranking
     from fiware_mcp.broker import query
     from fiware_mcp.ngsi.representations import represent
 

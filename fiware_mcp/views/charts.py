@@ -3,11 +3,11 @@
 from dataclasses import replace
 from datetime import UTC
 
-from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.history.collect import collect
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.history.series import Series
+from fiware_mcp.analysis.wording import counted
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Json, Result

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from fiware_mcp.analysis import diagnosis
-from fiware_mcp.analysis.columns import Columns
-from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.statistics import items, unit_of
-from fiware_mcp.analysis.unknown_paths import explain_unknown
+from fiware_mcp.analysis.totals.columns import Columns
+from fiware_mcp.analysis.totals.unknown_paths import explain_unknown
+from fiware_mcp.analysis.wording import counted
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Json, Result

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry import mapping, shape
 
-from fiware_mcp.ngsi.geojson import flatten
+from fiware_mcp.ngsi.geo.geojson import flatten
 from fiware_mcp.results import Json
 
 RADIUS = 6_378_137

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import content, instances, types_of
-from fiware_mcp.ngsi.geojson import geometry_problem, positions, read_geometry
+from fiware_mcp.ngsi.geo.geojson import geometry_problem, positions, read_geometry
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.results import Json, compact
 from fiware_mcp.views import MAX_BYTES, mercator

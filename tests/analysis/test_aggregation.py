@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import pytest
 
-from fiware_mcp.analysis import grouping
+from fiware_mcp.analysis.totals import grouping
 from tests.analysis.herds import animal, animals, herd, serving
 from tests.support import hint, prop, rel
 

@@ -5,7 +5,8 @@ import httpx
 import pytest
 
 from fiware_mcp.analysis import diagnosis
-from fiware_mcp.analysis.diagnosis import inquiry, memory, type_names
+from fiware_mcp.analysis.diagnosis import inquiry, memory
+from fiware_mcp.analysis.diagnosis.causes import type_names
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.broker.link.session import Broker

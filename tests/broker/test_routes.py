@@ -4,7 +4,7 @@ import pytest
 
 from fiware_mcp.broker.dialects import DIALECTS
 from fiware_mcp.broker.writes import routes
-from fiware_mcp.ngsi.differences import differences
+from fiware_mcp.ngsi.writing.differences import differences
 from fiware_mcp.results import Failure
 from tests.support import prop
 

@@ -7,8 +7,8 @@ from shapely.geometry import shape
 
 from fiware_mcp.demo import URL, demo_settings, demo_transport
 from fiware_mcp.demo.town import Town
-from fiware_mcp.ngsi.normalize import normalize_entity
 from fiware_mcp.ngsi.representations import key_values
+from fiware_mcp.ngsi.writing.normalize import normalize_entity
 from fiware_mcp.server import create_server
 from tests.support import Tools
 

@@ -1,7 +1,7 @@
 import pytest
 
-from fiware_mcp.ngsi.differences import equivalent, merged_instance
-from fiware_mcp.ngsi.terms import Terms
+from fiware_mcp.ngsi.writing.differences import equivalent, merged_instance
+from fiware_mcp.ngsi.writing.terms import Terms
 from tests.support import point, prop
 
 NS, REMOTE = "https://a.example/ns#", "https://a.example/context.jsonld"

@@ -1,6 +1,6 @@
 import pytest
 
-from fiware_mcp.ngsi.entity_types import parse_types
+from fiware_mcp.ngsi.filters.entity_types import parse_types
 from fiware_mcp.results import Failure
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from pyproj import Geod
 
-from fiware_mcp.ngsi.geometry import MAX_POSITIONS, GeoFilter, check_geometry
+from fiware_mcp.ngsi.geo.geometry import MAX_POSITIONS, GeoFilter, check_geometry
 from fiware_mcp.results import Failure
 
 NEAR = "near;maxDistance==250"
@@ -172,7 +172,7 @@ def test_a_written_geometry_is_refused_by_name(value):
 
 def test_checking_a_point_filter_loads_no_geometry_library():
     script = (
-        "import sys; from fiware_mcp.ngsi.geometry import GeoFilter;"
+        "import sys; from fiware_mcp.ngsi.geo.geometry import GeoFilter;"
         f"GeoFilter.parse('{NEAR}', 'Point', [1, 2]); print({{'shapely', 'pyproj', 'numpy'}} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"

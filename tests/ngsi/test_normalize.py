@@ -6,9 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from fiware_mcp.ngsi.attributes import NULL
-from fiware_mcp.ngsi.normalize import normalize_attributes, normalize_entity
 from fiware_mcp.ngsi.representations import concise
 from fiware_mcp.ngsi.validate import is_uri
+from fiware_mcp.ngsi.writing.normalize import normalize_attributes, normalize_entity
 from fiware_mcp.results import Failure
 
 POINT = {"type": "Point", "coordinates": [1, 2]}

@@ -1,6 +1,6 @@
 import pytest
 
-from fiware_mcp.ngsi.patterns import MAX_PATTERN_LENGTH, compile_pattern, escape_pattern
+from fiware_mcp.ngsi.filters.patterns import MAX_PATTERN_LENGTH, compile_pattern, escape_pattern
 from fiware_mcp.results import Failure
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fiware_mcp.ngsi import times
-from fiware_mcp.ngsi.patterns import escape_pattern
+from fiware_mcp.ngsi.filters.patterns import escape_pattern
 from fiware_mcp.ngsi.q.parser import MAX_LENGTH, MAX_NESTING, bind, parse, parse_path, placeholders_of
 from fiware_mcp.ngsi.q.syntax import And, Link, Literal, Or, Path, Term, all_of, any_of, render
 from fiware_mcp.results import Failure

@@ -1,6 +1,6 @@
 import pytest
 
-from fiware_mcp.ngsi.scopes import compile_scope_query
+from fiware_mcp.ngsi.filters.scopes import compile_scope_query
 from fiware_mcp.results import Failure
 
 SCOPES = {"town": "Town", "park": "/Town/Park", "pond": ["/Town/Park/Pond", "/Łąka"], "other": "/Townhall", "no": None}

@@ -1,6 +1,6 @@
 import pytest
 
-from fiware_mcp.ngsi.search import compile_search, fold
+from fiware_mcp.ngsi.filters.search import compile_search, fold
 from fiware_mcp.results import Failure
 
 ENTITY = {

@@ -6,12 +6,12 @@ a warning sends none.
 
 from collections.abc import Sequence
 
-from fiware_mcp.analysis.diagnosis import attribute_names, conditions, ids, places, terms, type_names
+from fiware_mcp.analysis.diagnosis.causes import attribute_names, conditions, ids, places, terms, type_names
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry, inquire
 from fiware_mcp.analysis.diagnosis.memory import remember, remember_iris, remember_types
 from fiware_mcp.analysis.diagnosis.names import nearest
 from fiware_mcp.analysis.diagnosis.traps import warn_of_namesakes, warn_of_traps
-from fiware_mcp.analysis.diagnosis.wording import past_the_end
+from fiware_mcp.analysis.wording import past_the_end
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import picked

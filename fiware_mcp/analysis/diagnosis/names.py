@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
+from fiware_mcp.ngsi.filters.search import fold
 from fiware_mcp.ngsi.names import local_name
-from fiware_mcp.ngsi.search import fold
 
 _CUTOFF, _AKIN, _PLURAL = 72, 75, 99
 

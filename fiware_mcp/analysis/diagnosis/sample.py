@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.statistics import Statistics
+from fiware_mcp.analysis.wording import counted
 from fiware_mcp.ngsi.attributes import attributes, types_of
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.paths import resolve

@@ -4,15 +4,15 @@ import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from fiware_mcp.analysis.diagnosis.causes.paths import is_writable, right_path
+from fiware_mcp.analysis.diagnosis.causes.terms import as_lists, list_message
+from fiware_mcp.analysis.diagnosis.causes.type_names import namesake_message
+from fiware_mcp.analysis.diagnosis.causes.values import other_cases
 from fiware_mcp.analysis.diagnosis.memory import Held, Known, recall, recall_iris, recall_types
 from fiware_mcp.analysis.diagnosis.names import meant, nearest
-from fiware_mcp.analysis.diagnosis.paths import is_writable, right_path
 from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.diagnosis.sample import Sample, statistics_of
-from fiware_mcp.analysis.diagnosis.terms import as_lists, list_message
-from fiware_mcp.analysis.diagnosis.type_names import namesake_message
-from fiware_mcp.analysis.diagnosis.values import other_cases
-from fiware_mcp.analysis.diagnosis.wording import clause, counted, listed, quoted
+from fiware_mcp.analysis.wording import clause, counted, listed, quoted
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.names import expanded, is_iri, local_name, namesakes

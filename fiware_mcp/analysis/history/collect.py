@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 
 import anyio
 
-from fiware_mcp.analysis.diagnosis.wording import past_the_end
 from fiware_mcp.analysis.history import empty, notes, sources
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.series import Series, rank
 from fiware_mcp.analysis.history.sources import Found, Source
+from fiware_mcp.analysis.wording import past_the_end
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned
 from fiware_mcp.ngsi.selection import Filter, Selection

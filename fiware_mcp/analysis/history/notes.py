@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from fiware_mcp.analysis.diagnosis import wording
-from fiware_mcp.analysis.diagnosis.terms import conjuncts
+from fiware_mcp.analysis import wording
+from fiware_mcp.analysis.diagnosis.causes.terms import conjuncts
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.history.series import Series

@@ -14,7 +14,7 @@ from fiware_mcp.broker.dialects.terms import (
     joined,
     loosely,
 )
-from fiware_mcp.ngsi.patterns import is_portable
+from fiware_mcp.ngsi.filters.patterns import is_portable
 from fiware_mcp.ngsi.q.syntax import EQUALITY, MATCHING, Node, Path, Term, render, render_literal
 
 

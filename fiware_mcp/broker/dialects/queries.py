@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from fiware_mcp.broker.dialects import terms
-from fiware_mcp.ngsi.geometry import GeoFilter
+from fiware_mcp.ngsi.geo.geometry import GeoFilter
 from fiware_mcp.ngsi.q.syntax import Node
 
 # How to ask when no type, attrs, q or geo filter is given (5.7.2.4): as it is, with `local=true`, or naming every type.

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Literal as OneOf
 
 from fiware_mcp.broker.dialects import terms
-from fiware_mcp.ngsi.geometry import GeoFilter
+from fiware_mcp.ngsi.geo.geometry import GeoFilter
 from fiware_mcp.ngsi.q.syntax import EQUALITY, Literal, Node, Term, all_of, any_of
 
 

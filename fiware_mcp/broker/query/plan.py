@@ -10,8 +10,8 @@ from fiware_mcp.broker.dialects.terms import Sent, is_plain_name, joined
 from fiware_mcp.broker.query import projection
 from fiware_mcp.broker.query.pushdown import push, push_plainly, unwrapped
 from fiware_mcp.ngsi.attributes import SYSTEM_TIMES
+from fiware_mcp.ngsi.filters.patterns import is_portable
 from fiware_mcp.ngsi.names import local_name
-from fiware_mcp.ngsi.patterns import is_portable
 from fiware_mcp.ngsi.q.syntax import Path, Term, all_of, any_of
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Json, compact

@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.ngsi.attributes import KINDS, NULL, as_list, content, kind_of
-from fiware_mcp.ngsi.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
-from fiware_mcp.ngsi.inline import without_imports
 from fiware_mcp.ngsi.names import core_context, is_absolute
+from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
+from fiware_mcp.ngsi.writing.inline import without_imports
 from fiware_mcp.results import Failure, Json, compact, shorten
 
 Operation = Literal["create", "delete", "patch", "append", "delete_attribute"]

@@ -15,7 +15,8 @@ from fiware_mcp.changes.entities.steps import Naming
 from fiware_mcp.changes.entities.verify import mismatches, same_types
 from fiware_mcp.changes.plan import Plan, Step
 from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, KINDS, as_list, kind_of, sub_attributes
-from fiware_mcp.ngsi.differences import (
+from fiware_mcp.ngsi.names import same_name
+from fiware_mcp.ngsi.writing.differences import (
     PLAIN_MEMBERS,
     Difference,
     all_instances,
@@ -26,9 +27,8 @@ from fiware_mcp.ngsi.differences import (
     with_instance,
     without_system_members,
 )
-from fiware_mcp.ngsi.inline import without_core_entries
-from fiware_mcp.ngsi.names import same_name
-from fiware_mcp.ngsi.terms import Terms
+from fiware_mcp.ngsi.writing.inline import without_core_entries
+from fiware_mcp.ngsi.writing.terms import Terms
 from fiware_mcp.results import Failure, Hint, Json, Retry, invalid, shorten
 
 

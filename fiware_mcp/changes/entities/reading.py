@@ -11,8 +11,8 @@ from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import name_in
 from fiware_mcp.broker.writes.routes import unsupported
 from fiware_mcp.ngsi.attributes import types_of
-from fiware_mcp.ngsi.differences import PLAIN_MEMBERS, names, without_system_members
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_iri, local_name
+from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, names, without_system_members
 from fiware_mcp.results import Failure, Json, shorten
 
 

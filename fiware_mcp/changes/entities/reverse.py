@@ -11,8 +11,8 @@ from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.entities.verify import locate, mismatches, settle
 from fiware_mcp.changes.plan import Step, changed_meanwhile
 from fiware_mcp.ngsi.attributes import types_of
-from fiware_mcp.ngsi.differences import datasets, differences, equivalent, same, with_instance
-from fiware_mcp.ngsi.terms import Terms
+from fiware_mcp.ngsi.writing.differences import datasets, differences, equivalent, same, with_instance
+from fiware_mcp.ngsi.writing.terms import Terms
 from fiware_mcp.results import Failure, shorten
 
 _NO_CONTEXT = make.Naming(Terms())

@@ -11,9 +11,9 @@ from fiware_mcp.broker.writes.sending import Job
 from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.plan import Step
 from fiware_mcp.ngsi.attributes import as_list, types_of
-from fiware_mcp.ngsi.differences import Difference, differences
 from fiware_mcp.ngsi.names import iri_of
-from fiware_mcp.ngsi.terms import Terms
+from fiware_mcp.ngsi.writing.differences import Difference, differences
+from fiware_mcp.ngsi.writing.terms import Terms
 from fiware_mcp.results import Failure, Json, shorten
 
 

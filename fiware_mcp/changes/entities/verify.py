@@ -11,9 +11,9 @@ from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.entities.steps import hint_sparingly, known_types, terms_of
 from fiware_mcp.changes.plan import Step
 from fiware_mcp.ngsi.attributes import as_list, types_of
-from fiware_mcp.ngsi.differences import datasets, differences, equivalent, names, same, with_instance
 from fiware_mcp.ngsi.names import is_absolute, same_name
-from fiware_mcp.ngsi.terms import Terms
+from fiware_mcp.ngsi.writing.differences import datasets, differences, equivalent, names, same, with_instance
+from fiware_mcp.ngsi.writing.terms import Terms
 from fiware_mcp.results import Failure, Json, compact, shorten
 
 # With these a gateway has given up waiting, and the broker behind it may still act.

@@ -7,7 +7,7 @@ from fiware_mcp.broker.names import type_iri
 from fiware_mcp.changes.entities.steps import terms_of
 from fiware_mcp.changes.plan import Step
 from fiware_mcp.ngsi.attributes import types_of
-from fiware_mcp.ngsi.terms import Terms
+from fiware_mcp.ngsi.writing.terms import Terms
 from fiware_mcp.results import Failure, shorten
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import RELATIONSHIP_KINDS
+from fiware_mcp.ngsi.filters.patterns import compile_pattern
 from fiware_mcp.ngsi.names import is_absolute, local_name
-from fiware_mcp.ngsi.patterns import compile_pattern
 from fiware_mcp.ngsi.q.compare import Test, between, comparison, one_of
 from fiware_mcp.ngsi.q.paths import Found, Lookup, resolve, untyped
 from fiware_mcp.ngsi.q.syntax import EQUALITY, And, Node, Term

@@ -10,7 +10,7 @@ from typing import Any
 
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
-from fiware_mcp.ngsi.patterns import compile_pattern, escape_pattern
+from fiware_mcp.ngsi.filters.patterns import compile_pattern, escape_pattern
 from fiware_mcp.ngsi.q import mistakes
 from fiware_mcp.ngsi.q.compare import clock_of, day_of
 from fiware_mcp.ngsi.q.syntax import (

@@ -4,9 +4,9 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from fiware_mcp.analysis.diagnosis import explain_empty, nearest
-from fiware_mcp.analysis.diagnosis.wording import counted, listed
-from fiware_mcp.analysis.relationships import MAX_START, Edge, Walk, edges_of
+from fiware_mcp.analysis.links.relationships import MAX_START, Edge, Walk, edges_of
 from fiware_mcp.analysis.statistics import by_count
+from fiware_mcp.analysis.wording import counted, listed
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned, picked

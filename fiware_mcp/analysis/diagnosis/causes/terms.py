@@ -3,9 +3,9 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from fiware_mcp.analysis.diagnosis import paths, values
+from fiware_mcp.analysis.diagnosis.causes import paths, values
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
-from fiware_mcp.analysis.diagnosis.wording import clause
+from fiware_mcp.analysis.wording import clause
 from fiware_mcp.ngsi.q.syntax import And, Literal, Node, Or, Path, Term, all_of, any_of, map_terms, terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.ngsi.validate import is_uri

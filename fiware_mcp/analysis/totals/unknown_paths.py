@@ -3,11 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
-from fiware_mcp.analysis.columns import Column
 from fiware_mcp.analysis.diagnosis import nearest
-from fiware_mcp.analysis.diagnosis.paths import right_path
-from fiware_mcp.analysis.diagnosis.wording import listed
+from fiware_mcp.analysis.diagnosis.causes.paths import right_path
 from fiware_mcp.analysis.profile import Profile
+from fiware_mcp.analysis.totals.columns import Column
+from fiware_mcp.analysis.wording import listed
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import RELATIONSHIP_KINDS

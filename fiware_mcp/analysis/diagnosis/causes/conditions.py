@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-from fiware_mcp.analysis.diagnosis import places
+from fiware_mcp.analysis.diagnosis.causes import places
+from fiware_mcp.analysis.diagnosis.causes.terms import conjuncts, without
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.names import nearest
 from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links, statistics_of
-from fiware_mcp.analysis.diagnosis.terms import conjuncts, without
-from fiware_mcp.analysis.diagnosis.wording import clause, counted, held, listed, quoted
 from fiware_mcp.analysis.profile import Profile
+from fiware_mcp.analysis.wording import clause, counted, held, listed, quoted
 from fiware_mcp.ngsi.attributes import as_list, attributes, types_of
 from fiware_mcp.ngsi.names import expanded
 from fiware_mcp.ngsi.q.syntax import Node, Path, Term, terms

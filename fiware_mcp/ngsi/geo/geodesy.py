@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pyproj import Geod
 from shapely.affinity import translate
 
-from fiware_mcp.ngsi.geojson import flatten
+from fiware_mcp.ngsi.geo.geojson import flatten
 
 Floats = NDArray[np.float64]
 

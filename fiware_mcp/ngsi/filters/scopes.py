@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from fiware_mcp.ngsi.alternatives import parse_alternatives
 from fiware_mcp.ngsi.attributes import NULL, as_list
+from fiware_mcp.ngsi.filters.alternatives import parse_alternatives
 from fiware_mcp.results import Hint, Json, Retry, invalid, shorten
 
 # Wider than the clauses, because brokers store levels such as 3 and North-East.

@@ -3,7 +3,7 @@
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, KINDS
-from fiware_mcp.ngsi.geojson import is_geometry
+from fiware_mcp.ngsi.geo.geojson import is_geometry
 from fiware_mcp.results import Json
 
 OLDER_KINDS = {"VocabularyProperty": "VocabProperty"}

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from fiware_mcp.analysis.diagnosis import contexts
+from fiware_mcp.analysis.diagnosis.causes import contexts
+from fiware_mcp.analysis.diagnosis.causes.paths import is_writable
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.names import meant, nearest
-from fiware_mcp.analysis.diagnosis.paths import is_writable
-from fiware_mcp.analysis.diagnosis.wording import listed, quoted
+from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.names import expanded, is_iri, local_name, namesakes
 from fiware_mcp.ngsi.q.syntax import Path, Term, map_terms, terms

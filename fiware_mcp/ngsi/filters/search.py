@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import attributes, content, instances, kind_of, sub_attributes
-from fiware_mcp.ngsi.geojson import is_geometry
+from fiware_mcp.ngsi.geo.geojson import is_geometry
 from fiware_mcp.results import Json, invalid
 
 # Latin, Greek and Cyrillic accents, and Hebrew and Arabic vowel points. In other scripts a mark makes another letter.

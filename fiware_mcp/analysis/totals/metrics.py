@@ -5,9 +5,9 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
-from fiware_mcp.analysis.columns import Column
-from fiware_mcp.analysis.diagnosis.wording import counted
 from fiware_mcp.analysis.statistics import Numbers, Times, by_count, identity, items, unit_of, value_type
+from fiware_mcp.analysis.totals.columns import Column
+from fiware_mcp.analysis.wording import counted
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.q.compare import moment_of
 from fiware_mcp.ngsi.times import format_time, parse_datetime

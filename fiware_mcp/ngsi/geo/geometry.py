@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
-from fiware_mcp.ngsi import geojson
 from fiware_mcp.ngsi.attributes import instances
-from fiware_mcp.ngsi.geojson import check_geometry
+from fiware_mcp.ngsi.geo import geojson
+from fiware_mcp.ngsi.geo.geojson import check_geometry
 from fiware_mcp.results import Hint, Json, Retry, invalid, shorten
 
 if TYPE_CHECKING:
     from pyproj import Geod
 
-    from fiware_mcp.ngsi.geodesy import Outline
+    from fiware_mcp.ngsi.geo.geodesy import Outline
 
 __all__ = ["MAX_POSITIONS", "RELATIONS", "GeoFilter", "check_geometry"]
 
@@ -112,7 +112,7 @@ class GeoFilter:
     def _metres(self, kind: str, coordinates: list[Any]) -> float:
         if kind == self.geometry == "Point":
             return float(_ellipsoid().inv(self.coordinates[0], self.coordinates[1], coordinates[0], coordinates[1])[2])
-        from fiware_mcp.ngsi.geodesy import Outline
+        from fiware_mcp.ngsi.geo.geodesy import Outline
 
         return self._outline.distance(Outline(kind, coordinates))
 
@@ -122,7 +122,7 @@ class GeoFilter:
 
     @cached_property
     def _outline(self) -> "Outline":
-        from fiware_mcp.ngsi.geodesy import Outline
+        from fiware_mcp.ngsi.geo.geodesy import Outline
 
         return Outline(self.geometry, self.coordinates)
 

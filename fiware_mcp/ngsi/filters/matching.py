@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import types_of
+from fiware_mcp.ngsi.filters.patterns import compile_pattern
+from fiware_mcp.ngsi.filters.scopes import compile_scope_query
+from fiware_mcp.ngsi.filters.search import compile_search
 from fiware_mcp.ngsi.names import local_name
-from fiware_mcp.ngsi.patterns import compile_pattern
 from fiware_mcp.ngsi.q.evaluate import compile_filter
-from fiware_mcp.ngsi.scopes import compile_scope_query
-from fiware_mcp.ngsi.search import compile_search
 from fiware_mcp.results import Json
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from fiware_mcp.analysis.diagnosis import warn_of_namesakes
-from fiware_mcp.analysis.diagnosis.wording import counted
+from fiware_mcp.analysis.wording import counted
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned

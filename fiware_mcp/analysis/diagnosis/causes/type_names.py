@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from fiware_mcp.analysis.diagnosis import contexts
+from fiware_mcp.analysis.diagnosis.causes import contexts
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.memory import remember_types
 from fiware_mcp.analysis.diagnosis.names import meant, nearest
 from fiware_mcp.analysis.diagnosis.retries import render_types
-from fiware_mcp.analysis.diagnosis.wording import listed, quoted
+from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.broker import discovery
 from fiware_mcp.broker.names import type_as_returned
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, expanded, is_iri, local_name, namesakes

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from fiware_mcp.analysis.columns import Column, Columns
-from fiware_mcp.analysis.diagnosis.wording import counted, listed
 from fiware_mcp.analysis.ordering import MISSING, RANKS, First, Key, Term, paging, parse_order, sorter
 from fiware_mcp.analysis.statistics import by_count, items, unit_of
-from fiware_mcp.analysis.unknown_paths import explain_unknown
+from fiware_mcp.analysis.totals.columns import Column, Columns
+from fiware_mcp.analysis.totals.unknown_paths import explain_unknown
+from fiware_mcp.analysis.wording import counted, listed
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.ngsi.geometry import GeoFilter
+from fiware_mcp.ngsi.geo.geometry import GeoFilter
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Json, invalid, is_complete, shorten
 

@@ -4,11 +4,12 @@ from copy import deepcopy
 from difflib import get_close_matches
 from typing import Any
 
-from fiware_mcp.ngsi import forms, validate
+from fiware_mcp.ngsi import validate
 from fiware_mcp.ngsi.attributes import KINDS, SYSTEM_TIMES, as_list, sub_attributes
-from fiware_mcp.ngsi.geojson import is_geometry
+from fiware_mcp.ngsi.geo.geojson import is_geometry
 from fiware_mcp.ngsi.names import CORE_GEOPROPERTIES
 from fiware_mcp.ngsi.validate import shown
+from fiware_mcp.ngsi.writing import forms
 from fiware_mcp.results import Json, invalid
 
 _IDENTITY = ("id", "type", "@id", "@type")

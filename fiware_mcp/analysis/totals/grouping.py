@@ -5,9 +5,9 @@ from itertools import product
 from math import prod
 from typing import Any
 
-from fiware_mcp.analysis.columns import Column, Columns
-from fiware_mcp.analysis.metrics import Measure, Metric, Totals, Value, canonical
 from fiware_mcp.analysis.statistics import identity, items, unit_of
+from fiware_mcp.analysis.totals.columns import Column, Columns
+from fiware_mcp.analysis.totals.metrics import Measure, Metric, Totals, Value, canonical
 from fiware_mcp.ngsi.attributes import instances
 from fiware_mcp.results import Failure, Json, shorten
 

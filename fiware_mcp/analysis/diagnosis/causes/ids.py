@@ -5,13 +5,13 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
+from fiware_mcp.analysis.diagnosis.causes.type_names import say_empty
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.sample import Sample
-from fiware_mcp.analysis.diagnosis.type_names import say_empty
-from fiware_mcp.analysis.diagnosis.wording import listed, quoted
+from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.broker import entities
+from fiware_mcp.ngsi.filters.search import fold
 from fiware_mcp.ngsi.names import expanded, local_name
-from fiware_mcp.ngsi.search import fold
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.sample import Sample
-from fiware_mcp.analysis.diagnosis.wording import listed, quoted
-from fiware_mcp.ngsi.geometry import GeoFilter
+from fiware_mcp.analysis.wording import listed, quoted
+from fiware_mcp.ngsi.geo.geometry import GeoFilter
 from fiware_mcp.ngsi.names import expanded
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Json

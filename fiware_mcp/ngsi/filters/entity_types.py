@@ -2,7 +2,7 @@
 
 import re
 
-from fiware_mcp.ngsi.alternatives import parse_alternatives
+from fiware_mcp.ngsi.filters.alternatives import parse_alternatives
 from fiware_mcp.results import invalid, shorten
 
 # Wider than clause 4.6.2, because brokers store types such as Air-Quality and those have to stay readable.

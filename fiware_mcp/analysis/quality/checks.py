@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import datetime
 
 from fiware_mcp.analysis.diagnosis import explain_empty
-from fiware_mcp.analysis.diagnosis.wording import counted, past_the_end
-from fiware_mcp.analysis.findings import AmbiguousNames, MissingTargets, MixedTypes, MixedUnits, Stale
 from fiware_mcp.analysis.ordering import paging
+from fiware_mcp.analysis.quality.findings import AmbiguousNames, MissingTargets, MixedTypes, MixedUnits, Stale
+from fiware_mcp.analysis.wording import counted, past_the_end
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi import times

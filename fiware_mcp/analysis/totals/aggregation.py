@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from fiware_mcp.analysis.columns import Columns
 from fiware_mcp.analysis.diagnosis import explain_empty, warn_of_traps
-from fiware_mcp.analysis.diagnosis.wording import counted, past_the_end
-from fiware_mcp.analysis.grouping import Grouping
-from fiware_mcp.analysis.metrics import FUNCTIONS, Metric, corrected
 from fiware_mcp.analysis.ordering import First, Term, paging, parse_order, sorter
-from fiware_mcp.analysis.unknown_paths import explain_unknown
+from fiware_mcp.analysis.totals.columns import Columns
+from fiware_mcp.analysis.totals.grouping import Grouping
+from fiware_mcp.analysis.totals.metrics import FUNCTIONS, Metric, corrected
+from fiware_mcp.analysis.totals.unknown_paths import explain_unknown
+from fiware_mcp.analysis.wording import counted, past_the_end
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection

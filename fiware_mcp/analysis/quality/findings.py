@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
 
-from fiware_mcp.analysis.diagnosis.wording import counted
+from fiware_mcp.analysis.links.relationships import edges_of
 from fiware_mcp.analysis.ordering import First
-from fiware_mcp.analysis.relationships import edges_of
 from fiware_mcp.analysis.statistics import items, unit_of, value_type
+from fiware_mcp.analysis.wording import counted
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import attributes, instances, types_of
 from fiware_mcp.ngsi.names import iri_of, local_name

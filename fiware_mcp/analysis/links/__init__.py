@@ -1,0 +1,1 @@
+"""Following relationships between entities."""

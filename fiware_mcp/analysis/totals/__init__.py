@@ -1,0 +1,1 @@
+"""Totals and rankings over all matches."""

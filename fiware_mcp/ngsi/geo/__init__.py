@@ -1,0 +1,1 @@
+"""Geometry: GeoJSON, the geoquery language, and metres on the ellipsoid."""
