@@ -1,0 +1,62 @@
+"""What a statement gives: typed columns, and rows of Python values."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import Any, Literal, NamedTuple
+
+from fiware_mcp.ngsi.times import format_time
+from fiware_mcp.results import Coverage, Hint
+
+Kind = Literal["number", "text", "date", "time", "boolean", "json", "geometry"]
+MAX_ROWS = 200_000
+
+
+class Source(NamedTuple):
+    """The attribute that a column shows unchanged."""
+
+    connection: str
+    type: str
+    attribute: str
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    kind: Kind
+    unit: str | None = None
+    source: Source | None = None
+
+
+@dataclass
+class Table:
+    """A time is an aware `datetime`, and a geometry is GeoJSON. `total` also counts the rows that were not fetched."""
+
+    columns: list[Column]
+    rows: list[tuple[Any, ...]]
+    total: int
+    coverage: Coverage
+    as_of: str
+    hints: list[Hint] = field(default_factory=list)
+    # The connection and the type of each table that was read.
+    types: list[tuple[str, str]] = field(default_factory=list)
+
+    @property
+    def cut(self) -> bool:
+        return self.total > len(self.rows)
+
+    def index(self, name: str) -> int | None:
+        """A column's position. As in SQL, the case of its name matters only between two that differ in no more."""
+        names = [column.name for column in self.columns]
+        if name in names:
+            return names.index(name)
+        return next((index for index, each in enumerate(names) if each.lower() == name.lower()), None)
+
+    def json_rows(self) -> list[list[Any]]:
+        return [[as_json(value) for value in row] for row in self.rows]
+
+
+def as_json(value: Any) -> Any:
+    """A date or a time as ISO text, and any other value as it is."""
+    if isinstance(value, datetime) and value.tzinfo is UTC:
+        return format_time(value)
+    return value.isoformat() if isinstance(value, date) else value
