@@ -8,8 +8,8 @@ from mcp.types import InputRequiredResult
 from fiware_mcp.broker.writes.sending import halts
 from fiware_mcp.changes import confirm, report
 from fiware_mcp.changes.authorise import admit, authorise
-from fiware_mcp.changes.journal import Change, Journal
 from fiware_mcp.changes.plan import MAX_STEPS, SUCCEEDED, Plan, Request, changed_meanwhile, subject, too_many
+from fiware_mcp.changes.state.journal import Change, Journal
 from fiware_mcp.results import Failure, Result
 
 Planner = Callable[[], Awaitable[Plan]]

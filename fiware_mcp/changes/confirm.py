@@ -7,8 +7,8 @@ from mcp.types import ElicitRequest, ElicitRequestFormParams, ElicitResult, Inpu
 from mcp_types.version import is_version_at_least
 
 from fiware_mcp.changes import report
-from fiware_mcp.changes.journal import Change, Journal
 from fiware_mcp.changes.plan import Plan, Request
+from fiware_mcp.changes.state.journal import Change, Journal
 from fiware_mcp.results import Failure, Hint, Retry, compact
 
 _KEY = "confirm"

@@ -2,8 +2,8 @@
 
 from fiware_mcp.changes import report
 from fiware_mcp.changes.apply import Answer, carry_out
-from fiware_mcp.changes.journal import BEGUN, Change, Journal
 from fiware_mcp.changes.plan import WRITTEN, Plan, Request, changed_meanwhile, subject
+from fiware_mcp.changes.state.journal import BEGUN, Change, Journal
 from fiware_mcp.results import Failure, Hint, Json, Pagination, Result, Retry
 
 

@@ -2,19 +2,22 @@
 
 import sqlite3
 import stat
+import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 
-from fiware_mcp.changes import database
+from fiware_mcp.changes.state import database, tables
 from fiware_mcp.ngsi import times
 from tests.changes.support import Town, room
 from tests.serving.postgres import postgres
-from tests.support import hint, prop
+from tests.support import ROOT, hint, prop
 
 VERSION_1 = Path(__file__).parent / "journal-v1.sql"
 
@@ -28,9 +31,38 @@ def state_url(request, tmp_path):
             yield url
 
 
-async def test_processes_may_start_at_once_and_finish_each_others_changes(state_url):
-    with ThreadPoolExecutor(6) as pool:
-        list(pool.map(database.prepare, [database.engine(state_url) for _ in range(6)]))
+def write_version_1(state_url):
+    """The dump is SQLite's, where an integer key numbers itself."""
+    statements = VERSION_1.read_text().split(";\n")[1:-2]
+    with database.engine(state_url).begin() as db:
+        for statement in statements:
+            serial = "number SERIAL" if db.dialect.name == "postgresql" else "number INTEGER"
+            db.exec_driver_sql(statement.replace("number INTEGER", serial))
+        if db.dialect.name == "postgresql":
+            db.exec_driver_sql("SELECT setval('changes_number_seq', 3)")
+
+
+def test_replicas_that_start_at_once_migrate_once_to_the_declared_tables(state_url):
+    write_version_1(state_url)
+    start = (
+        "import sys, alembic.command; from fiware_mcp.changes.state import database as d;"
+        "print(flush=True); input(); d.prepare(d.engine(sys.argv[1]))"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": {"PYTHONPATH": f"{ROOT}/generated"}}
+    command = [sys.executable, "-c", start, state_url]
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as one, subprocess.Popen(command, cwd=ROOT, **pipes) as other:
+        assert [one.stdout.readline(), other.stdout.readline()] == [b"\n", b"\n"]
+        for replica in (one, other):
+            replica.stdin.write(b"\n")
+            replica.stdin.flush()
+        assert [one.wait(), other.wait()] == [0, 0]
+    with database.engine(state_url).connect() as db:
+        declared = {"include_name": lambda name, kind, _: kind != "table" or name in tables.metadata.tables}
+        assert compare_metadata(MigrationContext.configure(db, opts=declared), tables.metadata) == []
+        assert db.scalar(sa.text("SELECT count(*) FROM steps")) == 4
+
+
+async def test_replicas_finish_each_others_changes(state_url):
     town, settings = Town(room(1, note=prop("nul \0 and 🐄"))), {"state_url": state_url, "confirm_writes": "bulk"}
     before = town.entities
     async with town.tools(**settings) as one, town.tools(**settings) as other:
@@ -42,12 +74,11 @@ async def test_processes_may_start_at_once_and_finish_each_others_changes(state_
     assert town.entities == before
 
 
-async def test_a_journal_of_version_1_opens_lists_and_undoes(tmp_path, monkeypatch):
-    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript(VERSION_1.read_text())
+async def test_a_journal_of_version_1_opens_lists_and_undoes(state_url, monkeypatch):
+    write_version_1(state_url)
     monkeypatch.setattr(times, "now", lambda: datetime(2026, 6, 16, tzinfo=UTC))
     town = Town(room(1, temperature=prop(30)), room(3), room(4, temperature=prop(5)))
-    async with town.tools(state_url=f"sqlite:///{tmp_path / 'old.db'}") as tools:
+    async with town.tools(state_url=state_url) as tools:
         listed = await tools.data("list_changes")
         assert [(change["tool"], change["status"]) for change in listed] == [
             ("update_entity", "unknown"),
@@ -59,13 +90,14 @@ async def test_a_journal_of_version_1_opens_lists_and_undoes(tmp_path, monkeypat
     assert town.entities == [room(1), room(2), room(4)]
 
 
-async def test_a_newer_schema_is_refused_and_nothing_is_sent(tmp_path):
+@pytest.mark.parametrize(("table", "column"), [("journal_schema", "version"), ("alembic_version", "version_num")])
+async def test_a_newer_schema_is_refused_and_nothing_is_sent(tmp_path, table, column):
     with closing(sqlite3.connect(tmp_path / "new.db")) as newer:
-        newer.executescript("CREATE TABLE journal_schema (version INTEGER); INSERT INTO journal_schema VALUES (2);")
+        newer.executescript(f"CREATE TABLE {table} ({column}); INSERT INTO {table} VALUES ('9999');")
     town = Town()
     async with town.tools(state_url=f"sqlite:///{tmp_path / 'new.db'}") as tools:
         result = await tools.call("create_entity", entity=room(1))
-    assert ("schema version 2" in result["error"]["message"], town.writes) == (True, [])
+    assert ("schema version 9999" in result["error"]["message"], town.writes) == (True, [])
 
 
 @pytest.mark.parametrize("url", ["sqlite:///{file}/journal.db", "sqlite:///{file}", "nothing://me:hunter2@/db"])

@@ -3,23 +3,18 @@
 import json
 import re
 import secrets
-import threading
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import Any
 
-import anyio.to_thread
 import sqlalchemy as sa
 
-from fiware_mcp.changes import database
-from fiware_mcp.changes.database import changes, steps
 from fiware_mcp.changes.plan import SUCCEEDED, WRITTEN, Plan, Request, Step
+from fiware_mcp.changes.state.database import Database
+from fiware_mcp.changes.state.tables import changes, steps
 from fiware_mcp.ngsi import times
 from fiware_mcp.results import Failure, Json
-
-T = TypeVar("T")
 
 CONFIRM_WITHIN = timedelta(minutes=15)
 # The states of a change that has begun. Before that it is pending, and then claimed or declined.
@@ -50,16 +45,12 @@ _CHANGE = sa.select(*(changes.c[field.name] for field in fields(Change)))
 class Journal:
     """Every method runs off the event loop, in one transaction, and raises a `journal` failure if it cannot."""
 
-    def __init__(self, state_url: str | None, days: int) -> None:
-        self._url, self._kept = state_url, timedelta(days=min(days, 36_500))
-        self._engine: sa.Engine | None = None
-        self._lock = threading.Lock()
+    def __init__(self, database: Database, days: int) -> None:
+        self._run, self._kept = database.run, timedelta(days=min(days, 36_500))
 
     @classmethod
     def of(cls, request: Request) -> "Journal":
-        made = cls(request.settings.state_url, request.settings.journal_days)
-        journal: Journal = request.broker.connection.memory.setdefault("journal", made)
-        return journal
+        return cls(Database.of(request.broker.connection, request.settings), request.settings.journal_days)
 
     async def propose(self, request: Request, plan: Plan, route: str) -> Change:
         """Store a plan that waits for its confirmation."""
@@ -163,28 +154,6 @@ class Journal:
         ]
         db.execute(steps.insert(), rows)
         return change_id
-
-    async def _run(self, work: Callable[[sa.Connection], T]) -> T:
-        try:
-            return await anyio.to_thread.run_sync(self._transact, work)
-        except (sa.exc.SQLAlchemyError, OSError, ImportError, ValueError) as error:
-            # The error's own text may quote the URL, with its password, or stored data.
-            needs = " PostgreSQL needs the extra fiware-mcp[postgres]." if isinstance(error, ImportError) else ""
-            message = (
-                f"The journal cannot be used ({type(error).__name__}), and no write is sent without it. "
-                f"The operator should check NGSI_LD_STATE_URL.{needs}"
-            )
-            raise Failure("journal", message, "unavailable") from error
-
-    def _transact(self, work: Callable[[sa.Connection], T]) -> T:
-        with self._lock:
-            if self._engine is None:
-                opened = database.engine(self._url)
-                database.prepare(opened)
-                self._engine = opened
-        # SQLite has one writer anyway, and in memory all threads share one connection.
-        with self._lock if self._engine.dialect.name == "sqlite" else nullcontext(), self._engine.begin() as db:
-            return work(db)
 
 
 def _binding(request: Request) -> Json:
