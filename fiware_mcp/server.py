@@ -35,7 +35,7 @@ TOOLSETS: dict[Toolset, tuple[str, ...]] = {
     "core": ("discovery", "entities", "writes", "guides"),
     "analysis": ("analysis",),
     "history": ("history",),
-    "files": ("files",),
+    "files": ("files", "downloads"),
     "changes": ("changes",),
     "subscriptions": ("subscriptions",),
     "views": ("views",),

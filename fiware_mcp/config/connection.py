@@ -1,5 +1,6 @@
 """The settings of one connection."""
 
+import hashlib
 import re
 import ssl
 from pathlib import Path
@@ -71,6 +72,15 @@ class ConnectionSettings(BaseModel):
                 raise ValueError(f"must not set {name}: the server sets it")
         return {name.lower(): value for name, value in headers.items()}
 
+    @field_validator("readable_types", "hidden_attributes")
+    @classmethod
+    def _names(cls, names: list[str] | None) -> list[str] | None:
+        """An entry that matched nothing would leave in view what the operator meant to hide."""
+        for name in names or ():
+            if not re.fullmatch(r"[\w-]+|(urn:|[A-Za-z][\w+.-]*://)[^\s,;|()*]+", name):
+                raise ValueError("must list short names or full IRIs, without prefixes, paths or wildcards")
+        return names
+
     @field_validator("ca_file")
     @classmethod
     def _certificates(cls, path: Path | None) -> Path | None:
@@ -103,3 +113,21 @@ class ConnectionSettings(BaseModel):
     def contexts(self) -> list[str]:
         """The allowed contexts, the default one first."""
         return list(dict.fromkeys(filter(None, [self.context_url, *self.context_urls])))
+
+    @property
+    def restricted(self) -> bool:
+        """Whether callers see only a part of the broker's data."""
+        return self.readable_types is not None or bool(self.hidden_attributes)
+
+    @property
+    def view_key(self) -> str:
+        """Differs whenever what callers may see does. Stored data that is kept under it cannot outlast a new rule."""
+        if not self.restricted:
+            return ""
+        types = self.readable_types and sorted(self.readable_types)
+        rules = repr((types, sorted(self.hidden_attributes), self.context_url))
+        return "#" + hashlib.sha256(rules.encode()).hexdigest()[:12]
+
+    def reworded(self, message: str) -> str:
+        """A message that names `NGSI_LD_*` variables, in the terms in which this connection is set up."""
+        return message

@@ -29,6 +29,15 @@ _CREDENTIAL_HEADER = re.compile("auth|token|key|secret|cookie|password", re.I)
 class NamedConnection(ConnectionSettings):
     broker_url: BaseUrl
     description: str | None = Field(default=None, max_length=200)
+    _table: str = ""
+
+    def reworded(self, message: str) -> str:
+        def in_file(variable: re.Match[str]) -> str:
+            if (key := variable[1].lower()) not in ConnectionSettings.model_fields:
+                return variable[0]
+            return f"{key}{' = true' if variable[2] else ''} under [{self._table}]"
+
+        return re.sub(rf"{PREFIX}(\w+)(=true)?", in_file, message)
 
 
 @dataclass(frozen=True)
@@ -98,7 +107,9 @@ def _connection(where: str, table: dict[str, Any], folder: Path) -> NamedConnect
         table["headers"] = headers | secret.headers
     if isinstance(table.get("ca_file"), str):
         table["ca_file"] = folder / table["ca_file"]
-    return _validated(NamedConnection, where, table)
+    connection = _validated(NamedConnection, where, table)
+    connection._table = where
+    return connection
 
 
 def _variable(where: str, table: dict[str, Any], key: str) -> str:

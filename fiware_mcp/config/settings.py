@@ -40,6 +40,7 @@ class Settings(BaseSettings, ConnectionSettings):
     state_url: str | None = Field(default=None, repr=False)
     journal_days: int = Field(default=30, ge=1)
     workdir: DirectoryPath | None = None
+    max_upload_bytes: int = Field(default=500_000_000, ge=0)
     tile_url: HttpUrl | None = None
     tile_attribution: str | None = None
 

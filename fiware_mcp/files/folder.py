@@ -4,11 +4,11 @@ import hashlib
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import TextIO
+from typing import Any, BinaryIO, TextIO
 
 from fiware_mcp.access import Caller
 from fiware_mcp.results import Failure, Hint, Retry, invalid, shorten
@@ -20,14 +20,19 @@ _LISTED = 20
 @dataclass(frozen=True)
 class Folder:
     root: Path
+    # The caller's uploads, which are read as if they lay in `root`.
+    uploads: "Folder | None" = None
 
     @classmethod
     def of(cls, workdir: Path, caller: Caller, connection: str) -> "Folder":
         """With sign-in, each caller has a folder for each connection. Its name is the same on every replica."""
-        if caller.scopes is None:
-            return cls(workdir.resolve())
-        owner = hashlib.sha256(caller.name.encode()).hexdigest()[:32]
-        return cls(workdir.resolve() / "callers" / owner / connection)
+        root = workdir.resolve() if caller.scopes is None else _home(workdir, caller) / connection
+        return cls(root, cls.of_uploads(workdir, caller))
+
+    @classmethod
+    def of_uploads(cls, workdir: Path, caller: Caller) -> "Folder":
+        """One for all of a caller's connections. No connection's name, and no path of a tool, starts with a dot."""
+        return cls((workdir.resolve() if caller.scopes is None else _home(workdir, caller)) / ".uploads")
 
     def locate(self, path: str) -> Path:
         """Where a relative path leads, once its links are followed. It need not exist."""
@@ -44,18 +49,26 @@ class Folder:
         return found
 
     def existing(self, path: str) -> Path:
-        found = self.locate(path)
-        if not os.path.isfile(found):
-            beside = found.parent if found != self.root and os.path.isdir(found.parent) else self.root
-            names = sorted(entry.name for entry in islice(beside.glob("[!.]*"), 1000))
-            listed = f"Its folder has: {', '.join(names[:_LISTED])}" if names else "The work directory is empty"
-            more = ", and more." if len(names) > _LISTED else "."
-            raise Failure("validation", f"There is no file {shorten(path)!r}. {listed}{more}", "not_found")
-        return found
+        """If a tool has written that name and the caller has uploaded it too, the later one counts."""
+        places = {folder.root: folder.locate(path) for folder in (self, self.uploads) if folder}
+        if found := list(filter(os.path.isfile, places.values())):
+            return max(found, key=os.path.getmtime)
+        beside = [each.parent for root, each in places.items() if each != root and os.path.isdir(each.parent)]
+        names = sorted({entry.name for folder in beside or places for entry in islice(folder.glob("[!.]*"), 1000)})
+        listed = f"Its folder has: {', '.join(names[:_LISTED])}" if names else "The work directory is empty"
+        more = ", and more." if len(names) > _LISTED else "."
+        raise Failure("validation", f"There is no file {shorten(path)!r}. {listed}{more}", "not_found")
+
+    def create(self, path: str, *, overwrite: bool) -> AbstractContextManager[TextIO]:
+        """A text file that gets its name only if the block ends well. Otherwise nothing is left."""
+        return self._create(path, overwrite, "x", encoding="utf-8", newline="")
+
+    def create_binary(self, path: str, *, overwrite: bool) -> AbstractContextManager[BinaryIO]:
+        """As `create`, for bytes."""
+        return self._create(path, overwrite, "xb")
 
     @contextmanager
-    def create(self, path: str, *, overwrite: bool) -> Iterator[TextIO]:
-        """A text file that gets its name only if the block ends well. Otherwise nothing is left."""
+    def _create(self, path: str, overwrite: bool, mode: str, **options: Any) -> Iterator[Any]:
         target = self.locate(path)
         try:
             if target.exists() and not target.is_file():
@@ -63,7 +76,7 @@ class Folder:
             if target.exists() and not overwrite:
                 raise _exists(path)
             draft = next(parent for parent in target.parents if parent.exists()) / f".{secrets.token_hex(8)}.part"
-            file = draft.open("x", encoding="utf-8", newline="")
+            file = draft.open(mode, **options)
             try:
                 with file:
                     yield file
@@ -75,6 +88,10 @@ class Folder:
                 draft.unlink(missing_ok=True)
         except OSError as error:
             raise Failure("file_error", f"{path!r} cannot be written: {error.strerror}.") from error
+
+
+def _home(workdir: Path, caller: Caller) -> Path:
+    return workdir.resolve() / "callers" / hashlib.sha256(caller.name.encode()).hexdigest()[:32]
 
 
 def _publish(draft: Path, target: Path, path: str, overwrite: bool) -> None:

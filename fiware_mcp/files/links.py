@@ -6,11 +6,33 @@ from urllib.parse import quote
 
 from mcp.types import ResourceLink
 
-from fiware_mcp.files.formats import MEDIA_TYPES
-from fiware_mcp.results import invalid
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.results import Result, invalid
 
 PREFIX = "ngsi-ld://files"
 PART_BYTES = 2_000_000
+_BINARY = {
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "parquet": "application/vnd.apache.parquet",
+}
+# Every format that a tool writes.
+MEDIA_TYPES = {
+    "csv": "text/csv",
+    "geojson": "application/geo+json",
+    "json": "application/json",
+    "ndjson": "application/x-ndjson",
+    "html": "text/html",
+    **_BINARY,
+}
+
+
+def attach(result: Result, broker: Broker, path: str, size: int) -> None:
+    """Give the result of a tool that has written this file its `uri` and its link."""
+    written = link(broker.connection.name, path, size)
+    result.data["uri"] = written.uri
+    result.blocks.append(written)
+    if (count := parts(size)) > 1:
+        broker.hint("file_in_parts", f"The file is whole. Its link reads it in parts: ?part=1 to ?part={count}.")
 
 
 def parts(size: int) -> int:
@@ -29,14 +51,17 @@ def link(connection: str, path: str, size: int) -> ResourceLink:
     )
 
 
-def read(file: Path, part: str | None) -> str:
+def read(file: Path, part: str | None) -> str | bytes:
     try:
         count = parts(file.stat().st_size)
         if part is None and count > 1:
-            raise invalid(f"One read holds {PART_BYTES:,} bytes. Add ?part=1 to ?part={count} and join the texts.")
+            raise invalid(f"One read holds {PART_BYTES:,} bytes. Add ?part=1 to ?part={count} and join them.")
         if part is not None and part not in map(str, range(1, count + 1)):
             raise invalid(f"part has to be a number from 1 to {count}.")
         with file.open("rb") as opened:
+            if file.suffix[1:] in _BINARY:
+                opened.seek((int(part or 1) - 1) * PART_BYTES)
+                return opened.read(PART_BYTES)
             end = _boundary(opened, int(part or 1) * PART_BYTES)
             start = opened.seek(_boundary(opened, (int(part or 1) - 1) * PART_BYTES))
             return opened.read(end - start).decode()

@@ -1,21 +1,16 @@
 """The tools that move entities to and from files, and the resources that read those files."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import anyio.to_thread
-from mcp.server import MCPServer
-from mcp.server.mcpserver.exceptions import ResourceError, ResourceNotFoundError
 from pydantic import Field
 
-from fiware_mcp import access
 from fiware_mcp.files import links
 from fiware_mcp.files.folder import Folder
-from fiware_mcp.files.formats import MEDIA_TYPES
 from fiware_mcp.ngsi.selection import Names, Selection
-from fiware_mcp.results import Failure, Result
-from fiware_mcp.tools.registry import Call, Effect, Runtime, tool
+from fiware_mcp.results import Result
+from fiware_mcp.tools.registry import Call, Effect, tool
 from fiware_mcp.tools.writes import Answer, WriteOptions
 
 FilePath = Annotated[str, Field(description="In the work directory; ends in .csv, .geojson, .json or .ndjson")]
@@ -37,11 +32,7 @@ async def export_entities(
     result = await export(call.broker, wanted, picked, _folder(call), path, overwrite=overwrite)
     if not result.data["count"]:
         await diagnosis.explain_empty(call.broker, selection, attrs=picked)
-    link = links.link(call.broker.connection.name, path, result.data["bytes"])
-    result.data["uri"] = link.uri
-    result.blocks.append(link)
-    if (parts := links.parts(result.data["bytes"])) > 1:
-        call.broker.hint("file_in_parts", f"The file is whole. Its link reads it in parts: ?part=1 to ?part={parts}.")
+    links.attach(result, call.broker, path, result.data["bytes"])
     return result
 
 
@@ -79,26 +70,3 @@ async def import_entities(
 def _folder(call: Call) -> Folder:
     assert call.settings.workdir
     return Folder.of(call.settings.workdir, call.caller, call.broker.connection.name)
-
-
-def install(server: MCPServer[Any], runtime: Runtime) -> None:
-    """A template for each format, because a template has one media type."""
-    if "export_entities" not in runtime.tools:
-        return
-    for extension, media_type in MEDIA_TYPES.items():
-        template = f"{links.PREFIX}/{{connection}}/{{+name}}.{extension}{{?part}}"
-        description = f"A .{extension} file in the work directory, such as export_entities writes"
-        register = server.resource(template, name=f"{extension}_file", description=description, mime_type=media_type)
-        register(_file_reader(runtime, extension))
-
-
-def _file_reader(runtime: Runtime, extension: str) -> Callable[..., str]:
-    def read(connection: str, name: str, part: str | None = None) -> str:
-        assert runtime.settings.workdir
-        try:
-            folder = Folder.of(runtime.settings.workdir, access.current_caller(), runtime.connection(connection).name)
-            return links.read(folder.existing(f"{name}.{extension}"), part)
-        except Failure as failure:
-            raise (ResourceNotFoundError if failure.cause == "not_found" else ResourceError)(failure.message) from None
-
-    return read

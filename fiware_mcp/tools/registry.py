@@ -65,6 +65,11 @@ class Runtime:
     tools: dict[str, "DeclaredTool"] = field(default_factory=dict)
     background: Background = field(default_factory=Background)
 
+    @property
+    def writes_files(self) -> bool:
+        """Without a tool that writes files, nothing in the work directory can be fetched."""
+        return any(each.declaration.effect is Effect.EXPORT for each in self.tools.values())
+
     def usable(self, scope: str | None = None) -> list[str]:
         """The connections on which the current caller has that scope, or any. The first of all is their default."""
         caller = access.current_caller()

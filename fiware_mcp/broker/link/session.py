@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from fiware_mcp.broker.link import contexts
 from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.config import API_ROOT, ConnectionSettings
-from fiware_mcp.results import Hint, Retry
+from fiware_mcp.results import Hint, Json, Retry
 
 if TYPE_CHECKING:
     from fiware_mcp.broker.dialects import Dialect
@@ -65,6 +65,9 @@ class Broker:
         return replace(
             self, progress=no_progress, hints=[], budget=self.budget if requests is None else Budget(requests)
         )
+
+    async def check_write(self, entity_id: str, body: Json | None) -> None:
+        """Refuse beforehand a write that this connection's view forbids. No `body` stands for deleting the entity."""
 
     @property
     def client(self) -> "BoundClient":
