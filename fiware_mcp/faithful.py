@@ -1,6 +1,7 @@
 """JSON that can be passed on exactly as it came: finite numbers, whole characters, bounded depth."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic_core import from_json
@@ -8,9 +9,12 @@ from pydantic_core import from_json
 from fiware_mcp.results import compact
 
 MAX_DEPTH = 64
+# Up to here, a reader that keeps numbers as doubles keeps every whole number exactly.
+MAX_SAFE_INTEGER = 2**53 - 1
 
 _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789,[-", b"000000000:::")
 _TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 
 
@@ -36,6 +40,23 @@ def dumps(value: Any) -> bytes:
         raise ValueError(_TOO_DEEP) from None
     _check_depth(text)
     return text
+
+
+def may_have_big_integers(text: bytes) -> bool:
+    """A quick look at compact JSON for a number that begins with 16 digits. If there is none, none is big."""
+    return b":" + b"0" * 16 in text.translate(_DIGITS_AS_ZEROS)
+
+
+def big_integers(value: Any, path: str) -> Iterator[tuple[str, int]]:
+    """Each whole number beyond MAX_SAFE_INTEGER, with its path."""
+    if isinstance(value, dict):
+        for name, member in value.items():
+            yield from big_integers(member, f"{path}.{name}")
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from big_integers(item, f"{path}[{index}]")
+    elif isinstance(value, int) and abs(value) > MAX_SAFE_INTEGER:
+        yield path, value
 
 
 def _check_depth(text: bytes) -> None:

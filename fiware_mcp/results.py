@@ -1,10 +1,12 @@
 """The one object that every tool returns, and the exception that becomes one."""
 
 import json
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 Json = dict[str, Any]
+Checked = Literal["all", "sample"]
 
 
 def compact(value: Any) -> str:
@@ -73,6 +75,17 @@ def is_complete(coverage: Coverage | None) -> bool:
     return coverage is None or coverage.complete
 
 
+@dataclass(frozen=True)
+class Abridgements:
+    """Ever shorter forms of a result that may be too large. The caller is sent the first one that fits.
+
+    `form(result, step)`, for a step below `count`, shortens the result and adds a hint that says what is left out.
+    """
+
+    count: int
+    form: "Callable[[Result, int], Result]"
+
+
 @dataclass
 class Result:
     data: Any = None
@@ -83,10 +96,13 @@ class Result:
     hints: list[Hint] = field(default_factory=list)
     coverage: Coverage | None = None
     # How far the filter was checked, and how fresh the data is, where a tool may answer from a copy.
-    checked: Literal["all", "sample"] | None = None
+    checked: Checked | None = None
     as_of: str | None = None
     distances: dict[str, float] | None = None
     change_id: str | None = None
+    # What the unit codes in `data` mean, such as µg/m³ for GQ.
+    unit_symbols: dict[str, str] = field(default_factory=dict)
+    abridgements: Abridgements | None = None
     # These two travel beside the object: more MCP content blocks, and the result's `_meta`.
     blocks: list[Any] = field(default_factory=list)
     meta: Json | None = None
@@ -94,6 +110,10 @@ class Result:
     @property
     def ok(self) -> bool:
         return self.error is None
+
+    def abridged(self, *hints: Hint, **changes: Any) -> "Result":
+        """A shorter form of this result, with the hints that say so."""
+        return replace(self, hints=[*self.hints, *hints], **changes)
 
     def as_json(self) -> Json:
         optional = {
@@ -103,6 +123,7 @@ class Result:
             "as_of": self.as_of,
             "distances": self.distances,
             "change_id": self.change_id,
+            "unit_symbols": self.unit_symbols or None,
         }
         return {
             "ok": self.ok,

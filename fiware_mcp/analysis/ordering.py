@@ -1,4 +1,4 @@
-"""What `order_by` means, for entities and for rows of totals alike, and the first few of a long stream."""
+"""What `order_by` means, for entities, rows of totals and series alike, and the first few of a long stream."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -42,10 +42,10 @@ def _key(value: Any) -> Key:
     return (3, value) if kind is bool else MISSING
 
 
-def parse_order(text: str) -> list[Term]:
+def parse_order(text: str, most: int = MAX_TERMS) -> list[Term]:
     parts = _split(text)
-    if len(parts) > MAX_TERMS or not all(part.lstrip("+- ") for part in parts):
-        raise invalid(f"order_by takes 1 to {MAX_TERMS} names with commas between them, such as -weight,name.")
+    if len(parts) > most or not all(part.lstrip("+- ") for part in parts):
+        raise invalid(f"order_by takes 1 to {most} names with commas between them, such as -weight,name.")
     suffixes = [_SUFFIX.fullmatch(part) for part in parts]
     if any(suffixes):
         meant = ",".join(

@@ -7,16 +7,14 @@ import anyio
 
 from fiware_mcp import __version__, demo
 from fiware_mcp.analysis import diagnosis
-from fiware_mcp.analysis.description import fitted
-from fiware_mcp.analysis.profile import profile
-from fiware_mcp.analysis.wording import past_the_end
+from fiware_mcp.analysis.wording import past_the_end, which_tenant
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.dialects import STANDARD, Dialect
 from fiware_mcp.broker.link.replies import Reply
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Json, Pagination, Result, compact, is_complete, shorten
+from fiware_mcp.results import Failure, Json, Pagination, Result, is_complete, shorten
 
 
 async def broker_info(broker: Broker) -> Result:
@@ -25,6 +23,7 @@ async def broker_info(broker: Broker) -> Result:
     dialect = await _dialect(broker) if result.status else None
     result.data = {
         "endpoint": broker.settings.broker_url,
+        "tenant": broker.settings.tenant,
         "writes_enabled": broker.settings.enable_writes,
         "types_probe": {"status": result.status, "ok": result.ok},
         "version_probe": version.as_json(),
@@ -54,11 +53,7 @@ async def type_page(broker: Broker, limit: int, offset: int) -> Result:
     if result.coverage:  # There may be types beyond those that were found.
         result.pagination = replace(result.pagination, total=None, has_more=result.pagination.has_more or None)
     elif not total:
-        broker.hint(
-            "empty_broker",
-            "This broker holds no entities"
-            + (" for this tenant." if broker.settings.tenant else ". Is NGSI_LD_TENANT missing?"),
-        )
+        broker.hint("empty_broker", f"This broker holds no entities. {which_tenant(broker.settings.tenant)}")
     elif not result.data:
         broker.hints.append(past_the_end(offset, total, "type", "types"))
     return result
@@ -83,27 +78,6 @@ async def _dialect(broker: Broker) -> Dialect | None:
             "version route is hidden, the operator should name it in NGSI_LD_DIALECT.",
         )
     return dialect
-
-
-async def type_description(broker: Broker, name: str, sample_limit: int, max_bytes: int) -> Result:
-    try:
-        reply = await discovery.type_info(broker, name)
-    except Failure as failure:
-        if failure.cause == "not_found":
-            await diagnosis.explain_unknown_type(broker, name, "entity_type")
-        raise
-    wanted = Filter.of_type(name)
-    sample = await _outcome(query.page(broker, wanted, limit=sample_limit))
-    try:
-        found = await profile(broker, wanted)
-        diagnosis.remember(broker, name, found)
-        profiled = found.as_json()
-    except Failure as failure:
-        profiled = None
-        broker.hint("profile_unavailable", f"The entities could not be profiled. {failure.message}")
-    data = {"type_metadata": reply.data, "observed_entities": None, "complete_schema": False, "profile": profiled}
-    hints = sum(len(compact([hint.kind, hint.message]).encode()) + 30 for hint in broker.hints)
-    return fitted(reply.result(data), sample, max_bytes - hints)
 
 
 async def _outcome(step: Awaitable[Result | Reply]) -> Result:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from fiware_mcp.analysis.statistics import Statistics, Times, by_count
+from fiware_mcp.analysis.offloading import off_loop
+from fiware_mcp.analysis.statistics import Statistics, Times, by_count, items
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import (
@@ -153,7 +154,7 @@ class Profile:
 
 async def profile(broker: Broker, wanted: Filter) -> Profile:
     """The profile of the first matches."""
-    found = Profile((await query.collect(broker, wanted, most=MAX_PROFILED)).data)
+    found = await off_loop(Profile, (await query.collect(broker, wanted, most=MAX_PROFILED)).data)
     await found.look_up_targets(broker)
     return found
 
@@ -215,10 +216,13 @@ def _inside(path: Path, instance: Json) -> Iterator[tuple[Path, Any, Json]]:
 
 
 def _members(value: Any, above: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Any]]:
-    if not isinstance(value, dict) or len(above) == _MAX_DEPTH:
-        if above:
-            yield above, value
-        return
-    for name in sorted(value):
-        if _MEMBER.fullmatch(name):
-            yield from _members(untyped(value[name]), (*above, name))
+    """A path enters arrays, so what the items of one hold under a name is one array, as it is for `q`."""
+    objects = [item for item in items(value) if isinstance(item, dict)] if len(above) < _MAX_DEPTH else []
+    if above and not objects:
+        yield above, value
+    held: dict[str, list[Any]] = {}
+    for each in objects:
+        for name in filter(_MEMBER.fullmatch, each):
+            held.setdefault(name, []).append(untyped(each[name]))
+    for name, found in sorted(held.items()):
+        yield from _members(found if len(found) > 1 else found[0], (*above, name))

@@ -41,6 +41,13 @@ def past_the_end(offset: int, total: int, one: str, many: str) -> Hint:
     return Hint("offset_past_end", message, Retry({"offset": None}))
 
 
+def which_tenant(tenant: str | None) -> str:
+    """Another tenant's entities cannot be seen, so an empty answer says which one was read."""
+    if tenant:
+        return f"The tenant is {quoted(tenant)}."
+    return "This is the broker's default tenant; the operator can set another with NGSI_LD_TENANT."
+
+
 def held(statistics: Statistics) -> str:
     """What a path holds, as the rest of a sentence that begins with its name."""
     parts = []

@@ -126,9 +126,6 @@ def _unit(attribute: Any) -> Any:
 def _columns(entities: Sequence[Json], attrs: Sequence[str] | None) -> list[str]:
     present = dict.fromkeys(name for entity in entities for name in entity if name != "@context")
     stored = [name for name in present if name not in ENTITY_MEMBERS]
-    chosen = list(attrs or stored)
-    # An attribute asked for by its IRI comes back under its short name, which only the context could tell us.
-    unseen = [name for name in chosen if ":" in name and name not in present]
-    if unseen and (others := [name for name in stored if name not in chosen]):
-        chosen = [name for name in chosen if name not in unseen] + others
-    return list(dict.fromkeys(["id", "type", *chosen, *(name for name in present if name in ENTITY_MEMBERS)]))
+    return list(
+        dict.fromkeys(["id", "type", *(attrs or stored), *(name for name in present if name in ENTITY_MEMBERS)])
+    )

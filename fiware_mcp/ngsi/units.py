@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+from fiware_mcp.ngsi.attributes import instances
+from fiware_mcp.results import Json
+
 # The codes that sensors and meters commonly report, with the symbol that people write for each.
 # fmt: off
 SYMBOLS = {
@@ -44,3 +47,9 @@ def symbol(code: str) -> str:
 def explained(codes: Iterable[str | None]) -> dict[str, str]:
     """The symbol of each of these codes that is in the table."""
     return {code: SYMBOLS[code] for code in sorted({code for code in codes if code in SYMBOLS and code})}
+
+
+def used_by(entities: Iterable[Json]) -> dict[str, str]:
+    """The symbols of the units that these normalized entities' attributes have."""
+    members = (member for entity in entities for member in entity.values() if not isinstance(member, str))
+    return explained(str(each["unitCode"]) for member in members for each in instances(member) if "unitCode" in each)

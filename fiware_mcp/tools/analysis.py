@@ -12,7 +12,7 @@ from fiware_mcp.tools.registry import Call, Effect, tool
 _EACH_ONCE = AfterValidator(lambda texts: list(dict.fromkeys(text.strip() for text in texts)))
 Paths = Annotated[list[str], Field(max_length=5), _EACH_ONCE]
 Metrics = Annotated[list[str], Field(max_length=20), _EACH_ONCE]
-Fault = Literal["missing_target", "mixed_units", "mixed_types", "ambiguous_name", "stale"]
+Fault = Literal["missing_target", "mixed_units", "mixed_types", "ambiguous_name", "stale", "unobserved"]
 
 
 @tool(Effect.READ)
@@ -24,6 +24,7 @@ async def aggregate_entities(
     order_by: str | None = None,
     limit: Limit = 20,
     offset: Offset = 0,
+    representation: Literal["objects", "table"] = "objects",
 ) -> Result:
     """Exact counts and totals over all matches. group_by: paths such as species, address[city], owner,
     owner{name}, type. metrics: count, or sum, avg, min, max, median, distinct with a path, as avg:weight.
@@ -31,7 +32,16 @@ async def aggregate_entities(
     """
     from fiware_mcp.analysis.totals.aggregation import aggregate
 
-    return await aggregate(call.broker, selection, group_by or [], metrics or [], order_by, limit, offset)
+    return await aggregate(
+        call.broker,
+        selection,
+        group_by or [],
+        metrics or [],
+        order_by,
+        limit,
+        offset,
+        as_table=representation == "table",
+    )
 
 
 @tool(Effect.READ)
@@ -49,7 +59,7 @@ async def follow_relationships(
     """
     from fiware_mcp.analysis.links.graph import follow
 
-    return await follow(call.broker, selection, relationships, direction, depth, attrs, call.settings.max_result_bytes)
+    return await follow(call.broker, selection, relationships, direction, depth, attrs)
 
 
 @tool(Effect.READ)

@@ -34,12 +34,12 @@ async def get_types(call: Call, limit: Limit = 20, offset: Offset = 0) -> Result
 async def get_attributes(
     call: Call,
     entity_type: Annotated[str, Field(max_length=MAX_NAME)],
-    sample_limit: Annotated[int, Field(ge=1, le=20)] = 5,
+    sample_limit: Annotated[int, Field(ge=0, le=20, description="0 gives the profile alone")] = 5,
 ) -> Result:
     """Read this before you filter. Profiles up to 1,000 entities of a type: each attribute's kind, units,
     range or commonest values, and the path to use in q; with a few sample entities. It shows what is stored,
     and is not a schema.
     """
-    from fiware_mcp.analysis.overview import type_description
+    from fiware_mcp.analysis.description import describe_type
 
-    return await type_description(call.broker, entity_type, sample_limit, call.settings.max_result_bytes)
+    return await describe_type(call.broker, entity_type, sample_limit)

@@ -1,14 +1,20 @@
-"""Keeping a result within NGSI_LD_MAX_RESULT_BYTES. Whatever is left out is named in a hint."""
+"""Keeping a result within NGSI_LD_MAX_RESULT_BYTES. Whatever is left out is named in a hint.
 
-from bisect import bisect_right
+This is the only place that measures a result. A tool that knows what matters least in its data offers
+`Abridgements`, which are tried before the general ones here.
+"""
+
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from fiware_mcp import faithful
-from fiware_mcp.results import Failure, Hint, Json, Result, Retry, compact, shorten
+from fiware_mcp.results import Abridgements, Failure, Hint, Json, Result, Retry, compact, shorten
 
 _NAMED = 8
+
+Fits = Callable[[Result], bool]
 
 
 def fit(result: Result, most: int, complete: Callable[[Hint], Hint]) -> tuple[Json, str]:
@@ -30,27 +36,29 @@ def fit(result: Result, most: int, complete: Callable[[Hint], Hint]) -> tuple[Js
         message = f"The answer cannot be passed on: {error}."
         body = Failure("invalid_response", message, status=result.status, change_id=result.change_id).result.as_json()
         return body, compact(body)
-    if len(text) <= most:
+    if faithful.may_have_big_integers(text):
+        result = _with_exact_digits(result)
+    elif len(text) <= most:
         return body, text.decode()
-    if _size(result.headers) > most // 8:  # Paging links repeat the whole query.
+    if not fits(result) and _size(result.headers) > most // 8:  # Paging links repeat the whole query.
         headers = {name: value for name, value in result.headers.items() if len(value) <= 100}
-        result = _with(result, Hint("result_cut", "Long headers were left out."), headers=headers)
-    for step in (_fewer_rows, _fewer_attributes, _cut):
-        if not fits(result):
-            result = step(result, most, fits)
-    body = render(result)
+        result = result.abridged(Hint("result_cut", "Long headers were left out."), headers=headers)
+    for shorter in (_as_offered, _fewer_rows, _fewer_attributes):
+        if not fits(result) and (forms := shorter(result, most)):
+            result = _first_fitting(result, forms, fits)
+    body = render(result if fits(result) else _cut(result, most, fits))
     return body, compact(body)
 
 
-Fits = Callable[[Result], bool]
+def _first_fitting(result: Result, forms: Abridgements, fits: Fits) -> Result:
+    """The longest form that fits, or else the shortest."""
+    return forms.form(
+        result, bisect_left(range(forms.count - 1), True, key=lambda step: fits(forms.form(result, step)))
+    )
 
 
 def _size(value: Any) -> int:
     return len(compact(value).encode())
-
-
-def _with(result: Result, hint: Hint, **changes: Any) -> Result:
-    return replace(result, hints=[*result.hints, hint], **changes)
 
 
 def _bound(most: int) -> str:
@@ -61,56 +69,68 @@ def _is_table(data: Any) -> bool:
     return isinstance(data, dict) and data.keys() >= {"columns", "rows"} and "id" not in data
 
 
-def _fewer_rows(result: Result, most: int, fits: Fits) -> Result:
-    """The whole rows of a page that fit, and at least one, so that paging moves on."""
+def _with_exact_digits(result: Result) -> Result:
+    """A host that is written in JavaScript rounds such numbers before the model sees them. Text it leaves alone."""
+    if not (found := list(faithful.big_integers(result.data, "data"))):
+        return result
+    named = ", ".join(f'{shorten(path)} is "{shorten(str(number))}"' for path, number in found[:20])
+    more = f", and there are {len(found) - 20:,} more, which a smaller limit shows" if len(found) > 20 else ""
+    return result.abridged(Hint("big_integer", f"Some hosts round whole numbers this large. Exactly: {named}{more}."))
+
+
+def _as_offered(result: Result, most: int) -> Abridgements | None:
+    return result.abridgements
+
+
+def _fewer_rows(result: Result, most: int) -> Abridgements | None:
+    """The first whole rows of a page, and at least one, so that paging moves on."""
     pagination, table = result.pagination, _is_table(result.data)
     rows = result.data["rows"] if table else result.data
     if not pagination or not isinstance(rows, list) or len(rows) < 2:
-        return result
+        return None
 
-    def first(count: int) -> Result:
-        kept, distances = rows[:count], result.distances
+    def form(whole: Result, step: int) -> Result:
+        count = len(rows) - 1 - step
+        kept, distances = rows[:count], whole.distances
         if distances:
             ids = {row[0] if table else row.get("id") for row in kept}
             distances = {entity_id: metres for entity_id, metres in distances.items() if entity_id in ids}
         message = f"{_bound(most)}, so this page ends after {count} of its {len(rows)} items. Fewer attrs fit more."
-        return _with(
-            result,
+        return whole.abridged(
             Hint("page_cut", message, Retry({"offset": pagination.offset + count})),
-            data={**result.data, "rows": kept} if table else kept,
+            data={**whole.data, "rows": kept} if table else kept,
             pagination=replace(pagination, returned=count, has_more=True),
             distances=distances,
         )
 
-    return first(max(1, bisect_right(range(1, len(rows)), False, key=lambda count: not fits(first(count)))))
+    return Abridgements(len(rows) - 1, form)
 
 
-def _fewer_attributes(result: Result, most: int, fits: Fits) -> Result:
+def _fewer_attributes(result: Result, most: int) -> Abridgements | None:
     """One entity without its largest attributes."""
     data = result.data
     if _is_table(data) and len(data["rows"]) == 1:
         entity = dict(zip(data["columns"], data["rows"][0], strict=True))
     else:
         entity = data[0] if isinstance(data, list) and len(data) == 1 else data
-    if not isinstance(entity, dict) or not entity.keys() >= {"id", "type"}:
-        return result
+    if not isinstance(entity, dict) or not entity.keys() > {"id", "type"}:
+        return None
     sizes = {name: _size(member) for name, member in entity.items() if name not in ("id", "type")}
     largest = sorted(sizes, key=lambda name: -sizes[name])
 
-    def without(count: int) -> Result:
-        gone = set(largest[:count])
+    def form(whole: Result, step: int) -> Result:
+        gone = {name: sizes[name] for name in largest[: step + 1]}
         rest: Any = {name: member for name, member in entity.items() if name not in gone}
         if _is_table(data):
             rest = {**data, "columns": list(rest), "rows": [list(rest.values())]}
-        named = ", ".join(f"{shorten(name)} ({sizes[name]:,} bytes)" for name in largest[: min(count, _NAMED)])
-        more = f" and {count - _NAMED} smaller attributes" if count > _NAMED else ""
-        readable = [name for name in largest[:count] if sizes[name] < most * 0.8][:1]
+        named = ", ".join(f"{shorten(name)} ({sizes[name]:,} bytes)" for name in list(gone)[:_NAMED])
+        more = f" and {len(gone) - _NAMED} smaller attributes" if len(gone) > _NAMED else ""
+        readable = [name for name, size in gone.items() if size < most * 0.8][:1]
         retry = Retry({"entity_id": entity["id"], "attrs": readable}, "get_entity") if readable else None
-        message = f"{_bound(most)}, so {shorten(entity['id'], 200)} is shown without {named}{more}."
-        return _with(result, Hint("entity_too_large", message, retry), data=[rest] if isinstance(data, list) else rest)
+        message = f"{_bound(most)}, so {shorten(str(entity['id']), 200)} is shown without {named}{more}."
+        return whole.abridged(Hint("entity_too_large", message, retry), data=[rest] if isinstance(data, list) else rest)
 
-    count = 1 + bisect_right(range(1, len(largest)), False, key=lambda count: fits(without(count)))
-    return without(count) if largest else result
+    return Abridgements(len(largest), form)
 
 
 def _cut(result: Result, most: int, fits: Fits) -> Result:
@@ -139,7 +159,7 @@ def _cut(result: Result, most: int, fits: Fits) -> Result:
         hint = Hint(
             "result_cut", f"{_bound(most)}, so it was cut: {named or 'hints'}. Narrow the call to see the rest."
         )
-        if fits(marked := _with(result, hint)):
+        if fits(marked := result.abridged(hint)):
             return marked
         if _size(result.data) > max(40, most // 4):
             result = replace(result, data=smaller(result.data, "data"))
@@ -148,4 +168,4 @@ def _cut(result: Result, most: int, fits: Fits) -> Result:
         else:
             error = result.error and {**result.error, "message": shorten(result.error["message"], 200)}
             hint = Hint("result_cut", f"{_bound(most)}, so its data was left out.")
-            return _with(result, hint, data=None, error=error, headers={}, distances=None)
+            return result.abridged(hint, data=None, error=error, headers={}, distances=None)

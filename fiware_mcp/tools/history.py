@@ -2,7 +2,7 @@
 
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.ngsi.selection import Selection
-from fiware_mcp.results import Result, compact
+from fiware_mcp.results import Result
 from fiware_mcp.tools.registry import Call, Effect, tool
 
 
@@ -13,14 +13,6 @@ async def get_history(call: Call, selection: Selection, request: HistoryRequest)
     aggregate with period gives hourly or daily figures. For "where was it highest?" use summary_only with
     order_by -max.
     """
-    from fiware_mcp.analysis.history.collect import collect
-    from fiware_mcp.analysis.history.present import present
-    from fiware_mcp.analysis.history.question import Question
+    from fiware_mcp.analysis.history.present import history
 
-    question = Question.parse(request)
-    result = await collect(call.broker, selection, question)
-    # Hints share the result's room, and each retry repeats the arguments; one more may say that points were thinned.
-    most = call.settings.max_result_bytes
-    retry = min(len(compact(call.arguments).encode()), most // 4) + 100
-    hints = sum(len(compact(hint.message).encode()) + 50 + (retry if hint.retry else 0) for hint in call.broker.hints)
-    return present(result, question, most - hints - retry)
+    return await history(call.broker, selection, request, call.settings.max_result_bytes)

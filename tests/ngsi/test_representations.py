@@ -69,10 +69,6 @@ def test_units_that_differ_stay_in_the_cells(other, cell):
     assert [row[2] for row in result["rows"]] == [{"value": 1, "unitCode": "KGM"}, cell]
 
 
-def test_an_attribute_asked_for_by_iri_is_not_lost_under_its_short_name():
-    assert table([{"id": "urn:a", "type": "T", "w": prop(1)}], ["https://x.org/weight"])["rows"] == [["urn:a", "T", 1]]
-
-
 def test_an_unknown_representation_is_refused():
     with pytest.raises(Failure, match="keyValues"):
         represent([], "simple")

@@ -55,8 +55,24 @@ def test_a_huge_retry_gives_way_to_the_answer():
     assert (body["data"], body["hints"]) == ([1], [{"kind": "why", "message": "Because."}])
 
 
+async def test_a_number_that_a_host_may_round_is_also_given_as_text():
+    numbers = {"iccid": prop(8934071100276980483), "safe": prop(2**53 - 1), "list": prop([1, -(2**53) - 1])}
+    sim = {"id": "urn:sim:89340711002769804830", "type": "Sim", **numbers}
+    async with hand_built(paged([sim])) as tools:
+        result = await tools.call("query_entities", type="Sim")
+        total = await tools.call("aggregate_entities", type="Sim", metrics=["sum:iccid"])
+        safe = await tools.call("aggregate_entities", type="Sim", metrics=["sum:safe"])
+    assert result["data"] == [sim]
+    exactly = 'data[0].iccid.value is "8934071100276980483", data[0].list.value[1] is "-9007199254740993".'
+    assert hint(result, "big_integer")["message"].endswith(f"Exactly: {exactly}")
+    assert '"8934071100276980483"' in hint(total, "big_integer")["message"]
+    assert "hints" not in safe
+
+
 TEXT = st.builds(str.__mul__, st.sampled_from(["a", "é", '"']), st.integers(0, 900))
-JSON = st.recursive(TEXT | st.integers(), lambda inner: st.lists(inner) | st.dictionaries(TEXT, inner), max_leaves=25)
+JSON = st.recursive(
+    TEXT | st.integers(-(10**15), 10**15), lambda inner: st.lists(inner) | st.dictionaries(TEXT, inner), max_leaves=25
+)
 
 
 @settings(derandomize=True, deadline=None, max_examples=80, database=None)

@@ -10,6 +10,7 @@ import anyio
 
 from fiware_mcp.analysis.diagnosis.retries import changed_arguments
 from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links
+from fiware_mcp.analysis.wording import which_tenant
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker, Budget
 from fiware_mcp.broker.query.projection import reads_system_times
@@ -20,6 +21,7 @@ MAX_REQUESTS = 8
 DEADLINE_SECONDS = 10.0
 SAMPLE_SIZE = 1_000
 _MAX_HINTS = 8
+_ABSENCES = ("empty_broker", "unknown_type", "unknown_id")
 _STEP_REQUESTS = 3  # So that one long scan cannot starve the other checks.
 
 logger = logging.getLogger(__name__)
@@ -142,5 +144,9 @@ async def inquire(broker: Broker, explain: Callable[[Inquiry], Awaitable[None]])
     if stopped and not inquiry.hints:
         message = f"The reason for finding nothing is unknown: {stopped}. Check the names with get_types."
         inquiry.conclude("not_diagnosed", message)
-    for hint in inquiry.hints[:_MAX_HINTS]:
+    hints, tenant = inquiry.hints[:_MAX_HINTS], broker.settings.tenant
+    # Where no tenant is set, tenants are worth a word only if the entities themselves are missing.
+    if hints and (tenant or any(hint.kind in _ABSENCES for hint in hints)):
+        hints[-1] = replace(hints[-1], message=f"{hints[-1].message} {which_tenant(tenant)}")
+    for hint in hints:
         broker.hint(hint.kind, hint.message, hint.retry)

@@ -9,6 +9,7 @@ from typing import Any
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.statistics import Statistics
 from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.ngsi.names import is_iri
 from fiware_mcp.ngsi.q.syntax import Path
 
 EXPIRY_SECONDS = 300
@@ -68,7 +69,7 @@ def recall_types(broker: Broker) -> list[str] | None:
 
 def remember_iris(broker: Broker, attributes: Mapping[str, Iterable[str]]) -> None:
     """Of the attribute names of each type, keep those that the context leaves as IRIs."""
-    pairs = ((type, name) for type, names in attributes.items() for name in names if ":" in name)
+    pairs = ((type, name) for type, names in attributes.items() for name in names if is_iri(name))
     _keep(broker, _IRIS, list(islice(pairs, _MAX_TYPES)))
 
 
@@ -77,7 +78,7 @@ def recall_iris(broker: Broker, types: Iterable[str]) -> set[str]:
     types = set(types)
     listed = {name for type, name in _kept(broker, _IRIS) or () if not types or type in types}
     profiled = (path.attribute for type in types if (known := recall(broker, type)) for path in known.paths)
-    return listed | {name for name in profiled if ":" in name}
+    return listed | set(filter(is_iri, profiled))
 
 
 def _entries(broker: Broker) -> dict[tuple[str | None, str | None], tuple[float, Any]]:

@@ -7,11 +7,12 @@ import anyio
 
 from fiware_mcp.analysis.history import empty, notes, sources
 from fiware_mcp.analysis.history.question import Question
-from fiware_mcp.analysis.history.series import Series, rank
+from fiware_mcp.analysis.history.series import Series, ranked
 from fiware_mcp.analysis.history.sources import Found, Source
 from fiware_mcp.analysis.wording import past_the_end
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned
+from fiware_mcp.ngsi import units
 from fiware_mcp.ngsi.selection import Filter, Selection
 from fiware_mcp.results import Coverage, Failure, Pagination, Result
 
@@ -47,8 +48,7 @@ class _Gathered:
             self.gaps |= each.gaps
             self.left_out.update(each.left_out)
             self.measures.update((series.attribute, series.unit) for series in each.series)
-        rank(self.best, self.question.order)
-        del self.best[self.needed :]
+        self.best = ranked(self.best, self.question.order)[: self.needed]
 
 
 async def collect(broker: Broker, selection: Selection, question: Question) -> Result:
@@ -58,7 +58,8 @@ async def collect(broker: Broker, selection: Selection, question: Question) -> R
     if request.attrs:
         request = replace(request, attrs=await as_returned(broker, request.attrs))
         question = replace(question, request=request)
-    chosen, scanned = await sources.select(broker, wanted, request.attrs)
+    chosen, selected = await sources.select(broker, wanted, request.attrs)
+    scanned = selected.coverage or Coverage()
     gathered = _Gathered(question)
     # Without an order, entities come by id, and those after the page need not be read.
     while gathered.entities < len(chosen) and (question.order or gathered.count <= gathered.needed):
@@ -85,7 +86,8 @@ async def collect(broker: Broker, selection: Selection, question: Question) -> R
     elif coverage.complete:
         await empty.explain(broker, selection, chosen, question)
     pagination = Pagination(request.limit, request.offset, len(page), total, more)
-    return Result(page, 200, pagination=pagination, coverage=coverage)
+    symbols = units.explained(series.unit for series in page)
+    return Result(page, 200, pagination=pagination, coverage=coverage, checked=selected.checked, unit_symbols=symbols)
 
 
 async def _read_all(

@@ -104,7 +104,7 @@ def _units(broker: Broker, series: list[Series], question: Question, measures: s
     parts = Counter((each.id, each.attribute, each.dataset_id, each.time_property) for each in series)
     if changed := [attribute for (_, attribute, _, _), count in parts.items() if count > 1]:
         broker.hint("unit_changed", f"The unit of {listed(changed)} changes over time: each unit has its own series.")
-    by_value = any(key not in ("id", "attribute", "count") for key, _ in question.order)
+    by_value = any(term.name not in ("id", "attribute", "count") for term in question.order)
     if by_value and len(measures) > 1:
         names = {attribute for attribute, _ in measures}
         named = listed(f"{attribute} in {unit or 'no unit'}" for attribute, unit in measures)

@@ -1,31 +1,44 @@
 """Series as `get_history` returns them: thinned, if need be, to fit a result."""
 
+from bisect import bisect_right
 from dataclasses import replace
 
+from fiware_mcp.analysis.history.collect import collect
 from fiware_mcp.analysis.history.question import Question
+from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.history.series import Series
 from fiware_mcp.analysis.history.thinning import FEWEST, thin
-from fiware_mcp.results import Hint, Json, Result, Retry, compact
+from fiware_mcp.analysis.offloading import off_loop
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.ngsi.selection import Selection
+from fiware_mcp.results import Abridgements, Hint, Result, Retry
 
-# The result's own members, and the hint that says it was thinned.
-_ENVELOPE = 700
 _SMALLEST_POINT = len('["2025-01-01T00:00:00Z",0],')
 _PERIODS = {"1m": 60, "5m": 300, "15m": 900, "1h": 3_600, "6h": 21_600, "1d": 86_400, "1w": 604_800, "P1M": 2_419_200}
 
 
-def present(result: Result, question: Question, room: int) -> Result:
-    """`result` holds `Series`; `room` is how many bytes their JSON and the envelope may take."""
+async def history(broker: Broker, selection: Selection, request: HistoryRequest, max_bytes: int) -> Result:
+    question = Question.parse(request)
+    return await off_loop(_presented, await collect(broker, selection, question), question, max_bytes)
+
+
+def _presented(result: Result, question: Question, max_bytes: int) -> Result:
+    """`result` holds `Series`. Points that could never fit are thinned here, and any others only if they must be."""
     series: list[Series] = result.data
-    room -= _ENVELOPE
-    most = max(FEWEST, min(room // _SMALLEST_POINT, max((len(each.points) for each in series), default=0)))
-    while True:
-        data: list[Json] = [each.as_json(question, thin(each.points, most)) for each in series]
-        size = len(compact(data).encode())
-        if size <= room or most == FEWEST:
-            break
-        most = max(FEWEST, min(most - 1, most * room // size))
-    thinned = [each for each in series if len(each.points) > most]
-    return replace(result, data=data, hints=[*result.hints, *([_hint(thinned, most, question)] if thinned else [])])
+    lengths = [len(each.points) for each in series]
+    sizes = range(FEWEST + 1, max(lengths, default=0) + 1)
+    longest = FEWEST + bisect_right(sizes, max_bytes // _SMALLEST_POINT, key=lambda n: sum(min(n, m) for m in lengths))
+    points = [thin(each.points, longest) for each in series]
+
+    def form(whole: Result, step: int) -> Result:
+        most = longest - step
+        data = [each.as_json(question, thin(some, most)) for each, some in zip(series, points, strict=True)]
+        hints = [hint for hint in whole.hints if hint.kind != "thinned"]
+        if thinned := [each for each in series if len(each.points) > most]:
+            hints.append(_hint(thinned, most, question))
+        return replace(whole, data=data, hints=hints)
+
+    return replace(form(result, 0), abridgements=Abridgements(longest - FEWEST + 1, form))
 
 
 def _hint(thinned: list[Series], most: int, question: Question) -> Hint:

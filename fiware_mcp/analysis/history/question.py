@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from fiware_mcp.analysis.history.periods import Period, on_the_clock
 from fiware_mcp.analysis.history.request import HistoryRequest
+from fiware_mcp.analysis.ordering import Term, parse_order
 from fiware_mcp.broker.history.readings import FOREVER, Window
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
@@ -23,7 +24,7 @@ class Question:
     window: Window
     zone: tzinfo
     period: Period | None
-    order: tuple[tuple[str, bool], ...]  # Each key, and whether it descends.
+    order: list[Term]
 
     @classmethod
     def parse(cls, request: HistoryRequest) -> "Question":
@@ -64,12 +65,11 @@ def _window(request: HistoryRequest, zone: tzinfo) -> Window:
     return Window(start, end, request.time_property or "observedAt")
 
 
-def _order(text: str | None) -> tuple[tuple[str, bool], ...]:
-    terms = [term.strip() for term in text.split(",")] if text else []
-    for term in terms:
-        if term.removeprefix("-") not in ORDER_KEYS:
-            raise invalid(
-                f"order_by: {shorten(term)!r} is not one of {', '.join(ORDER_KEYS)}. Put - before it to descend, "
-                "and name the attribute in attrs."
-            )
-    return tuple((term.removeprefix("-"), term.startswith("-")) for term in terms)
+def _order(text: str | None) -> list[Term]:
+    terms = parse_order(text, most=len(ORDER_KEYS)) if text else []
+    if unknown := [term.name for term in terms if term.name not in ORDER_KEYS]:
+        raise invalid(
+            f"order_by: {shorten(unknown[0])!r} is not one of {', '.join(ORDER_KEYS)}. Put - before it to descend, "
+            "and name the attribute in attrs."
+        )
+    return terms

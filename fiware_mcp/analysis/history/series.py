@@ -8,6 +8,7 @@ from typing import Any
 from fiware_mcp.analysis.history.periods import Period
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import Aggregate
+from fiware_mcp.analysis.ordering import Key, Term, sorter
 from fiware_mcp.analysis.statistics import Numbers, value_type
 from fiware_mcp.broker.history.readings import Reading, TimeProperty, Track
 from fiware_mcp.results import Json, compact
@@ -68,7 +69,7 @@ def split(entity_id: str, attribute: str, track: Track, by: TimeProperty, questi
         for reading in readings[-(request.last_n or 0) :]:
             units.setdefault(reading.unit, []).append((reading.time, reading.value))
         for unit, points in units.items():
-            with_sum = request.aggregate == "sum" or "sum" in dict(question.order)
+            with_sum = request.aggregate == "sum" or any(term.name == "sum" for term in question.order)
             summary, at = _summarise(points, with_sum)
             skipped = sum(not is_number(value) for _, value in points)
             shown = [] if request.summary_only else points
@@ -120,12 +121,14 @@ def aggregate(points: list[Point], method: Aggregate, period: Period | None) -> 
     ]
 
 
-def rank(series: list[Series], order: Sequence[tuple[str, bool]]) -> None:
-    """Sort in place. Series without a number for a key come last, and ties go by id and attribute."""
-    series.sort(key=lambda each: each.name)
-    for key, descending in reversed(order):
-        if key in ("id", "attribute"):
-            series.sort(key=lambda each: getattr(each, key), reverse=descending)
-        else:
-            sign = -1 if descending else 1
-            series.sort(key=lambda each: (0, sign * value) if is_number(value := each.summary[key]) else (1, 0))
+def ranked(series: Iterable[Series], order: Sequence[Term]) -> list[Series]:
+    """Series without a number for a term come last, and ties go by id and attribute."""
+    rows = [(*(_key(each, term) for term in order), each.name, each) for each in series]
+    sorter(order)(rows)
+    return [row[-1] for row in rows]
+
+
+def _key(series: Series, term: Term) -> Key:
+    if term.name in ("id", "attribute"):
+        return 0, getattr(series, term.name)
+    return term.key(filter(is_number, [series.summary[term.name]]))

@@ -10,7 +10,7 @@ from fiware_mcp.broker.history.temporal import Reader
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import attributes, instances
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Coverage, Json
+from fiware_mcp.results import Json, Result
 
 
 @dataclass(slots=True)
@@ -49,7 +49,7 @@ class Found:
     left_out: tuple[str, ...] = ()
 
 
-async def select(broker: Broker, wanted: Filter, attrs: list[str] | None) -> tuple[list[Source], Coverage]:
+async def select(broker: Broker, wanted: Filter, attrs: list[str] | None) -> tuple[list[Source], Result]:
     """The entities that match now, by id. A named id counts without an entity, unless a filter needs its state."""
     if attrs and not (wanted.types or wanted.ids):
         wanted = replace(wanted, having=tuple(attrs))
@@ -57,8 +57,7 @@ async def select(broker: Broker, wanted: Filter, attrs: list[str] | None) -> tup
         sources = {entity["id"]: Source.of(entity) async for entity in scan.entities()}
     if wanted == Filter(types=wanted.types, ids=wanted.ids, id_pattern=wanted.id_pattern):
         sources = {entity_id: Source(entity_id) for entity_id in wanted.ids or ()} | sources
-    assert scan.result.coverage
-    return [sources[entity_id] for entity_id in sorted(sources)], scan.result.coverage
+    return [sources[entity_id] for entity_id in sorted(sources)], scan.result
 
 
 async def read(broker: Broker, source: Source, wanted: Filter, question: Question, deadline: float) -> Found:

@@ -1,20 +1,19 @@
 """The answer of `follow_relationships`: a walk's entities and edges, within the size of a result."""
 
-from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fiware_mcp.analysis.diagnosis import explain_empty, nearest
 from fiware_mcp.analysis.links.relationships import MAX_START, Edge, Walk, edges_of
 from fiware_mcp.analysis.statistics import by_count
-from fiware_mcp.analysis.wording import counted, listed
+from fiware_mcp.analysis.wording import counted, listed, quoted
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned, picked
 from fiware_mcp.broker.query.projection import project
+from fiware_mcp.ngsi import units
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.results import Failure, Json, Result, Retry, compact, invalid, is_complete, shorten
-
-_ROOM_FOR_HINTS = 4_000
+from fiware_mcp.results import Abridgements, Failure, Hint, Json, Result, Retry, compact, invalid, is_complete, shorten
 
 
 async def follow(
@@ -24,7 +23,6 @@ async def follow(
     direction: str,
     depth: int,
     attrs: Sequence[str] | None,
-    max_bytes: int,
 ) -> Result:
     """`complete` is true only if every edge within reach is listed. If not, `edge_counts` has all that were met."""
     if not selection.arguments():
@@ -32,9 +30,13 @@ async def follow(
     walk = Walk(broker, relationships and await as_returned(broker, relationships), direction)
     result = await walk.begin(selection.parse())
     await walk.go(depth)
-    result.data = _fitted(walk, await picked(broker, attrs), max(max_bytes - _ROOM_FOR_HINTS, max_bytes // 2))
-    result.coverage = walk.coverage
-    _warn(walk, len(result.data["edges"]))
+    attrs = await picked(broker, attrs)
+    result.data, result.abridgements = _graph(walk, walk.edges, attrs, walk.start), _abridgements(walk, attrs)
+    result.coverage, result.checked = walk.coverage, walk.checked
+    result.unit_symbols = units.used_by(result.data["entities"])
+    if len(walk.edges) < walk.counts.total():
+        result.hints.append(_edges_cut(walk, len(walk.edges)))
+    _warn(walk)
     if not walk.matched and not walk.edges and is_complete(walk.coverage):
         await explain_empty(broker, selection, total=0)
     elif is_complete(walk.coverage):
@@ -56,41 +58,40 @@ def _graph(walk: Walk, edges: list[Edge], attrs: Sequence[str] | None, start: li
     }
 
 
-def _fitted(walk: Walk, attrs: Sequence[str] | None, room: int) -> Json:
+def _abridgements(walk: Walk, attrs: Sequence[str] | None) -> Abridgements:
     """Attributes give way first, then entities without an edge, then the farthest edges."""
 
-    def fits(graph: Json) -> bool:
-        return len(compact(graph).encode()) <= room
+    def form(whole: Result, step: int) -> Result:
+        edges = walk.edges[: len(walk.edges) - max(0, step - 1)]
+        hints = [hint for hint in whole.hints if hint.kind != "edges_cut"]
+        if attrs != []:
+            message = (
+                "The entities were too large to show, so they have only id and type. Name a few attrs to see those."
+            )
+            hints.append(Hint("attributes_left_out", message))
+        if step:
+            hints.append(Hint("result_cut", "Only the entities at the ends of the listed edges are shown."))
+        if len(edges) < walk.counts.total():
+            hints.append(_edges_cut(walk, len(edges)))
+        return replace(whole, data=_graph(walk, edges, [], [] if step else walk.start), hints=hints, unit_symbols={})
 
-    if fits(graph := _graph(walk, walk.edges, attrs, walk.start)):
-        return graph
-    if attrs != []:
-        message = "The entities were too large to show, so they have only id and type. Name a few attrs to see those."
-        walk.broker.hint("attributes_left_out", message)
-    if fits(graph := _graph(walk, walk.edges, [], walk.start)):
-        return graph
-    walk.broker.hint("result_cut", "Only the entities at the ends of the listed edges are shown.")
-    sizes = range(1, len(walk.edges) + 1)
-    kept = bisect_right(sizes, False, key=lambda count: not fits(_graph(walk, walk.edges[:count], [], [])))
-    return _graph(walk, walk.edges[:kept], [], [])
+    return Abridgements(len(walk.edges) + 2, form)
 
 
-def _warn(walk: Walk, shown: int) -> None:
+def _edges_cut(walk: Walk, shown: int) -> Hint:
+    message = f"This lists {shown:,} of {counted(walk.counts.total(), 'edge', 'edges')}; edge_counts counts all."
+    retry = None
+    if walk.incoming and (busiest := by_count(walk.incoming)[0][0])[0].isidentifier():
+        retry = Retry({"q": f"{busiest[0]}=={compact(busiest[1])}", "attrs": ["id"], "limit": 100}, "query_entities")
+        message += f" The retry pages through all whose {busiest[0]} is {shorten(busiest[1], 200)}."
+    return Hint("edges_cut", f"{message} Name relationships, or select fewer entities.", retry)
+
+
+def _warn(walk: Walk) -> None:
     hint = walk.broker.hint
     if walk.matched > MAX_START:
         message = f"{walk.matched:,} entities are selected, and only {MAX_START} were followed. Select fewer."
         hint("too_many_entities", message)
-    if shown < walk.counts.total():
-        message, retry = (
-            f"This lists {shown:,} of {counted(walk.counts.total(), 'edge', 'edges')}; edge_counts counts all.",
-            None,
-        )
-        if walk.incoming and (busiest := by_count(walk.incoming)[0][0])[0].isidentifier():
-            retry = Retry(
-                {"q": f"{busiest[0]}=={compact(busiest[1])}", "attrs": ["id"], "limit": 100}, "query_entities"
-            )
-            message += f" The retry pages through all whose {busiest[0]} is {shorten(busiest[1], 200)}."
-        hint("edges_cut", f"{message} Name relationships, or select fewer entities.", retry)
     if walk.stopped_at is not None:
         hint("depth_cut", f"There was no room for more edges, so nothing beyond depth {walk.stopped_at} was followed.")
     if walk.blind or not is_complete(walk.coverage):
@@ -110,19 +111,35 @@ async def _explain_unused(walk: Walk) -> None:
     unused = [name for name in names if name not in walk.counts]
     if unused and walk.direction != "out":
         await _meet_other_names(walk)
-    unknown = [name for name in unused if name not in walk.names_met]
-    better = {name: near[0] for name in unknown if (near := nearest(name, sorted(walk.names_met)))}
+    unknown = [name for name in unused if name not in walk.examples]
+    better = {name: near[0] for name in unknown if (near := nearest(name, walk.examples))}
     if better:
         meant = "; ".join(f"for {shorten(name)} the nearest is {near}" for name, near in better.items())
         retry = Retry({"relationships": [better.get(name, name) for name in names]})
         walk.broker.hint("unknown_attribute", f"No edge has that name: {meant}.", retry)
     elif unused or not walk.counts:
-        way = {"out": "leads out of", "in": "points at", "both": "leads out of or points at"}[walk.direction]
-        named = f" named {shorten(', '.join(unused), 200)}" if unused else ""
-        seen = f" Relationships seen: {shorten(', '.join(sorted(walk.names_met)), 300)}." if walk.names_met else ""
-        wider = None if walk.counts or (walk.direction == "both" and not names) else {"direction": "both"}
-        retry_wider = wider and Retry({**wider, "relationships": None})
-        walk.broker.hint("no_edges", f"No relationship{named} {way} these entities.{seen}", retry_wider or None)
+        _say_no_edges(walk, unused)
+
+
+def _say_no_edges(walk: Walk, unused: list[str]) -> None:
+    """A name that is stored, though not in this direction or on these entities, is shown where it does stand."""
+    way = {"out": "leads out of", "in": "points at", "both": "leads out of or points at"}[walk.direction]
+    named = f" named {shorten(', '.join(unused), 200)}" if unused else ""
+    message, changes = f"No relationship{named} {way} these entities.", Json()
+    own = {edge.attribute for name in walk.start for edge in edges_of(walk.entities[name] or {})}
+    if outgoing := [name for name in unused if name in own]:
+        message += f" They have {listed(outgoing, 5)} themselves, which direction out follows."
+        changes = {"direction": "both" if walk.counts else "out"}
+    elif example := next((walk.examples[name] for name in unused if name in walk.examples), None):
+        message += (
+            f" It joins other entities: {quoted(example.attribute)} leads from {quoted(example.source)} "
+            f"to {quoted(example.target)}."
+        )
+    if others := sorted(walk.examples.keys() - set(unused)):
+        message += f" Relationships seen{' besides' if unused else ' elsewhere'}: {shorten(', '.join(others), 300)}."
+    if not changes and not walk.counts and (walk.direction != "both" or unused):
+        changes = {"direction": "both", "relationships": None}
+    walk.broker.hint("no_edges", message, Retry(changes) if changes else None)
 
 
 async def _meet_other_names(walk: Walk) -> None:
@@ -130,4 +147,4 @@ async def _meet_other_names(walk: Walk) -> None:
         sample = await query.collect(walk.broker.aside(), Filter(), most=1_000)
     except Failure:
         return  # The hint is still true without the names.
-    walk.names_met.update(edge.attribute for entity in sample.data for edge in edges_of(entity))
+    walk.examples |= {edge.attribute: edge for entity in sample.data for edge in edges_of(entity)}

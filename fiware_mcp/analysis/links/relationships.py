@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from fiware_mcp.analysis.offloading import each_off_loop
 from fiware_mcp.analysis.ordering import First
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import attributes, instances, targets
 from fiware_mcp.ngsi.q.syntax import Literal, Path, Term, any_of
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Coverage, Json, Result, is_complete
+from fiware_mcp.results import Checked, Coverage, Json, Result, is_complete
 
 MAX_START = 500
 MAX_EDGES = 500
@@ -43,11 +45,13 @@ class Walk:
         self.edges: list[Edge] = []
         self.counts: Counter[str] = Counter()
         self.incoming: Counter[tuple[str, str]] = Counter()  # By attribute and target.
-        self.names_met: set[str] = set()
+        self.examples: dict[str, Edge] = {}  # One edge of each name that was met, followed or not.
         self.coverage: Coverage | None = None
+        self.checked: Checked | None = None
         self.stopped_at: int | None = None  # The depth beyond which there was no room to go.
         self.blind = False  # An entity could not be read, so the walk did not go on from it.
         self._expanded: set[str] = set()
+        self._exact = False
 
     async def begin(self, wanted: Filter) -> Result:
         first = First(MAX_START, lambda held: held.sort(key=lambda entity: entity["id"]))
@@ -56,6 +60,7 @@ class Walk:
                 first.add(entity)
         result = scan.result
         self.coverage, self.matched = result.coverage, first.count
+        self.checked, self._exact = result.checked, wanted.exact
         self.entities = {entity["id"]: entity for entity in first.items()}
         # What points at an id is a fair question even when no entity has that id.
         if wanted.ids and wanted == Filter(ids=wanted.ids) and is_complete(self.coverage) and self.matched <= MAX_START:
@@ -89,8 +94,8 @@ class Walk:
 
     def _wanted_edges(self, entity: Json) -> Iterator[Edge]:
         for edge in edges_of(entity):
-            if len(self.names_met) < 1_000:
-                self.names_met.add(edge.attribute)
+            if len(self.examples) < 1_000:
+                self.examples.setdefault(edge.attribute, edge)
             if not self.names or edge.attribute in self.names:
                 yield edge
 
@@ -104,15 +109,22 @@ class Walk:
 
     async def _incoming(self, frontier: list[str], found: First) -> None:
         ends = set(frontier)
-        async with query.scan(self.broker, self._pointing_at(frontier), attrs=self.names) as scan:
-            async for entity in scan.entities():
-                if self.direction == "both" and entity["id"] in self._expanded:
-                    continue
-                for edge in self._wanted_edges(entity):
-                    if edge.target in ends:
-                        found.add(edge)
-                        self.counts[edge.attribute] += 1
-                        self.incoming[edge.attribute, edge.target] += 1
+
+        def take(entity: Json) -> None:
+            if self.direction == "both" and entity["id"] in self._expanded:
+                return
+            for edge in self._wanted_edges(entity):
+                if edge.target in ends:
+                    found.add(edge)
+                    self.counts[edge.attribute] += 1
+                    self.incoming[edge.attribute, edge.target] += 1
+
+        wanted = replace(self._pointing_at(frontier), exact=self._exact)
+        async with query.scan(self.broker, wanted, attrs=self.names) as scan:
+            async for batch in scan:
+                await each_off_loop(take, batch)
+        if self.checked != "sample":
+            self.checked = scan.result.checked or self.checked
         if is_complete(self.coverage):
             self.coverage = scan.result.coverage
 

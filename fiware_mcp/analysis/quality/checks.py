@@ -4,8 +4,16 @@ from dataclasses import replace
 from datetime import datetime
 
 from fiware_mcp.analysis.diagnosis import explain_empty
+from fiware_mcp.analysis.offloading import each_off_loop, off_loop
 from fiware_mcp.analysis.ordering import paging
-from fiware_mcp.analysis.quality.findings import AmbiguousNames, MissingTargets, MixedTypes, MixedUnits, Stale
+from fiware_mcp.analysis.quality.findings import (
+    AmbiguousNames,
+    MissingTargets,
+    MixedTypes,
+    MixedUnits,
+    Stale,
+    Unobserved,
+)
 from fiware_mcp.analysis.wording import counted, past_the_end
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.link.session import Broker
@@ -13,18 +21,19 @@ from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.names import iri_of, local_name
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.results import Coverage, Json, Result, invalid, is_complete
+from fiware_mcp.results import Coverage, Json, Result, Retry, invalid, is_complete
 
 EXAMPLES = 10
 _MAX_BY_ID = 500
 
-Check = MissingTargets | MixedUnits | MixedTypes | AmbiguousNames | Stale
+Check = MissingTargets | MixedUnits | MixedTypes | AmbiguousNames | Stale | Unobserved
 
 
 async def summary(broker: Broker, selection: Selection, stale_after: str | None, arguments: Json) -> Result:
     """A finding for each kind of fault. Its `retry` is this call, given as `arguments`, for all its cases."""
     checks = _checks(EXAMPLES, stale_after)
     result, complete = await _run(broker, selection, checks)
+    findings = {kind: await off_loop(check.finding) for kind, check in checks.items()}
     listing = {name: value for name, value in arguments.items() if name != "offset"} | {"limit": 100}
     result.data = [
         {
@@ -36,8 +45,8 @@ async def summary(broker: Broker, selection: Selection, stale_after: str | None,
             "examples": finding.cases,
             "retry": {"tool": "check_data", "arguments": {**listing, "kind": kind}},
         }
-        for kind, check in checks.items()
-        if (finding := check.finding()).count
+        for kind, finding in findings.items()
+        if finding.count
     ]
     return result
 
@@ -45,11 +54,14 @@ async def summary(broker: Broker, selection: Selection, stale_after: str | None,
 async def cases(
     broker: Broker, selection: Selection, stale_after: str | None, kind: str, limit: int, offset: int
 ) -> Result:
-    check = _checks(offset + limit, stale_after).get(kind)
-    if check is None:
-        raise invalid("To list stale entities, give stale_after: a period such as 24h, or a time.")
-    result, complete = await _run(broker, selection, {kind: check})
-    finding = check.finding()
+    known = _checks(offset + limit, stale_after)
+    if kind not in known:
+        raise invalid(f"To list {kind} entities, give stale_after: a period such as 24h, or a time.")
+    checks = {name: known[name] for name in ([kind, "unobserved"] if kind == "stale" else [kind])}
+    result, complete = await _run(broker, selection, checks)
+    finding = await off_loop(checks[kind].finding)
+    if kind == "stale" and (unjudged := checks["unobserved"].finding()).count:
+        broker.hint("unobserved_entities", unjudged.message, Retry({"kind": "unobserved", "offset": None}))
     result.data = finding.cases[offset:]
     result.pagination = paging(limit, offset, len(result.data), finding.count, complete)
     if finding.count and not result.data:
@@ -65,13 +77,14 @@ def _checks(most: int, stale_after: str | None) -> dict[str, Check]:
         "ambiguous_name": AmbiguousNames(most),
     }
     if stale_after:
-        checks["stale"] = Stale(most, _threshold(stale_after.strip()))
+        before = _threshold(stale_after.strip())
+        checks |= {"stale": Stale(most, before), "unobserved": Unobserved(most, before)}
     return checks
 
 
 def _threshold(text: str) -> datetime:
     """An age, with or without a minus, or a time."""
-    if text[0] == "-" or text[4:5] == "-" or text == "now":
+    if text[:1] == "-" or text[4:5] == "-" or text == "now":
         return times.parse_moment(text, "stale_after")
     times.parse_period(text, "stale_after")
     return times.parse_moment("-" + text, "stale_after")
@@ -84,12 +97,15 @@ async def _run(broker: Broker, selection: Selection, checks: dict[str, Check]) -
     ids: set[str] = set()
     one_of_each_type: dict[str, str] = {}
 
-    async with query.scan(broker, wanted) as scan:
-        async for entity in scan.entities():
-            ids.add(entity["id"])
-            one_of_each_type.setdefault(";".join(types_of(entity)), entity["id"])
-            for check in direct:
-                check.add(entity)
+    def take(entity: Json) -> None:
+        ids.add(entity["id"])
+        one_of_each_type.setdefault(";".join(types_of(entity)), entity["id"])
+        for check in direct:
+            check.add(entity)
+
+    async with query.scan(broker, wanted, sys_attrs="unobserved" in checks) as scan:
+        async for batch in scan:
+            await each_off_loop(take, batch)
     result = scan.result
     scans = [result.coverage]
     if isinstance(names, AmbiguousNames) and ids:
@@ -113,9 +129,8 @@ async def _add_names(
     bare: Broker, wanted: Filter, names: AmbiguousNames, ids: set[str] | None = None
 ) -> Coverage | None:
     async with query.scan(bare, wanted) as scan:
-        async for entity in scan.entities():
-            if ids is None or entity["id"] in ids:
-                names.add(entity)
+        async for batch in scan:
+            await each_off_loop(names.add, (entity for entity in batch if ids is None or entity["id"] in ids))
     return scan.result.coverage
 
 

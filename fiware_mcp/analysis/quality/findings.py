@@ -1,5 +1,6 @@
 """The faults that `check_data` looks for. Each check takes entities one by one, and then gives its finding."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,7 +8,7 @@ from itertools import islice
 
 from fiware_mcp.analysis.links.relationships import edges_of
 from fiware_mcp.analysis.ordering import First
-from fiware_mcp.analysis.statistics import items, unit_of, value_type
+from fiware_mcp.analysis.statistics import by_count, items, unit_of, value_type
 from fiware_mcp.analysis.wording import counted
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import attributes, instances, types_of
@@ -134,6 +135,31 @@ class Stale:
         stale = counted(self._oldest.count, "entity was", "entities were")
         message = f"{stale} last observed before {times.format_time(self._before.replace(microsecond=0))}."
         return Finding(self._oldest.count, cases, message, {})
+
+
+class Unobserved:
+    """The entities whose age `Stale` cannot judge. When the broker last stored a change to each is the next best."""
+
+    def __init__(self, most: int, before: datetime) -> None:
+        self._before, self._oldest, self._old = before, First(most), 0
+        self._types: Counter[str] = Counter()
+
+    def add(self, entity: Json) -> None:
+        if times.newest_observation(entity) is None:
+            stored = times.parse_datetime(entity.get("modifiedAt") or entity.get("createdAt"))
+            self._oldest.add((stored is None, stored, entity["id"]))
+            self._old += bool(stored and stored < self._before)
+            self._types[_type(entity)] += 1
+
+    def finding(self) -> Finding:
+        cases = [{"id": name, "modifiedAt": at and times.format_time(at)} for _, at, name in self._oldest.items()]
+        message = (
+            f"{counted(self._oldest.count, 'entity has', 'entities have')} no observedAt, so stale_after cannot judge "
+            f"{'it' if self._oldest.count == 1 else 'them'}. By modifiedAt, {self._old:,} had no change since "
+            f"{times.format_time(self._before.replace(microsecond=0))}."
+        )
+        details = {"unchanged": self._old, "types": dict(by_count(self._types)[:_SUMMARISED])}
+        return Finding(self._oldest.count, cases, message, details)
 
 
 def _type(entity: Json) -> str:

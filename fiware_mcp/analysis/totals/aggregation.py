@@ -3,14 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 from fiware_mcp.analysis.diagnosis import explain_empty, warn_of_traps
+from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.ordering import First, Term, paging, parse_order, sorter
 from fiware_mcp.analysis.totals.columns import Columns
 from fiware_mcp.analysis.totals.grouping import Grouping
-from fiware_mcp.analysis.totals.metrics import FUNCTIONS, Metric, corrected
+from fiware_mcp.analysis.totals.metrics import ARITHMETIC, FUNCTIONS, Metric, corrected
 from fiware_mcp.analysis.totals.unknown_paths import explain_unknown
 from fiware_mcp.analysis.wording import counted, past_the_end
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.ngsi import units
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Hint, Json, Result, Retry, compact, invalid, is_complete, shorten
 
@@ -25,6 +27,8 @@ async def aggregate(
     order_by: str | None,
     limit: int,
     offset: int,
+    *,
+    as_table: bool = False,
 ) -> Result:
     """Every row has `count`. Rows come largest first unless `order_by` says otherwise, and ties go by group."""
     wanted, columns = selection.parse(), Columns()
@@ -37,7 +41,8 @@ async def aggregate(
         result = await query.count(broker, wanted, candidates=True)
         rows, matched = iter([{"group": {}, COUNT: result.data}]), result.data
 
-    first = _ranked(rows, asked or [Term(COUNT, descending=True)], group_by, offset + limit)
+    order = asked or [Term(COUNT, descending=True)]
+    first = await off_loop(_ranked, rows, order, group_by, offset + limit)
     complete = is_complete(result.coverage)
     result.data = [row[-1] | ({} if complete else {"partial": True}) for row in first.items()[offset:]]
     result.pagination = paging(limit, offset, len(result.data), first.count, complete)
@@ -47,8 +52,8 @@ async def aggregate(
             metric = Metric.parse(text)
             return f"{metric.function}:{better.get(metric.path, metric.path)}" if metric else better.get(text, text)
 
-        order = ",".join(str(Term(renamed(term.name), term.descending)) for term in asked)
-        changed = {"group_by": list(map(renamed, group_by)), "metrics": list(map(renamed, metrics)), "order_by": order}
+        terms = ",".join(str(Term(renamed(term.name), term.descending)) for term in asked)
+        changed = {"group_by": list(map(renamed, group_by)), "metrics": list(map(renamed, metrics)), "order_by": terms}
         return {name: value for name, value in changed.items() if value}
 
     if not complete:
@@ -62,7 +67,28 @@ async def aggregate(
         await explain_empty(broker, selection, total=0)
     if matched and not result.data:
         broker.hints.append(past_the_end(offset, first.count, "row", "rows"))
+    result.unit_symbols = units.explained(unit for row in result.data for unit in row.get("units", {}).values())
+    if as_table:
+        result.data = _table(result.data, group_by, grouping.metrics) | ({} if complete else {"partial": True})
     return result
+
+
+def _table(rows: list[Json], group_by: Sequence[str], metrics: Sequence[Metric]) -> Json:
+    """A unit that all rows share is in `units`. A path whose unit differs between rows gets a column for it."""
+    figures = [COUNT, *map(str, metrics)]
+    paths = dict.fromkeys(path for row in rows for path in row.get("units", ()))
+    used = {path: [row.get("units", {}).get(path) for row in rows] for path in paths}
+    varying = {path: codes for path, codes in used.items() if len(set(codes)) > 1}
+    measured = {**{path: path for path in group_by}, **{str(m): m.path for m in metrics if m.function in ARITHMETIC}}
+    shared = {column: used[path][0] for column, path in measured.items() if path in used and path not in varying}
+    return {
+        "columns": [*group_by, *figures, *(f"{path}.unitCode" for path in varying)],
+        "units": {column: unit for column, unit in shared.items() if unit},
+        "rows": [
+            [*row["group"].values(), *(row[name] for name in figures), *(codes[index] for codes in varying.values())]
+            for index, row in enumerate(rows)
+        ],
+    }
 
 
 def _ranked(rows: Iterable[Json], order: Sequence[Term], group_by: Sequence[str], most: int) -> First:

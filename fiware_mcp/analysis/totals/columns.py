@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from fiware_mcp.analysis.diagnosis import warn_of_namesakes
+from fiware_mcp.analysis.offloading import each_off_loop
 from fiware_mcp.analysis.wording import counted
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
@@ -62,8 +63,7 @@ class Columns:
         async with query.scan(broker, wanted, attrs=attrs, sys_attrs=sys_attrs) as scan:
             async for batch in scan:
                 await self._linked.load(batch, paths, fetch)
-                for entity in batch:
-                    take(entity)
+                await each_off_loop(take, batch)
         result = scan.result
         # A path that no entity has is explained with more care than a warning can take.
         warn_of_namesakes(broker, wanted, [each.path.attribute for each in self.all if each.having], result.candidates)

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from fiware_mcp.analysis.diagnosis import nearest
 from fiware_mcp.analysis.diagnosis.causes.paths import right_path
+from fiware_mcp.analysis.links.relationships import edges_of
+from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.totals.columns import Column
 from fiware_mcp.analysis.wording import listed
@@ -53,7 +55,7 @@ async def _meant(broker: Broker, sample: list[Json], path: Path) -> tuple[Path |
     """The nearest stored path, or else a sentence about what is stored."""
     for index, link in enumerate(path.links):
         if not (ids := sorted(targets_of(sample, link.attribute))[:_LINKED_SAMPLE]):
-            names = [name for name, held in Profile(sample).attributes.items() if held.kind in RELATIONSHIP_KINDS]
+            names = {edge.attribute for entity in sample for edge in edges_of(entity)}
             if not (near := nearest(link.attribute, names)):
                 return None, f" {link.attribute} is not a relationship there.{_listing('Relationships', names)}"
             links = (*path.links[:index], replace(link, attribute=near[0]), *path.links[index + 1 :])
@@ -61,7 +63,7 @@ async def _meant(broker: Broker, sample: list[Json], path: Path) -> tuple[Path |
         sample = [entity for entity in (await query.by_id(broker, ids)).values() if entity]
         if not sample:
             return None, f" The targets of {link.attribute} that were looked up do not exist."
-    profile = Profile(sample)
+    profile = await off_loop(Profile, sample)
     stored = {*profile.paths(), Path(("id",)), Path(("type",))}
     found = _nearest_path(replace(path, links=()), stored)
     if found and (meant := replace(found, links=path.links)) != path:

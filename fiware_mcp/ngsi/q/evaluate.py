@@ -5,7 +5,7 @@ from typing import Any
 
 from fiware_mcp.ngsi.attributes import RELATIONSHIP_KINDS
 from fiware_mcp.ngsi.filters.patterns import compile_pattern
-from fiware_mcp.ngsi.names import is_absolute, local_name
+from fiware_mcp.ngsi.names import is_absolute, is_iri, local_name
 from fiware_mcp.ngsi.q.compare import Test, between, comparison, one_of
 from fiware_mcp.ngsi.q.paths import Found, Lookup, resolve, untyped
 from fiware_mcp.ngsi.q.syntax import EQUALITY, And, Node, Term
@@ -69,7 +69,7 @@ def _vocab_test(term: Term, test: Test) -> Test:
     if term.pattern is None and (term.range or term.op not in EQUALITY):
         return lambda value: isinstance(value, str) and test(local_name(value))
     iris = (str(literal.value) for literal in term.values if literal.is_text)
-    short_names = {local_name(iri) for iri in iris if ":" in iri}
+    short_names = {local_name(iri) for iri in iris if is_iri(iri)}
 
     def matches(value: Any) -> bool:
         if not isinstance(value, str):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import as_list
-from fiware_mcp.ngsi.names import CORE_TERMS, CORE_VOCABULARY, DEFAULT_VOCABULARY, is_absolute, is_core_context
+from fiware_mcp.ngsi.names import CORE_TERMS, CORE_VOCABULARY, DEFAULT_VOCABULARY, is_absolute, is_core_context, is_iri
 
 _HARMLESS = ("@version", "@protected")
 
@@ -58,7 +58,7 @@ def _iri(name: str, defined: Mapping[str, Any]) -> str | None:
     definition = defined[name]
     if isinstance(definition, dict) and definition.keys() <= {"@id", "@type", "@protected"}:
         definition = definition.get("@id")
-    if name in CORE_TERMS or name == "urn" or name[:1] == "@" or ":" in name or not isinstance(definition, str):
+    if name in CORE_TERMS or name == "urn" or name[:1] == "@" or is_iri(name) or not isinstance(definition, str):
         return None
     prefix, colon, rest = definition.partition(":")
     if colon and isinstance(defined.get(prefix), str) and not rest.startswith("//"):

@@ -58,8 +58,7 @@ def namesake_message(name: str, others: list[str]) -> str:
 
 
 def say_empty(inquiry: Inquiry) -> None:
-    where = "this tenant" if inquiry.broker.settings.tenant else "its default tenant"
-    inquiry.conclude("empty_broker", f"The broker holds no entities in {where}. NGSI_LD_TENANT chooses the tenant.")
+    inquiry.conclude("empty_broker", "The broker holds no entities.")
 
 
 async def _check_name(inquiry: Inquiry, name: str) -> None:
