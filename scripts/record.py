@@ -35,7 +35,8 @@ async def identify(url: str) -> tuple[Dialect, Json | None]:
                     sys.exit(failure.message)
                 await asyncio.sleep(2)
         dialect = await connection.dialect()
-        return dialect, (await connection.probe(dialect.version_path)).data if dialect.version_path else None
+        routes = dialect.version_routes
+        return dialect, (await connection.probe(routes[0].path)).data if routes else None
     finally:
         await connection.aclose()
 

@@ -2,10 +2,10 @@
 
 import re
 
-import httpx
 import pytest
 
 from tests.analysis.herds import animal, animals, serving
+from tests.broker.support import filtering
 from tests.support import hand_built, hint, ids, prop, rel
 
 OTHER = "https://other.example/ns#weight"
@@ -62,13 +62,11 @@ async def test_text_that_a_scan_could_not_compare_is_counted():
 
 
 async def test_a_match_that_only_a_second_reading_finds_is_called_inconsistent():
-    def handler(request):
-        found = [] if "q" in request.url.params else animals({"weight": prop(5)})
-        return httpx.Response(200, json=found, headers={"NGSILD-Results-Count": str(len(found))})
+    stored = animals(*({"weight": prop(5 if number == 500 else 0)} for number in range(1_200)))
 
-    async with hand_built(handler) as tools:
+    async with hand_built(filtering(stored, sees=lambda entity: entity | {"weight": prop(0)})) as tools:
         result = await tools.call("query_entities", type="Animal", q="weight>1")
-    assert animal(0) in hint(result, "inconsistent")["message"]
+    assert animal(500) in hint(result, "inconsistent")["message"]
 
 
 @pytest.mark.parametrize("tool", ["query_entities", "aggregate_entities", "check_data"])

@@ -1,21 +1,15 @@
-"""What is sent to each kind of broker. The replies are hand-built; Stellio's follow its source."""
-
-from urllib.parse import unquote_plus
+"""What is sent to each kind of broker, and to each release of one."""
 
 import httpx
 import pytest
 
 from fiware_mcp.broker import query
-from fiware_mcp.ngsi.q.evaluate import compile_filter
-from fiware_mcp.ngsi.q.parser import parse
-from fiware_mcp.ngsi.selection import Filter, Selection
+from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure
-from tests.broker.test_scan import LAMPS, lamps, on, only_hint, scanned, serving
+from tests.broker.support import LAMPS, filtering, lamps, on, on_release, only_hint, scanned, select, serving
 from tests.support import prop
 
-
-def select(**arguments):
-    return Selection(**arguments).parse()
+MEASURED = {"orion-ld": "post-v1.7.0", "scorpio": "5.0.3-SNAPSHOT", "antares": "0.1.0"}
 
 
 def stellio(stored):
@@ -23,12 +17,13 @@ def stellio(stored):
         params = request.url.params
         if request.url.path.endswith("/types"):
             return httpx.Response(200, json={"typeList": ["Lamp"]})
+        if request.url.path.endswith("/csourceRegistrations"):
+            return httpx.Response(200, json=[])
         if int(params["limit"]) > 100:
             return httpx.Response(403, json={"type": "https://uri.etsi.org/ngsi-ld/errors/TooManyResults"})
         if not {"type", "attrs", "q"} & params.keys():
             return httpx.Response(400, json={"title": "One of 'type', 'attrs', 'q' must be provided"})
-        matches = compile_filter(parse(unquote_plus(params["q"]))) if "q" in params else bool
-        return serving(list(filter(matches, stored)))(request)
+        return filtering(stored)(request)
 
     return handle
 
@@ -48,27 +43,47 @@ async def test_stellio_is_read_whether_or_not_it_is_recognised(dialect):
     assert len(sent) == 3 + 2, "a refused form is not tried again"
 
 
-async def test_an_unknown_broker_gets_the_standard_request_and_a_check():
+async def test_an_unknown_broker_is_sent_only_types_while_the_candidates_fit_one_page():
     wanted = select(type="Lamp,(Pole;Sign)", q="watts==1,2", idPattern="(?i)LAMP")
     async with on(serving(lamps(3))) as (broker, sent):
         result = await query.page(broker, wanted, limit=20)
     (request,) = sent
-    assert dict(request.url.params) == {
-        "type": "Lamp,(Pole;Sign)",
-        "idPattern": "(?i)LAMP",
-        "q": "watts==1,2",
-        "limit": "20",
-        "count": "true",
-    }
-    assert (result.data, result.coverage) == (lamps(3), None)
+    assert dict(request.url.params) == {"type": "Lamp,Pole", "limit": "100", "count": "true"}
+    assert (result.data, result.checked, broker.hints) == (lamps(3)[1:], "all", [])
+
+
+@pytest.mark.parametrize(
+    ("name", "version", "q"),
+    [
+        ("scorpio", "5.0.3", "(watts==7..7|watts!=-:..1.7976931348623157e308|watts~=.:)"),
+        ("scorpio", "5.1.0", "watts==7"),
+        ("antares", "0.2.0", "watts==7"),
+        ("orion-ld", "post-v1.7.0", "watts==7"),
+        ("orion-ld", "1.12.0", "watts==7"),
+    ],
+)
+async def test_only_a_measured_release_gets_more_than_the_plainest_forms(name, version, q):
+    async with on_release(name, version, serving(lamps(2_000))) as (broker, sent):
+        result = await query.page(broker, select(type="Lamp", q="watts==7"), limit=5)
+    assert result.data == [lamps(8)[7]]
+    assert next(request.url.params["q"] for request in sent if "=" in request.url.params.get("q", "")) == q
+
+
+async def test_a_measured_release_that_returns_a_wrong_entity_is_not_relied_on_again():
+    async with on_release("antares", "0.1.0", serving(lamps(3))) as (broker, sent):
+        for requests in (2, 1):
+            sent.clear()
+            result = await query.page(broker, select(type="Lamp", q="watts>0"), limit=5)
+            assert (result.data, result.pagination.total, len(sent)) == (lamps(3)[1:], 2, requests)
+    assert "q" not in sent[0].url.params
+
+
+async def test_a_wrong_entity_on_a_later_page_is_left_out_and_named():
+    stored = lamps(1_501)[::-1]
+    async with on_release("antares", "0.1.0", serving(stored)) as (broker, _):
+        assert (await scanned(broker, select(type="Lamp", q="watts>0")))[0] == stored[:-1]
     kind, message = only_hint(broker)
     assert (kind, "urn:lamp:0" in message) == ("broker_mismatch", True)
-
-
-async def test_a_scan_leaves_out_what_an_unknown_broker_should_not_have_sent():
-    async with on(serving(lamps(3))) as (broker, _):
-        assert (await scanned(broker, select(type="Lamp", q="watts>0")))[0] == lamps(3)[1:]
-    assert only_hint(broker)[0] == "broker_mismatch"
 
 
 async def test_an_unknown_brokers_refusal_is_passed_on():
@@ -78,49 +93,46 @@ async def test_an_unknown_brokers_refusal_is_passed_on():
     assert len(sent) == 1
 
 
-@pytest.mark.parametrize("dialect", ["scorpio", "antares"])
-async def test_a_release_that_refuses_a_measured_form_is_asked_without_it(dialect):
+@pytest.mark.parametrize("name", MEASURED)
+async def test_a_broker_that_refuses_q_is_asked_without_it(name):
     def handle(request):
-        return httpx.Response(400) if "q" in request.url.params else serving(lamps(5))(request)
+        return httpx.Response(400) if "q" in request.url.params else serving(lamps(1_500))(request)
 
-    async with on(handle, dialect=dialect) as (broker, _):
-        result = await query.page(broker, select(type="Lamp", q="watts>2"), limit=5)
-    assert (result.data, result.pagination.total) == (lamps(5)[3:], 2)
+    async with on_release(name, MEASURED[name], handle) as (broker, _):
+        result = await query.page(broker, select(type="Lamp", q="watts>1497"), limit=5)
+    assert (result.data, result.pagination.total, result.checked) == (lamps(1_500)[1_498:], 2, "all")
 
 
-@pytest.mark.parametrize(("doubtful", "requests"), [([], 2), (lamps(1), 5)])
-async def test_many_candidates_are_scanned_only_if_the_broker_cannot_judge_some(doubtful, requests):
+@pytest.mark.parametrize(("unjudged", "requests"), [([], 2), (lamps(1), 5)])
+async def test_many_candidates_are_scanned_only_if_the_broker_cannot_judge_some(unjudged, requests):
     def handle(request):
-        return serving(lamps(2_500) if "count" in request.url.params or len(sent) > 2 else doubtful)(request)
+        return serving(lamps(2_500) if "count" in request.url.params or len(sent) > 2 else unjudged)(request)
 
-    async with on(handle, dialect="scorpio") as (broker, sent):
+    async with on_release("scorpio", "5.0.3", handle) as (broker, sent):
         result = await query.page(broker, select(type="Lamp", q="watts>=0"), limit=3, offset=2)
     assert (result.data, result.pagination.total, len(sent)) == (lamps(5)[2:], 2_500, requests)
 
 
-async def test_orion_ld_applies_q_itself_only_where_a_scan_could_not_finish():
-    def handle(request):
-        return serving(lamps(50)[48:] if request.url.params.get("q") == "watts>47" else lamps(50))(request)
-
-    for max_scan, complete in ((50, True), (49, False)):
-        async with on(handle, dialect="orion-ld", max_scan=max_scan) as (broker, sent):
-            found, coverage = await scanned(broker, select(type="Lamp", q="watts>47"))
-        assert (found, coverage["complete"], "q" in sent[-1].url.params) == (lamps(50)[48:], complete, not complete)
-    assert "datasetId" in only_hint(broker)[1]
+@pytest.mark.parametrize("name", ["orion-ld", "scorpio"])
+async def test_changes_since_a_time_cost_one_request_where_that_was_measured(name):
+    stored = [lamp | {"modifiedAt": f"2026-06-15T11:00:0{n}.500Z"} for n, lamp in enumerate(lamps(4))]
+    wanted = select(type="Lamp", q="modifiedAt>2026-06-15T11:00:02.500Z", exact=True)
+    async with on_release(name, MEASURED[name], filtering(stored)) as (broker, sent):
+        assert (await scanned(broker, wanted, sys_attrs=True))[0] == stored[3:]
+    assert [request.url.params["q"] for request in sent] == ["modifiedAt>2026-06-15T11:00:01Z"]
 
 
 @pytest.mark.parametrize(
-    ("dialect", "q", "projection"),
+    ("name", "q", "projection"),
     [
         ("antares", None, {"pick": "id,type,scope,name"}),
         ("scorpio", "watts>1", {"pick": "id,type,scope,name,watts"}),
         ("orion-ld", "watts>1", {"attrs": "name,watts"}),
         ("orion-ld", "!watts", {}),
         ("orion-ld", None, {}),
-        ("standard", None, {}),
     ],
 )
-async def test_attributes_are_chosen_only_in_ways_that_drop_no_match(dialect, q, projection):
-    async with on(serving([]), dialect=dialect) as (broker, sent):
+async def test_attributes_are_chosen_only_in_ways_that_drop_no_match(name, q, projection):
+    async with on_release(name, MEASURED[name], serving([])) as (broker, sent):
         await scanned(broker, select(type="Lamp", q=q) if q else LAMPS, attrs=["name"])
     assert {name: value for name, value in sent[0].url.params.items() if name in ("pick", "attrs")} == projection

@@ -1,60 +1,17 @@
 """The scan and paging, on hand-built brokers that misbehave in ways that real ones will not on demand."""
 
 import asyncio
-from contextlib import asynccontextmanager
 
 import anyio
 import httpx
 import pytest
 
 from fiware_mcp.broker import query
-from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.config import ConnectionSettings
-from fiware_mcp.ngsi.selection import Filter, Selection
+from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Failure
-from tests.support import Watched, prop, rel
-
-LAMPS = Filter.of_type("Lamp")
-
-
-def lamps(count):
-    return [{"id": f"urn:lamp:{n}", "type": "Lamp", "watts": prop(n)} for n in range(count)]
-
-
-def serving(stored, *, cap=1_000, counts=True, ignores=()):
-    """Pages `stored` and selects by id. It ignores every other filter."""
-
-    def handle(request):
-        params = {name: value for name, value in request.url.params.items() if name not in ignores}
-        listed = {*params["id"].split(",")} if "id" in params else None
-        chosen = [entity for entity in stored if listed is None or entity["id"] in listed]
-        offset, limit = int(params.get("offset", 0)), min(cap, int(params.get("limit", cap)))
-        headers = {"NGSILD-Results-Count": str(len(chosen))} if counts and "count" in params else {}
-        return httpx.Response(200, json=chosen[offset : offset + limit], headers=headers)
-
-    return handle
-
-
-@asynccontextmanager
-async def on(handler, **settings):
-    """A call's view of that broker, and the requests sent to it."""
-    transport = Watched(httpx.MockTransport(handler))
-    connection = Connection("test", ConnectionSettings(**{"dialect": "standard", **settings}), transport)
-    try:
-        yield Broker.on(connection), transport.sent
-    finally:
-        await connection.aclose()
-
-
-async def scanned(broker, wanted=LAMPS, **options):
-    result = await query.collect(broker, wanted, **options)
-    return result.data, vars(result.coverage)
-
-
-def only_hint(broker):
-    (hint,) = broker.hints
-    return hint.kind, hint.message
+from tests.broker.support import LAMPS, lamps, on, only_hint, scanned, serving
+from tests.support import prop, rel
 
 
 @pytest.mark.parametrize(("count", "requests"), [(0, 1), (999, 1), (1_000, 1), (1_001, 2), (5_500, 6)])
@@ -119,9 +76,28 @@ async def test_a_change_in_mid_scan_makes_it_incomplete(change):
     assert "changed meanwhile" in only_hint(broker)[1]
 
 
+@pytest.mark.parametrize("counts", [True, False])
+async def test_one_leaving_and_one_entering_between_two_pages_makes_it_incomplete(counts):
+    """The count stays the same, and an untouched entity moves up into the page that was already read."""
+    stored = lamps(1_500)
+    async with on(serving(stored, counts=counts)) as (broker, sent), query.scan(broker, LAMPS) as scan:
+        async for _ in scan:
+            if len(sent) == 1:
+                stored[:] = [*stored[1:], {"id": "urn:lamp:new", "type": "Lamp"}]
+    assert not scan.result.coverage.complete
+    assert "did not begin where" in only_hint(broker)[1]
+
+
+async def test_a_scan_goes_on_where_another_stopped():
+    async with on(serving(lamps(2_500))) as (broker, _), query.scan(broker, LAMPS, start=1_200) as scan:
+        assert [entity async for entity in scan.entities()] == lamps(2_500)[1_200:]
+    assert vars(scan.result.coverage) == {"scanned": 2_500, "total": 2_500, "complete": True}
+
+
 async def test_a_failure_in_mid_scan_is_raised():
     def handle(request):
-        return httpx.Response(503) if request.url.params.get("offset") == "2000" else serving(lamps(5_000))(request)
+        is_late = int(request.url.params.get("offset", 0)) > 1_500
+        return httpx.Response(503) if is_late else serving(lamps(5_000))(request)
 
     async with on(handle) as (broker, _):
         with pytest.raises(Failure, match="503"):
@@ -175,10 +151,10 @@ async def test_four_pages_are_in_flight_and_cancelling_closes_them():
 async def test_a_budget_ends_the_scan():
     async with on(serving(lamps(5_000))) as (broker, sent):
         _, coverage = await scanned(broker.aside(2))
-    assert (coverage, len(sent)) == ({"scanned": 2_000, "total": 5_000, "complete": False}, 2)
+    assert (coverage, len(sent)) == ({"scanned": 1_999, "total": 5_000, "complete": False}, 2)
 
 
-@pytest.mark.parametrize(("most", "complete", "limits"), [(5, False, [5]), (1_200, False, [1_000, 200])])
+@pytest.mark.parametrize(("most", "complete", "limits"), [(5, False, [5]), (1_200, False, [1_000, 201])])
 async def test_most_asks_for_no_more_and_gives_no_hint(most, complete, limits):
     async with on(serving(lamps(3_000))) as (broker, sent):
         found, coverage = await scanned(broker, most=most)
@@ -199,7 +175,7 @@ async def test_progress_is_reported_while_pages_remain():
 
     async with on(serving(lamps(2_500))) as (broker, _):
         await scanned(Broker.on(broker.connection, progress=progress))
-    assert reports == [(1_000, 2_500), (2_000, 2_500)]
+    assert reports == [(1_000, 2_500), (1_999, 2_500)]
 
 
 @pytest.mark.parametrize(("counts", "requests"), [(True, 1), (False, 3)])

@@ -7,7 +7,7 @@ from typing import Any
 
 from fiware_mcp.broker.dialects import antares, orion_ld, scorpio, stellio
 from fiware_mcp.broker.dialects.base import STANDARD, Dialect
-from fiware_mcp.ngsi.attributes import as_list
+from fiware_mcp.ngsi.attributes import as_list, attributes, instances, sub_attributes
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.results import Json
 
@@ -30,7 +30,11 @@ def standard_kind(kind: Any) -> str:
 
 def standardise(data: Any, body: bytes) -> None:
     """Rename in place what a broker calls by an older name. It needs no dialect, and so no probe."""
-    if orion_ld.OLD_VOCAB_KIND.encode() in body:
-        for entity in as_list(data):
-            if isinstance(entity, dict):
-                orion_ld.modernise(entity)
+    if orion_ld.OLD_VOCAB_KIND.encode() not in body:
+        return
+    pending = [member for entity in as_list(data) if isinstance(entity, dict) for _, member in attributes(entity)]
+    while pending:
+        for instance in instances(pending.pop()):
+            if instance.get("type") == orion_ld.OLD_VOCAB_KIND:
+                instance["type"] = "VocabProperty"
+            pending.extend(member for _, member in sub_attributes(instance))

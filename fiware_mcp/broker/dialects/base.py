@@ -1,23 +1,45 @@
 """What a dialect declares. The defaults are the standard's, taken with care."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from fiware_mcp.broker.dialects.history import HistoryRules
 from fiware_mcp.broker.dialects.queries import QueryRules
 from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
-from fiware_mcp.broker.dialects.writes import WriteRules
-from fiware_mcp.results import Json
+from fiware_mcp.broker.dialects.writes import UNRECOGNISED, WriteRules
+
+
+@dataclass(frozen=True)
+class VersionRoute:
+    path: str
+    # The keys that lead to the version in its reply.
+    keys: tuple[str, ...]
+    # Text that the reply must hold, where other programs have the same route.
+    mark: str = ""
+
+
+@dataclass(frozen=True)
+class Releases:
+    """The rules that differ from the `first` to the `last` release, each given as (major, minor)."""
+
+    first: tuple[int, int] = (0, 0)
+    last: tuple[int, int] | None = None
+    queries: QueryRules | None = None
+    writes: WriteRules | None = None
 
 
 @dataclass(frozen=True)
 class Dialect:
+    """Its rules hold whatever the release. `at` adds what is known of one."""
+
     name: str
     label: str
-    # The vendor's own route, and how to read a version from it. None means another broker answered.
-    version_path: str | None = None
-    read_version: Callable[[Json], str | None] = lambda _: None
     version: str | None = None
+    version_routes: tuple[VersionRoute, ...] = ()
+    # A pattern for "title: detail" of the error that it gives for an entity that does not exist.
+    not_found: str | None = None
+    releases: tuple[Releases, ...] = ()
     # This broker's names for problem types, and the `cause` of each.
     problems: Mapping[str, str] = field(default_factory=dict)
     # Set where `/types` reads only this many entities for each request, so that it must be paged.
@@ -30,16 +52,25 @@ class Dialect:
     history: HistoryRules = field(default_factory=HistoryRules)
     # For the server that is usual beside this broker, when history has an address of its own.
     separate_history: HistoryRules = field(default_factory=HistoryRules)
-    for_release: Callable[["Dialect"], "Dialect"] = lambda dialect: dialect
 
     def at(self, version: str) -> "Dialect":
         """This dialect as one release speaks it."""
-        return self.for_release(replace(self, version=version))
+        dialect = replace(self, version=version)
+        if not (found := re.search(r"(\d+)\.(\d+)", version)):
+            return dialect
+        release = int(found[1]), int(found[2])
+        for each in self.releases:
+            if each.first <= release <= (each.last or release):
+                dialect = replace(
+                    dialect, queries=each.queries or dialect.queries, writes=each.writes or dialect.writes
+                )
+        return dialect
 
 
 STANDARD = Dialect(
     "standard",
     "an unrecognised NGSI-LD broker",
+    writes=UNRECOGNISED,
     problems={
         "AlreadyExists": "already_exists",
         "LdContextNotAvailable": "context_unavailable",

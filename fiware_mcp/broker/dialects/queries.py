@@ -1,34 +1,47 @@
 """Which parts of an entity query each broker gets right."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from fiware_mcp.broker.dialects import terms
-from fiware_mcp.ngsi.geo.geometry import GeoFilter
-from fiware_mcp.ngsi.q.syntax import Node
+from fiware_mcp.broker.forms import plain
+from fiware_mcp.broker.forms.terms import Forms
 
 # How to ask when no type, attrs, q or geo filter is given (5.7.2.4): as it is, with `local=true`, or naming every type.
 Untyped = Literal["alone", "local", "types"]
 
 
 @dataclass(frozen=True)
+class Trust:
+    """What a broker is left to judge, besides types, ids and `attrs`. By default that is nothing."""
+
+    q: Forms | None = None
+    # Whether it is sent `modifiedAt>T`.
+    changes: bool = False
+    id_patterns: bool = False
+    scopes: bool = False
+    # The geo relations that it is sent as they are, and whether it is sent an enclosing box for the others.
+    geo_relations: tuple[str, ...] = ()
+    geo_boxes: bool = False
+
+
+@dataclass(frozen=True)
 class QueryRules:
-    # False where nothing was measured: such a broker gets standard requests, and its replies are checked.
-    measured: bool = False
+    # What this release was measured to get right, whatever is stored. None for a release that was not measured.
+    measured: Trust | None = None
+    # What it may be left to judge once a sample has agreed.
+    sampled: Trust = Trust(plain.attributes, id_patterns=True, geo_boxes=True)
     largest_limit: int = 1_000
-    # Given the whole filter, how to send each of its terms.
-    translator: Callable[[Node], terms.Translate] = lambda _: terms.standard
     # Set where `q` is percent-decoded a second time.
     decodes_twice: bool = False
-    # Set where no `q` is safe to send, to what an ordinary one would miss.
-    q_misses: str | None = None
     # Set where `pick` chooses attributes. Unlike `attrs`, it keeps the entities that lack them.
     picks: bool = False
-    scopes: bool = True
-    # The geo filters that it gets right, and those for which it gets an enclosing box right.
-    exact_geo: Callable[[GeoFilter], bool] = lambda _: True
-    boxed_geo: Callable[[GeoFilter], bool] = lambda _: True
+    # Set where a geo filter on any other GeoProperty fails.
+    only_location: bool = False
     # The ways to try, in order, with ids and without.
     ids_alone: tuple[Untyped, ...] = ("alone", "local", "types")
     everything: tuple[Untyped, ...] = ("local", "types")
+
+    @property
+    def finds_changes(self) -> bool:
+        """Whether a query for `modifiedAt>T` that is not `exact` reads little more than what has changed."""
+        return self.sampled.changes

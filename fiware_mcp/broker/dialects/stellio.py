@@ -1,15 +1,19 @@
-"""EGM's Stellio, known from its source alone. It has no version route: NGSI_LD_DIALECT=stellio selects it."""
+"""EGM's Stellio. It does not tell its release, so its filters are always checked on a sample."""
 
-from fiware_mcp.broker.dialects import history, terms, writes
+from fiware_mcp.broker.dialects import history, writes
 from fiware_mcp.broker.dialects.base import Dialect
-from fiware_mcp.broker.dialects.queries import QueryRules
+from fiware_mcp.broker.dialects.queries import QueryRules, Trust
 from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
+from fiware_mcp.broker.forms import plain
 
 DIALECT = Dialect(
     "stellio",
     "Stellio",
+    not_found=r"Entity \S+ does not exist.*",
     queries=QueryRules(
-        largest_limit=100, translator=lambda _: terms.decoded_once, decodes_twice=True, ids_alone=("local", "types")
+        sampled=Trust(plain.attributes, changes=True, id_patterns=True, geo_boxes=True),
+        largest_limit=100,
+        ids_alone=("local", "types"),
     ),
     writes=writes.STELLIO,
     history=history.STELLIO,

@@ -19,13 +19,14 @@ def read_by(wanted: Filter) -> list[str] | None:
 
 def needs_an_attribute(wanted: Filter) -> bool:
     """Whether every match has one of the attributes that the filter reads."""
-    return bool(wanted.having or wanted.geo or (wanted.q and _needs_one(wanted.q)))
+    return bool(wanted.having or wanted.geo or (wanted.q and needs_one_of(wanted.q, read_by(Filter(q=wanted.q)) or ())))
 
 
-def _needs_one(node: Node) -> bool:
+def needs_one_of(node: Node, names: Sequence[str]) -> bool:
+    """Whether every entity that meets the `q` has one of these attributes."""
     if isinstance(node, Term):
-        return node.op != "!" and node.path.attribute not in ENTITY_MEMBERS
-    return (any if isinstance(node, And) else all)(map(_needs_one, node.children))
+        return node.op != "!" and node.path.attribute in names
+    return (any if isinstance(node, And) else all)(needs_one_of(child, names) for child in node.children)
 
 
 def reads_system_times(wanted: Filter) -> bool:
@@ -35,7 +36,7 @@ def reads_system_times(wanted: Filter) -> bool:
 def project(entity: Json, attrs: Sequence[str] | None, received: Sequence[str] | None = None) -> Json:
     """The entity with only `attrs`. `received` names the attributes that the broker was asked for, if any.
 
-    An IRI that it was asked for comes back under a name that is not in `received`, and is kept for that.
+    It may return one of them under another term of the context, so what is not in `received` is kept.
     """
     if attrs is None:
         return entity

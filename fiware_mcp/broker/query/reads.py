@@ -6,17 +6,14 @@ from dataclasses import replace
 from fiware_mcp.broker import entities
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned
-from fiware_mcp.broker.query import pages
-from fiware_mcp.broker.query.pages import Opening, Page
-from fiware_mcp.broker.query.plan import Plan
+from fiware_mcp.broker.query import checking, sampling
+from fiware_mcp.broker.query.fetching import Page, Window, fetch, is_refusal
+from fiware_mcp.broker.query.opening import OpenQuery, open_query
 from fiware_mcp.broker.query.projection import drop_system_times, project
-from fiware_mcp.broker.query.scanning import Matches, Scan, can_be_listed, failing, scan
+from fiware_mcp.broker.query.resolving import Query
+from fiware_mcp.broker.query.scanning import Matches, Scan, can_be_listed, deadline_of, offer_exact, scan
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Json, Pagination
-
-# The first page where a broker may turn out to handle the filter: small, yet all that most selections need.
-FIRST_LOOK = 100
-_LAST_PAGE = "last_page"
 
 
 async def page(
@@ -29,22 +26,18 @@ async def page(
     sys_attrs: bool = False,
 ) -> Matches:
     """One page of normalized matches with exactly `attrs` (None: all; empty: only id and type)."""
-    scanning = Scan(broker, wanted, attrs, sys_attrs)
-
-    def window(planned: Plan, exact: bool) -> tuple[int, int]:
-        return (limit, offset) if exact else (FIRST_LOOK if planned.doubt else broker.settings.max_scan, 0)
-
-    opening = await pages.open_query(broker, wanted, attrs, sys_attrs, window, shrink=False)
-    found = opening.first if opening.is_exact else await _without_doubt(broker, opening, limit, offset)
-    if found and _is_believable(broker, opening, found, offset):
-        result = _brokers_page(broker, opening.plan, found, limit, offset)
-        for entity in result.data if not sys_attrs and "options" in opening.plan.request else ():
+    deadline, window = deadline_of(broker), Window(limit, offset, may_shrink=False)
+    # A release that was not measured first shows, on one entity, how it pages.
+    is_known = not offset or (await broker.dialect()).queries.measured
+    opened = await open_query(broker, Query(wanted, attrs, sys_attrs), window if is_known else Window(1))
+    if found := await _brokers_page(broker, opened, window):
+        result = _answer(broker, opened, found, found.entities)
+        result.pagination = _pagination(broker, found, window)
+        for entity in result.data if opened.plan.request.sys_attrs and not sys_attrs else ():
             drop_system_times(entity)
     else:
-        result = await _scanned_page(scanning, await _from_the_start(broker, opening, offset), limit, offset)
-    if attrs and result.data and (opening.plan.rest or not {*attrs} <= {*(opening.plan.received or ())}):
-        attrs = await as_returned(broker, attrs)
-    result.data = [project(entity, attrs, opening.plan.received) for entity in result.data]
+        result = await _scanned_page(Scan(broker, opened, deadline), window)
+    result.data = [project(entity, opened.query.attrs, opened.plan.request.received) for entity in result.data]
     return result
 
 
@@ -64,19 +57,12 @@ async def collect(
 
 async def count(broker: Broker, wanted: Filter, *, candidates: bool = False) -> Matches:
     """The number of matches, as `data`. If the result has an incomplete `coverage`, it is only a lower bound."""
-    along = FIRST_LOOK if candidates and wanted.q else 1
-    scanning = Scan(broker, wanted, (), sys_attrs=False)
-
-    def window(planned: Plan, exact: bool) -> tuple[int, int]:
-        return (along if exact else FIRST_LOOK if planned.doubt else broker.settings.max_scan), 0
-
-    opening = await pages.open_query(broker, wanted, (), False, window)
-    found = opening.first if opening.is_exact else await _without_doubt(broker, opening, 1, 0)
-    if found and found.total is not None and not failing(broker, opening.plan, found.entities, "were not counted"):
-        read = opening.first.entities if opening.first else []
-        return Matches(found.total, found.reply.status, headers=found.reply.headers, candidates=read)
-    scanning.opening = opening
-    async with scanning:
+    deadline, window = deadline_of(broker), Window(sampling.SAMPLE_SIZE if candidates and wanted.q else 1)
+    opened = await open_query(broker, Query(wanted, attrs=()), window)
+    found = await _brokers_page(broker, opened, window)
+    if found and found.total is not None:
+        return _answer(broker, opened, found, found.total)
+    async with Scan(broker, opened, deadline) as scanning:
         scanning.result.data = sum([len(batch) async for batch in scanning])
     return scanning.result
 
@@ -106,65 +92,70 @@ async def _alone(broker: Broker, entity_id: str, sys_attrs: bool) -> Json | None
     return entity
 
 
-async def _without_doubt(broker: Broker, opening: Opening, limit: int, offset: int) -> Page | None:
-    """The broker's own page, if there are many candidates and it can judge them all. That saves reading them."""
-    first, doubt = opening.first, opening.plan.doubt
-    if not (first and doubt and len(opening.requests) == 1 and (first.total or 0) > len(first.entities)):
+async def _brokers_page(broker: Broker, opened: OpenQuery, window: Window) -> Page | None:
+    """The broker's own page, if that can be the answer. It saves reading every candidate."""
+    plan, first = opened.plan, opened.first_page
+    if not (first and _is_sound(first) and (plan.is_whole or await _judges_all(broker, opened, first))):
         return None
-    request = opening.requests[0]
-    if not all(map((opening.plan.rest or Filter()).compile(), first.entities)):
-        return None
-    try:
-        if (await pages.fetch(broker, {**request, "q": doubt}, 1, count=False)).entities:
+    start, end = window.offset - first.offset, window.offset + window.limit - first.offset
+    if end <= first.limit or first.total == first.offset + len(first.entities):
+        found = replace(first, entities=first.entities[start:end], limit=window.limit, offset=window.offset)
+    elif not window.offset and len(first.entities) == first.limit and plan.is_whole and not plan.needs_sample:
+        found = first  # The broker allows no larger page.
+    else:
+        found = await fetch(broker, plan.request, window.limit, window.offset, shrink=window.may_shrink)
+        # Following next_offset would go on for ever if another offset brought the same entities.
+        if found.offset and found.entities and first.entities and found.entities[0]["id"] == first.entities[0]["id"]:
             return None
+    return found if _is_sound(found) and not await checking.strays(plan, found.entities) else None
+
+
+def _is_sound(found: Page) -> bool:
+    """False if a source is missing from the page, or the broker does not keep to its limit or its offset."""
+    is_wrongly_empty = not found.entities and (found.total or 0) > found.offset
+    return not (found.is_partial or found.is_united or is_wrongly_empty)
+
+
+async def _judges_all(broker: Broker, opened: OpenQuery, first: Page) -> bool:
+    """Whether there are more candidates than the first page, and none of them is one that the broker cannot judge."""
+    plan = opened.plan
+    if not (plan.unjudged_q and plan.residual_filter and len(plan.requests) == 1):
+        return False
+    if (first.total or 0) <= len(first.entities):
+        return False
+    if len(await checking.passing(plan.residual_filter.compile(), first.entities)) < len(first.entities):
+        return False
+    try:
+        return not (await fetch(broker, replace(plan.request, q=plan.unjudged_q), 1, count=False)).entities
     except Failure as failure:
-        if failure.kind not in ("broker_error", "limit"):
+        if failure.kind != "limit" and not is_refusal(failure):
             raise
-        return None
-    if offset + limit <= len(first.entities):
-        return replace(first, entities=first.entities[offset : offset + limit], limit=limit)
-    return await pages.fetch(broker, request, limit, offset, shrink=False)
-
-
-def _is_believable(broker: Broker, opening: Opening, found: Page, offset: int) -> bool:
-    """False if the broker seems to ignore limit or offset, or gets wrong what it was measured to get right."""
-    if not found.entities and (found.total or 0) > offset:
         return False
-    if opening.rules.measured:
-        return all(map(opening.plan.checker, found.entities))
-    if offset and len(found.entities) > found.limit:
-        return False
-    # Following next_offset would go on for ever if another offset brought the same entities.
-    query = hash(repr((opening.requests, broker.context_url, [entity["id"] for entity in found.entities])))
-    last_query, last_offset = broker.connection.memory.get(_LAST_PAGE, (None, None))
-    if found.entities and offset and query == last_query and offset != last_offset:
-        return False
-    broker.connection.memory[_LAST_PAGE] = query, offset
-    return True
 
 
-def _brokers_page(broker: Broker, planned: Plan, found: Page, limit: int, offset: int) -> Matches:
-    shown = found.entities[:limit]
-    failing(broker, planned, shown, "are shown as it sent them")
-    pagination = Pagination.of(limit, offset, len(shown), found.total)
-    if found.total is None:
-        if len(found.entities) > limit or (shown and 'rel="next"' in found.reply.headers.get("link", "")):
-            pagination = replace(pagination, has_more=True)
-        elif len(shown) >= found.limit:
-            pagination = replace(pagination, has_more=None)
-    return Matches(shown, found.reply.status, headers=found.reply.headers, pagination=pagination)
+def _answer(broker: Broker, opened: OpenQuery, found: Page, data: list[Json] | int) -> Matches:
+    if not (found.entities or found.total or found.offset):
+        offer_exact(broker, opened)
+    read = opened.first_page.entities if opened.first_page and isinstance(data, int) else []
+    return Matches(data, found.reply.status, headers=found.reply.headers, checked=opened.checked, candidates=read)
 
 
-async def _from_the_start(broker: Broker, opening: Opening, offset: int) -> Opening:
-    if not (opening.is_exact and offset):
-        return opening
-    first = await pages.fetch(broker, opening.requests[0], pages.largest_limit(broker, opening.rules))
-    return replace(opening, first=first)
+def _pagination(broker: Broker, found: Page, window: Window) -> Pagination:
+    pagination = Pagination.of(window.limit, window.offset, len(found.entities), found.total)
+    if found.total is not None:
+        return pagination
+    if found.entities and 'rel="next"' in found.reply.headers.get("link", ""):
+        pagination = replace(pagination, has_more=True)
+    elif len(found.entities) >= found.limit:
+        pagination = replace(pagination, has_more=None)
+    if pagination.has_more is not False:
+        broker.hint("no_count", "No count came from the broker; a gateway may drop it. aggregate_entities counts here.")
+    return pagination
 
 
-async def _scanned_page(scanning: Scan, opening: Opening, limit: int, offset: int) -> Matches:
+async def _scanned_page(scanning: Scan, window: Window) -> Matches:
     shown: list[Json] = []
-    matched, scanning.opening = 0, opening
+    limit, offset, matched = window.limit, window.offset, 0
     async with scanning:
         async for batch in scanning:
             shown.extend(batch[max(0, offset - matched) : max(0, offset + limit - matched)])

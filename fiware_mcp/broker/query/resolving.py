@@ -1,10 +1,26 @@
-"""Step 1: giving a filter the names that replies use, so that it can be evaluated on them."""
+"""Step 1: giving a query the names that replies use, so that it can be evaluated on them."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned, type_as_returned
 from fiware_mcp.ngsi.selection import Filter
+
+
+@dataclass(frozen=True)
+class Query:
+    """Which entities are wanted, and what the caller reads of them."""
+
+    filter: Filter
+    # None is every attribute, and an empty list only the id and the type.
+    attrs: Sequence[str] | None = None
+    sys_attrs: bool = False
+
+
+async def resolve_query(broker: Broker, query: Query) -> Query:
+    attrs = query.attrs and await as_returned(broker, query.attrs)
+    return Query(await resolve(broker, query.filter), attrs, query.sys_attrs)
 
 
 async def resolve(broker: Broker, wanted: Filter) -> Filter:
@@ -14,4 +30,4 @@ async def resolve(broker: Broker, wanted: Filter) -> Filter:
         geo = replace(geo, geoproperty=(await as_returned(broker, [geo.geoproperty]))[0])
     if any(len(names) > 1 for names in types):
         types = [tuple([await type_as_returned(broker, name) for name in names]) for names in types]
-    return replace(wanted, geo=geo, types=tuple(types))
+    return replace(wanted, geo=geo, types=tuple(types), having=tuple(await as_returned(broker, wanted.having)))

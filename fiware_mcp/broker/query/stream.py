@@ -1,21 +1,24 @@
 """The pages of a plan's requests in the broker's order, a few in flight, each entity once."""
 
 import asyncio
+import itertools
 import time
 from collections import deque
 from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
 from contextlib import aclosing
-from itertools import islice
 from typing import Any, TypeVar
 
 import anyio
 
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.query import pages
-from fiware_mcp.broker.query.pages import Opening, Page
+from fiware_mcp.broker.query.fetching import Page, fetch, largest_limit
+from fiware_mcp.broker.query.opening import OpenQuery
+from fiware_mcp.broker.query.request import Request
 from fiware_mcp.results import Coverage, Failure, Json
 
 IN_FLIGHT = 4
+_PARTIAL = "the broker warns that a part of its data, such as a federated source, is missing"
+_CHANGED = "so the data changed meanwhile or its pages are not stable. Try again"
 # Entities differ in size, so a page is planned to fill only this much of the largest reply.
 _FILL = 0.8
 
@@ -27,121 +30,136 @@ class Stopped(Exception):
 
 
 class Stream:
-    """The candidates. After `batches`, `coverage` counts them, and `gap` says why some may be missing."""
+    """The candidates. After `batches`, `coverage` counts them, and `gap` says why some may be missing.
 
-    def __init__(self, broker: Broker, opening: Opening, deadline: float, most: int | None = None) -> None:
-        self._broker, self._opening, self._deadline = broker, opening, deadline
-        self._ceiling = broker.settings.max_scan
-        if most is not None and opening.plan.rest is None:
-            self._ceiling = min(self._ceiling, most)
+    Each page begins with the last entity of the page before. If an earlier entity leaves the selection in between,
+    the rest move up and one is passed over; the missing overlap shows that, even where the count stays the same.
+    """
+
+    def __init__(self, broker: Broker, opened: OpenQuery, deadline: float, most: int | None, start: int) -> None:
+        self._broker, self._opened, self._deadline, self._start = broker, opened, deadline, start
+        self._largest, self._ceiling = largest_limit(broker, opened.rules), broker.settings.max_scan
+        if most is not None and opened.plan.residual_filter is None:
+            self._ceiling = min(self._ceiling, start + most)
         # A scan that may end at any page asks for none ahead.
         self._in_flight = IN_FLIGHT if most is None and broker.budget is None else 1
         # Hashes take a fraction of the memory of long ids. A collision would only make the scan incomplete.
         self._seen: set[int] = set()
-        self.coverage = Coverage()
+        self.coverage = Coverage(start)
         self.gap: str | None = None
 
     async def batches(self) -> AsyncGenerator[list[Json], None]:
         """Raises Stopped at a limit, and a Failure if a request fails."""
-        requests, first = self._opening.requests, self._opening.first
+        requests, first = self._opened.plan.requests, self._opened.first_page
         if first is None:
             self.coverage.total = 0
             return
-        if len(requests) == 1:
+        if len(requests) == 1 and not first.is_united:
             self.coverage.total = first.total
-        largest = pages.largest_limit(self._broker, self._opening.rules)
 
-        async def open_at(index: int) -> tuple[Json, Page]:
-            return requests[index], await self._fetch(requests[index], largest, 0) if index else first
+        async def open_at(index: int) -> tuple[Request, Page]:
+            if index == 0 and first.offset == self._start:
+                return requests[0], first
+            return requests[index], await self._fetch(requests[index], self._largest, self._start)
 
         async with aclosing(_in_order(open_at, range(len(requests)), self._in_flight)) as opened:
             async for request, page in opened:
-                async with aclosing(self._read(request, page, largest)) as batches:
+                async with aclosing(self._read(request, page)) as batches:
                     async for batch in batches:
                         yield batch
         if self.gap is None:
             self.coverage.total = self.coverage.scanned
 
-    async def _read(self, request: Json, first: Page, largest: int) -> AsyncGenerator[list[Json], None]:
+    async def _read(self, request: Request, first: Page) -> AsyncGenerator[list[Json], None]:
         # An entity with several types may come from several requests, so each request has a count of its own.
-        own = self._seen if len(self._opening.requests) == 1 else set()
-        total = first.total
-        async with aclosing(self._pages(request, first, largest)) as found:
+        own = self._seen if len(self._opened.plan.requests) == 1 else set()
+        total, reached = first.total, first.offset
+        pages = self._united_pages(request, first) if first.is_united else self._pages(request, first)
+        async with aclosing(pages) as found:
             async for page in found:
-                before = len(own)
-                batch = self._unseen(page.entities, own)
-                if own is not self._seen:
-                    batch = self._unseen(batch, self._seen)
+                overlap = 0 if first.is_united else reached - page.offset
+                if page.is_partial:
+                    self.gap = _PARTIAL
+                elif overlap > 0 and not (page.entities and hash(page.entities[0]["id"]) in own):
+                    self.gap = f"a page did not begin where the one before ended, {_CHANGED}"
+                unseen = _unseen(page.entities, own)
+                batch = unseen if own is self._seen else _unseen(unseen, self._seen)
                 room = self._broker.settings.max_scan - self.coverage.scanned
                 self.coverage.scanned += min(room, len(batch))
                 yield batch[:room]
                 if len(batch) > room:
                     raise self._too_many()
-                if page.entities and len(own) == before:
+                if not unseen and first.is_united:
+                    break
+                if not unseen and len(page.entities) > overlap:
                     self.gap = "the broker repeated a page, so it ignores offset or the data changed meanwhile"
                     return
-                total = total if page.total is None else page.total
-        if total is not None and (len(own) != total or total < (first.total or 0)):
-            self.gap = (
-                f"the broker counted {first.total or total:,} entities and returned {len(own):,} different ones, "
-                "so the data changed meanwhile or its pages are not stable. Try again"
-            )
+                total, reached = total if page.total is None else page.total, page.offset + len(page.entities)
+        read = first.offset + len(own)
+        # A count of united pages is that of the largest source, so more may be read.
+        if total is not None and (read < max(total, first.total or 0) or (read > total and not first.is_united)):
+            counted = f"the broker counted {first.total or total:,} entities and returned {read:,} different ones"
+            self.gap = self.gap or f"{counted}, {_CHANGED}"
 
-    @staticmethod
-    def _unseen(entities: list[Json], seen: set[int]) -> list[Json]:
-        fresh = []
-        for entity in entities:
-            if (key := hash(entity["id"])) not in seen:
-                seen.add(key)
-                fresh.append(entity)
-        return fresh
+    async def _united_pages(self, request: Request, first: Page) -> AsyncGenerator[Page, None]:
+        """Pages that hold up to `limit` entities from each source, so that the offset counts those of one source."""
+        yield first
+        for offset in itertools.count(first.offset + first.limit, self._largest):
+            yield await self._fetch(request, self._largest, offset, shrink=False)
 
-    async def _pages(self, request: Json, page: Page, largest: int) -> AsyncGenerator[Page, None]:
+    async def _pages(self, request: Request, page: Page) -> AsyncGenerator[Page, None]:
         yield page
-        offset, total = len(page.entities), page.total
-        if not offset or offset == total or offset == len(request.get("id", ())):
+        reached, total = page.offset + len(page.entities), page.total
+        if not page.entities or reached == total or reached == len(request.ids or ()):
             return
-        size = min(largest, max(1, int(_FILL * self._broker.settings.max_response_bytes * offset / page.reply.size)))
+        fitting = _FILL * self._broker.settings.max_response_bytes * len(page.entities) / page.reply.size
+        size = min(self._largest, max(1, int(fitting)))
         if total is None:
-            # Only an empty page shows the end, on a broker that may cap its pages without saying so.
-            while page.entities and not (self._opening.rules.measured and len(page.entities) < page.limit):
-                if self.coverage.scanned >= self._ceiling:
-                    raise self._too_many()
-                yield (page := await self._fetch(request, size, offset))
-                offset += len(page.entities)
+            async with aclosing(self._uncounted_pages(request, page, size)) as pages:
+                async for page in pages:
+                    yield page
             return
-        if offset < page.limit:
-            size = min(size, offset)
-        end = min(total, offset + self._ceiling - self.coverage.scanned)
+        if len(page.entities) < page.limit:
+            size = min(size, len(page.entities))
+        end, overlap = min(total, reached + self._ceiling - self.coverage.scanned), _overlap(size)
 
         async def window(start: int) -> list[Page]:
-            return await self._window(request, start, min(start + size, end), last=start + size >= total)
+            return await self._window(request, start - overlap, min(start - overlap + size, end), total)
 
-        async with aclosing(_in_order(window, range(offset, end, size), self._in_flight)) as windows:
+        async with aclosing(_in_order(window, range(reached, end, size - overlap), self._in_flight)) as windows:
             async for found in windows:
                 for page in found:
                     yield page
         if end < total:
             raise self._too_many()
 
-    async def _window(self, request: Json, start: int, end: int, *, last: bool) -> list[Page]:
+    async def _uncounted_pages(self, request: Request, page: Page, size: int) -> AsyncGenerator[Page, None]:
+        """Only a page with nothing new shows the end, on a broker that may cap its pages without saying so."""
+        overlap = 0
+        while len(page.entities) > overlap and not (self._opened.rules.measured and len(page.entities) < page.limit):
+            if self.coverage.scanned >= self._ceiling:
+                raise self._too_many()
+            overlap = _overlap(min(size, len(page.entities)))
+            yield (page := await self._fetch(request, size, page.offset + len(page.entities) - overlap))
+
+    async def _window(self, request: Request, start: int, end: int, total: int) -> list[Page]:
         """The entities from `start` to `end`. The last window is counted again, which shows a deletion."""
         found: list[Page] = []
         limit = end - start
-        while start < end:
-            page = await self._fetch(request, min(limit, end - start), start, count=last)
-            found.append(page)
-            if not page.entities:
-                break
-            start, limit = start + len(page.entities), page.limit
-        return found
+        while True:
+            found.append(page := await self._fetch(request, min(limit, end - start), start, count=end == total))
+            if not page.entities or start + len(page.entities) >= end:
+                return found
+            start, limit = start + len(page.entities) - _overlap(len(page.entities)), page.limit
 
-    async def _fetch(self, request: Json, limit: int, offset: int, *, count: bool = True) -> Page:
+    async def _fetch(
+        self, request: Request, limit: int, offset: int, *, count: bool = True, shrink: bool = True
+    ) -> Page:
         broker = self._broker
         if (left := self._deadline - time.monotonic()) > 0:
             with anyio.move_on_after(left):
                 try:
-                    return await pages.fetch(broker, request, limit, offset, count=count)
+                    return await fetch(broker, request, limit, offset, count=count, shrink=shrink)
                 except Failure as failure:
                     if failure.kind == "limit" and broker.budget and broker.budget.left <= 0:
                         raise Stopped("this side task has used all its requests") from failure
@@ -154,6 +172,20 @@ class Stream:
 
 def timed_out(broker: Broker) -> Stopped:
     return Stopped(f"a scan may take {broker.settings.scan_timeout:g} s (NGSI_LD_SCAN_TIMEOUT)")
+
+
+def _overlap(page_size: int) -> int:
+    """Pages of one entity cannot overlap."""
+    return 1 if page_size > 1 else 0
+
+
+def _unseen(entities: list[Json], seen: set[int]) -> list[Json]:
+    fresh = []
+    for entity in entities:
+        if (key := hash(entity["id"])) not in seen:
+            seen.add(key)
+            fresh.append(entity)
+    return fresh
 
 
 async def _in_order(
@@ -169,7 +201,8 @@ async def _in_order(
     running: deque[asyncio.Task[T]] = deque()
     try:
         while True:
-            running.extend(asyncio.create_task(work(item)) for item in islice(waiting, in_flight - len(running)))
+            ahead = itertools.islice(waiting, in_flight - len(running))
+            running.extend(asyncio.create_task(work(item)) for item in ahead)
             if not running:
                 return
             result = await running[0]

@@ -1,5 +1,7 @@
 """Context source registrations, listed in one shape and without secrets."""
 
+from dataclasses import replace
+
 from fiware_mcp.broker import discovery
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.subscriptions.calls import documents, hidden_pairs, moment, send
@@ -9,7 +11,7 @@ from fiware_mcp.results import Failure, Json, Pagination, Result
 from ngsi_ld_client.api.context_source_discovery import query_csr
 from ngsi_ld_client.types import UNSET
 
-_TYPES_IN_A_URL = 20
+_TYPES_IN_A_URL, _MOST_READ = 20, 100
 
 
 async def page(broker: Broker, limit: int, offset: int) -> Result:
@@ -21,6 +23,21 @@ async def page(broker: Broker, limit: int, offset: int) -> Result:
             if failure.cause != "bad_request":
                 raise
     return await _page(broker, last, limit, offset)
+
+
+async def registered_types(broker: Broker) -> list[str] | None:
+    """The types that registered sources hold. None if there is no registration, or the broker keeps none."""
+    try:
+        listed = await page(replace(broker.aside(), budget=None), _MOST_READ, 0)
+    except Failure as failure:
+        if failure.cause in ("unavailable", "rate_limited"):
+            raise
+        if failure.cause == "unauthorized":
+            broker.hint("local_only", "Registrations may not be read here, so federated entities can be missing.")
+        return None
+    selectors = [each for found in listed.data for part in found["information"] for each in part["entities"]]
+    types = [name for each in selectors if isinstance(each, dict) for name in as_list(each.get("type"))]
+    return types if any(found["information"] for found in listed.data) else None
 
 
 async def _page(broker: Broker, way: str, limit: int, offset: int) -> Result:

@@ -2,10 +2,11 @@
 
 import re
 
-from fiware_mcp.broker.dialects.subscriptions import as_text, is_ordinary
-from fiware_mcp.broker.dialects.terms import (
+from fiware_mcp.broker.forms.subscriptions import as_text, is_ordinary
+from fiware_mcp.broker.forms.terms import (
     LAST_CHARACTER,
     Sent,
+    Translate,
     is_attribute,
     is_double,
     is_plain,
@@ -18,7 +19,11 @@ from fiware_mcp.ngsi.filters.patterns import is_portable
 from fiware_mcp.ngsi.q.syntax import EQUALITY, MATCHING, Node, Path, Term, render, render_literal
 
 
-def in_query(term: Term) -> Sent | None:
+def in_query(q: Node) -> Translate:
+    return _term
+
+
+def _term(term: Term) -> Sent | None:
     """Antares is strict, but sees a language map and a typed value as objects, and a vocabulary term as its IRI."""
     path = term.path
     if not is_plain_name(path.attribute) or (term.op == "!" and not is_attribute(path)):
@@ -31,7 +36,7 @@ def in_query(term: Term) -> Sent | None:
     if is_attribute(path):
         return sent
     # It takes `a.b` for a member too, and compares language tags by their case.
-    return Sent(sent.q, (*sent.doubts, f"({path.attribute};!{path})"), exact=False, expand=sent.expand)
+    return Sent(sent.q, (*sent.unjudged, f"({path.attribute};!{path})"), exact=False, expand=sent.expand)
 
 
 def _pattern(path: Path, pattern: str) -> str:
@@ -61,14 +66,14 @@ def _comparison(term: Term) -> Sent | None:
     spans = [f'"{text}".."{text}"' for text in texts]
     inside = [f"{each}=={span}" for span in spans for each in (typed, *([] if path.members else [f"{path}[*]"]))]
     words = [text for text in texts if not re.match(r"urn:|\w+://", text)]
-    doubts = [f'{path}=="{text}"' for text in words]
-    doubts += [_pattern(path, f"[/#:]{loosely(text)}$") for text in words]
+    unjudged = [f'{path}=="{text}"' for text in words]
+    unjudged += [_pattern(path, f"[/#:]{loosely(text)}$") for text in words]
     if any(text[:1].isdigit() for text in texts):  # It may be a date in an array of typed values.
-        doubts.append(holds_no_text)
+        unjudged.append(holds_no_text)
     expand = (path.attribute,) if words else ()
     if term.op == "!=":
-        return Sent(joined(";", (f"{path}!={span}" for span in spans)), (*doubts, *inside), len(spans) == 1, expand)
-    return Sent(joined("|", [*(f"{path}=={span}" for span in spans), *inside]), tuple(doubts), expand=expand)
+        return Sent(joined(";", (f"{path}!={span}" for span in spans)), (*unjudged, *inside), len(spans) == 1, expand)
+    return Sent(joined("|", [*(f"{path}=={span}" for span in spans), *inside]), tuple(unjudged), expand=expand)
 
 
 def in_subscription(term: Term) -> Node | None:

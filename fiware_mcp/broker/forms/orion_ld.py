@@ -2,7 +2,7 @@
 
 import re
 
-from fiware_mcp.broker.dialects.subscriptions import as_text, by_order, each_value, is_ordinary
+from fiware_mcp.broker.forms.subscriptions import as_text, by_order, each_value, is_ordinary
 from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS
 from fiware_mcp.ngsi.q.syntax import Literal, Node, Term, render, terms
 

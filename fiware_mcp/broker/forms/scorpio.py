@@ -5,8 +5,8 @@ import re
 import sys
 from dataclasses import replace
 
-from fiware_mcp.broker.dialects.subscriptions import as_text, by_order, each_value, is_ordinary
-from fiware_mcp.broker.dialects.terms import (
+from fiware_mcp.broker.forms.subscriptions import as_text, by_order, each_value, is_ordinary
+from fiware_mcp.broker.forms.terms import (
     LAST_CHARACTER,
     Sent,
     Translate,
@@ -59,17 +59,17 @@ def _term(term: Term) -> Sent | None:
         return Sent(has, exact=False)
     kinds = {literal.kind for literal in term.literals}
     highest = "true" if "bool" in kinds else _number(_LARGEST) if "number" in kinds else LAST_CHARACTER
-    doubts = [f"{path}!=-:..{highest}"]  # It sees no value there that it could compare.
+    unjudged = [f"{path}!=-:..{highest}"]  # It sees no value there that it could compare.
     if kinds & {"bool", "number"}:
-        doubts.append(f"{path}~=.:")  # For a vocabulary term it turns the range into an IRI, and compares that.
+        unjudged.append(f"{path}~=.:")  # For a vocabulary term it turns the range into an IRI, and compares that.
     for text in (str(literal.value) for literal in term.values if literal.is_text):
         if local_name(text) == text:
             # A vocabulary term that the context does not map. The last dot is the quote that Scorpio's ~= sees.
-            doubts.append(f"{path}~=[/#:]{loosely(text)}.$")
+            unjudged.append(f"{path}~=[/#:]{loosely(text)}.$")
     if unequal:
-        doubts.append(f"{path}.datasetId~=.")
+        unjudged.append(f"{path}.datasetId~=.")
     q = joined(";", (f"{path}!={span}" for span in spans)) if unequal else joined("|", (f"{path}=={s}" for s in spans))
-    return Sent(q, tuple(doubts), exact=is_attribute(path))
+    return Sent(q, tuple(unjudged), exact=is_attribute(path))
 
 
 def _values(term: Term) -> list[str] | None:

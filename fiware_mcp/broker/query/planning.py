@@ -1,0 +1,187 @@
+"""Step 2: splitting a filter into a request for the broker and a residual filter for our evaluator."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from fiware_mcp.broker.dialects.queries import QueryRules, Trust
+from fiware_mcp.broker.forms import plain
+from fiware_mcp.broker.forms.pushdown import push, sent_part
+from fiware_mcp.broker.forms.terms import Sent, Translate, is_plain_name, joined
+from fiware_mcp.broker.query import projection
+from fiware_mcp.broker.query.request import PART_BYTES, Q_BYTES, Request, url_size
+from fiware_mcp.broker.query.resolving import Query
+from fiware_mcp.ngsi.attributes import SYSTEM_TIMES
+from fiware_mcp.ngsi.filters.patterns import is_portable
+from fiware_mcp.ngsi.names import is_iri, local_name
+from fiware_mcp.ngsi.q.syntax import Node, Path, Term, all_of, any_of
+from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.results import compact
+
+_MOST_ATTRS = 40
+
+
+@dataclass(frozen=True)
+class Plan:
+    request: Request
+    # What the request leaves to our evaluator. None if it should return nothing but matches.
+    residual_filter: Filter | None = None
+    # What every entity that it returns should meet. One that does not shows the broker to be wrong.
+    delegated_filter: Filter | None = None
+    # The terms that `request.q` stands for.
+    sent_terms: Node | None = None
+    # A `q` for the candidates that the broker cannot judge. If there are none, every candidate is a match.
+    unjudged_q: str | None = None
+    # Set where the request returns every match only if a sample agrees.
+    needs_sample: bool = False
+
+    @cached_property
+    def requests(self) -> list[Request]:
+        return self.request.split()
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the broker's own pages and count are the answer."""
+        return self.residual_filter is None and len(self.requests) == 1
+
+
+def certain(rules: QueryRules, query: Query) -> Plan:
+    """A plan that loses no match, whatever is stored."""
+    # A list of ids bounds the candidates already, and leaves less room in the URL.
+    return _plan(rules, rules.measured if rules.measured and query.filter.ids is None else Trust(), query)
+
+
+def plainest(query: Query) -> Plan:
+    """A plan that sends nothing but types, ids and `attrs`."""
+    return _plan(QueryRules(), Trust(), query)
+
+
+def shortcut(rules: QueryRules, query: Query, wide: Plan) -> Plan | None:
+    """A plan that returns fewer candidates than the `wide` one but needs a sample; None if there is none."""
+    if query.filter.exact or query.filter.ids is not None or len(wide.requests) != 1:
+        return None
+    narrow = _plan(rules, rules.sampled, query)
+    request = replace(narrow.request, types=wide.request.types, local=wide.request.local)
+    if (request.q, request.geo, request.id_pattern) == (wide.request.q, wide.request.geo, wide.request.id_pattern):
+        return None
+    delegated = narrow.delegated_filter
+    # On some brokers `a|b` escapes the type. Only a short name can be compared with what they return.
+    if delegated and all(len(names) == 1 and not is_iri(names[0]) for names in query.filter.types):
+        delegated = replace(delegated, types=query.filter.types)
+    narrow = replace(narrow, request=request, delegated_filter=delegated, needs_sample=True)
+    return narrow if len(narrow.requests) == 1 else None
+
+
+def _plan(rules: QueryRules, trust: Trust, query: Query) -> Plan:
+    wanted = query.filter
+    if wanted.q and projection.needs_one_of(wanted.q, wanted.having):
+        wanted = replace(wanted, having=())
+    request = Request(ids=wanted.ids, sys_attrs=query.sys_attrs or projection.reads_system_times(wanted))
+    request, residual = _with_types(request, replace(wanted, ids=None))
+    request, residual = _with_patterns(request, residual, trust)
+    request, residual = _with_geo(request, residual, trust, rules)
+
+    sent_terms, unjudged_q = None, None
+    node, having = _with_presence(residual, trust)
+    if node and (sent := _sent(node, trust, rules)):
+        request, sent_terms = (
+            replace(request, q=sent.q, expand_values=sent.expand),
+            sent_part(node, _forms(node, trust)),
+        )
+        if sent.exact and not sent.unjudged:
+            residual = replace(residual, q=None, having=having)
+        elif sent.exact and replace(residual, q=None, having=having) == Filter():
+            unjudged_q = f"{sent.q};{_encoded(joined('|', sent.unjudged), rules)}"
+    request, residual = _with_attrs(request, residual, replace(query, filter=wanted), rules)
+
+    # Types and required attributes are left out: the broker may return them under another term of the context.
+    delegated = Filter(
+        ids=wanted.ids,
+        id_pattern=request.id_pattern,
+        q=None if residual.q else wanted.q,
+        geo=None if residual.geo else wanted.geo,
+        scope_q=request.scope_q,
+    )
+    return Plan(request, _unless_empty(residual), _unless_empty(delegated), sent_terms, unjudged_q)
+
+
+def _unless_empty(conditions: Filter) -> Filter | None:
+    return None if conditions == Filter() else conditions
+
+
+def _with_types(request: Request, residual: Filter) -> tuple[Request, Filter]:
+    """`(A;B)` is sent as A, since not every broker reads it."""
+    if not residual.types:
+        return request, residual
+    request = replace(request, types=tuple(dict.fromkeys(names[0] for names in residual.types)))
+    return request, residual if any(len(names) > 1 for names in residual.types) else replace(residual, types=())
+
+
+def _with_patterns(request: Request, residual: Filter, trust: Trust) -> tuple[Request, Filter]:
+    pattern, scope_q = residual.id_pattern, residual.scope_q
+    if trust.id_patterns and pattern is not None and url_size(pattern) <= PART_BYTES and is_portable(pattern):
+        request, residual = replace(request, id_pattern=pattern), replace(residual, id_pattern=None)
+    if trust.scopes and scope_q is not None and url_size(scope_q) <= PART_BYTES:
+        request, residual = replace(request, scope_q=scope_q), replace(residual, scope_q=None)
+    return request, residual
+
+
+def _with_geo(request: Request, residual: Filter, trust: Trust, rules: QueryRules) -> tuple[Request, Filter]:
+    geo = residual.geo
+    if geo is None or (rules.only_location and geo.geoproperty != "location"):
+        return request, residual
+    if geo.relation in trust.geo_relations and url_size(compact(geo.coordinates)) <= PART_BYTES:
+        return replace(request, geo=geo), replace(residual, geo=None)
+    return replace(request, geo=geo.enclosing() if trust.geo_boxes else None), residual
+
+
+def _with_presence(residual: Filter, trust: Trust) -> tuple[Node | None, tuple[str, ...]]:
+    """The `q` to send, and the required attributes that it does not cover.
+
+    Said in `q`, they leave `attrs` or `pick` free to fetch the attributes that the filter reads.
+    """
+    if not (residual.q and residual.having and trust.q and all(map(is_plain_name, residual.having))):
+        return residual.q, residual.having
+    node = all_of([residual.q, any_of(Term(Path((name,))) for name in residual.having)])
+    return (node, ()) if push(node, trust.q(node)) else (residual.q, residual.having)
+
+
+def _forms(node: Node, trust: Trust) -> Translate:
+    translate = trust.q(node) if trust.q else lambda _: None
+    return (lambda term: plain.changed_since(term) or translate(term)) if trust.changes else translate
+
+
+def _sent(node: Node, trust: Trust, rules: QueryRules) -> Sent | None:
+    if not (sent := push(node, _forms(node, trust))):
+        return None
+    text = _encoded(sent.q, rules)
+    return replace(sent, q=text) if url_size(text) <= Q_BYTES else None
+
+
+def _encoded(q: str, rules: QueryRules) -> str:
+    return q.replace("%", "%25").replace("+", "%2B").replace("&", "%26") if rules.decodes_twice else q
+
+
+def _with_attrs(request: Request, residual: Filter, query: Query, rules: QueryRules) -> tuple[Request, Filter]:
+    """Ask for no more attributes than are read, where that loses no entity."""
+    wanted, needed = query.filter, projection.read_by(query.filter)
+    if query.attrs is None or needed is None:
+        return request, residual
+    names = tuple(dict.fromkeys([*query.attrs, *needed]))
+    if not _can_be_asked_for(names):
+        return request, residual
+    # A reply to `attrs` has no scope, and only the entities that have one of them.
+    if wanted.scope_q is None and residual.having and {*names} == {*residual.having}:
+        return replace(request, attrs=names), replace(residual, having=())
+    if rules.picks and all(map(is_plain_name, names)):
+        times = sorted(SYSTEM_TIMES - {"deletedAt"}) if request.sys_attrs else []
+        return replace(request, pick=("id", "type", "scope", *times, *names)), residual
+    if wanted.scope_q is None and projection.needs_an_attribute(wanted):
+        return replace(request, attrs=names), residual
+    return request, residual
+
+
+def _can_be_asked_for(names: Sequence[str]) -> bool:
+    """Orion-LD returns nothing if `attrs` names one attribute twice, by its short name and by its IRI."""
+    fits = url_size(*names) <= PART_BYTES and len(names) <= _MOST_ATTRS
+    return fits and len({*map(local_name, names)}) == len(names)

@@ -1,0 +1,95 @@
+"""Brokers that answer for other sources, and gateways that stand in front of them."""
+
+import httpx
+import pytest
+
+from fiware_mcp.broker import query
+from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.results import is_complete
+from tests.broker.support import LAMPS, lamps, on, only_hint, scanned, serving
+
+
+def united(*sources):
+    """As Stellio does: the same limit and offset for every source, and the count of the largest."""
+
+    def handle(request):
+        offset, limit = int(request.url.params.get("offset", 0)), int(request.url.params["limit"])
+        page = [entity for source in sources for entity in source[offset : offset + limit]]
+        return httpx.Response(200, json=page, headers={"NGSILD-Results-Count": str(max(map(len, sources)))})
+
+    return handle
+
+
+@pytest.mark.parametrize("dialect", ["stellio", "standard"])
+@pytest.mark.parametrize(("local", "remote"), [(5, 5), (15, 15), (5, 30), (200, 100), (1_200, 1_100)])
+async def test_united_pages_give_each_entity_once_and_the_whole_count(dialect, local, remote):
+    stored = lamps(local + remote)
+    async with on(united(stored[:local], stored[local:]), dialect=dialect) as (broker, _):
+        found, coverage = await scanned(broker)
+        assert sorted(found, key=lambda lamp: lamp["watts"]["value"]) == stored
+        assert coverage == {"scanned": len(stored), "total": len(stored), "complete": True}
+        assert (await query.count(broker, LAMPS)).data == len(stored)
+        if local < 100:
+            paged = [(await query.page(broker, LAMPS, limit=20, offset=offset)).data for offset in (0, 20)]
+            assert sorted(paged[0] + paged[1], key=stored.index) == stored
+
+
+async def test_a_warning_is_a_gap_in_every_kind_of_answer():
+    def handle(request):
+        response = serving(lamps(3))(request)
+        response.headers["NGSILD-Warning"] = '199 - "the source at the depot did not answer"'
+        return response
+
+    async with on(handle) as (broker, _):
+        page, count = await query.page(broker, LAMPS, limit=5), await query.count(broker, LAMPS)
+        assert (page.data, page.pagination.total, page.pagination.has_more) == (lamps(3), None, None)
+        assert not any(is_complete(each.coverage) for each in (page, count, await query.collect(broker, LAMPS)))
+        assert list(await query.by_id(broker, ["urn:lamp:1", "urn:depot:1"])) == ["urn:lamp:1"]
+    assert {hint.kind for hint in broker.hints} == {"broker_warning", "incomplete"}
+
+
+def federating(registrations):
+    pump = {"id": "urn:pump:1", "type": "Pump"}
+
+    def handle(request):
+        params = request.url.params
+        if request.url.path.endswith("/csourceRegistrations"):
+            return registrations
+        if request.url.path.endswith("/types"):
+            return httpx.Response(200, json={"typeList": ["Lamp"]})
+        if "type" not in params and "local" not in params:
+            return httpx.Response(400)
+        return serving(lamps(1) + [pump] * ("Pump" in params.get("type", "")))(request)
+
+    return handle
+
+
+@pytest.mark.parametrize("wanted", [Filter(), Filter(ids=("urn:lamp:0", "urn:pump:1"))])
+async def test_a_query_without_a_type_reaches_registered_sources(wanted):
+    registration = {"id": "urn:r", "endpoint": "http://depot", "information": [{"entities": [{"type": "Pump"}]}]}
+    async with on(federating(httpx.Response(200, json=[registration]))) as (broker, _):
+        assert [entity["id"] for entity in (await scanned(broker, wanted))[0]] == ["urn:lamp:0", "urn:pump:1"]
+
+
+async def test_local_is_used_with_a_hint_where_registrations_may_not_be_read():
+    async with on(federating(httpx.Response(403))) as (broker, _):
+        assert (await scanned(broker, Filter()))[0] == lamps(1)
+    assert only_hint(broker)[0] == "local_only"
+
+
+async def test_one_403_does_not_shrink_pages_for_good():
+    def handle(request):
+        return httpx.Response(403) if len(sent) == 1 else serving(lamps(500))(request)
+
+    async with on(handle) as (broker, sent):
+        assert (await scanned(broker))[0] == lamps(500)
+        before = len(sent)
+        await scanned(broker)
+    assert len(sent) == before + 1
+
+
+async def test_a_full_page_without_a_count_says_how_to_get_one():
+    async with on(serving(lamps(30), counts=False)) as (broker, _):
+        assert (await query.page(broker, LAMPS, limit=20)).pagination.total is None
+        assert (await query.count(broker, LAMPS)).data == 30
+    assert only_hint(broker)[0] == "no_count"
