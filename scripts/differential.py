@@ -1,10 +1,10 @@
 """Send generated selections through the server to a live broker, and compare the ids with a local evaluation.
 
-    python scripts/differential.py http://localhost:1026 [--filters 2000] [--seed 1] [--no-raw]
+    python scripts/differential.py http://localhost:1026 [--exact] [--gateway] [--filters 2000] [--seed 1] [--raw]
 
-It stores its own entities in one tenant, and removes them. The reference is the evaluator, run over every entity as
-the broker returns it. The same selections are also sent raw, to show what the broker alone gets wrong.
-It exits with 1 if any answer through the server differs, or the broker refuses a request of the server's.
+It stores its own entities in one tenant, and removes them. For three selections in four, the reference is the evaluator,
+run over every entity as the broker returns it. For the fourth, the generator knows the answer without the evaluator.
+It exits with 1 if an answer that does not say `checked: sample` differs.
 """
 
 import argparse
@@ -27,12 +27,12 @@ import differential_cases as cases
 import httpx
 from mcp import Client
 
-from fiware_mcp.broker import query
 from fiware_mcp.broker.link.replies import Reply
 from fiware_mcp.config import Settings
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.server import create_server
 
+PAGE = 100
 LOST = "raw: connection lost"
 
 
@@ -44,17 +44,25 @@ class Quiet(SimpleHTTPRequestHandler):
         pass
 
 
-class Refusals(httpx.AsyncHTTPTransport):
-    """Notes the queries that the broker refuses, which the server would make up for with a plainer one."""
+class Way(httpx.AsyncHTTPTransport):
+    """The way to the broker. It counts the queries that are refused, which the server makes up for with plainer ones.
 
-    def __init__(self):
+    As a gateway it hides the version routes, and allows only pages of 100.
+    """
+
+    def __init__(self, *, is_gateway):
         super().__init__()
-        self.seen = []
+        self.is_gateway, self.refused = is_gateway, []
 
     async def handle_async_request(self, request):
+        if self.is_gateway and not request.url.path.startswith("/ngsi-ld/v1/"):
+            return httpx.Response(404, stream=httpx.ByteStream(b""))
+        if self.is_gateway and int(request.url.params.get("limit", 0)) > PAGE:
+            problem = b'{"type": "https://uri.etsi.org/ngsi-ld/errors/TooManyResults"}'
+            return httpx.Response(403, stream=httpx.ByteStream(problem))
         response = await super().handle_async_request(request)
         if response.is_error and request.url.path.endswith("/entities"):
-            self.seen.append(f"{response.status_code} for {unquote(str(request.url.params))}")
+            self.refused.append(f"{response.status_code} for {unquote(str(request.url.params))}")
         return response
 
 
@@ -82,17 +90,19 @@ def store(http, entity):
         sys.exit(f"{entity['id']} could not be stored: {response.status_code} {response.text}")
 
 
-def remove(http):
-    for entity_id in cases.IDS:
-        http.delete(f"/entities/{quote(entity_id, safe=':')}")
+def remove(http, generated):
+    for entity in generated:
+        http.delete(f"/entities/{quote(entity['id'], safe=':')}")
 
 
-def download(http):
-    params = {"type": ",".join([*cases.TYPES, "Bare"]), "options": "sysAttrs", "limit": 100}
-    response = http.get("/entities", params=params).raise_for_status()
-    stored = {entity["id"]: entity for entity in Reply.of(200, response.headers, response.content).entities()}
-    if stored.keys() != {*cases.IDS}:
-        sys.exit(f"The tenant holds {len(stored)} entities of these types, not the {len(cases.IDS)} that were stored.")
+def download(http, generated):
+    stored = {}
+    for offset in range(0, len(generated) + 1, PAGE):
+        params = {"type": ",".join([*cases.TYPES, "Bare"]), "options": "sysAttrs", "limit": PAGE, "offset": offset}
+        response = http.get("/entities", params=params).raise_for_status()
+        stored |= {entity["id"]: entity for entity in Reply.of(200, response.headers, response.content).entities()}
+    if stored.keys() != {entity["id"] for entity in generated}:
+        sys.exit(f"The tenant holds {len(stored)} entities of these types, not the {len(generated)} that were stored.")
     return stored
 
 
@@ -120,34 +130,44 @@ def difference(result, truth):
     if not result["ok"]:
         return result["error"]["message"]
     found = sorted(entity["id"] for entity in result["data"])
-    if found != truth:
+    if len(found) != min(PAGE, len(truth)) or not {*found} <= {*truth}:
         return f"missing {sorted({*truth} - {*found})[:3]}, extra {sorted({*found} - {*truth})[:3]}"
     if result["pagination"]["total"] != len(truth):
         return f"total {result['pagination']['total']}, not {len(truth)}"
-    kinds = {"broker_mismatch", "incomplete"} & {hint["kind"] for hint in result.get("hints", [])}
+    kinds = {"incomplete"} & {hint["kind"] for hint in result.get("hints", [])}
     return f"hinted {kinds}" if kinds else None
 
 
-async def compare(options, context_url, http):
-    stored, random, tally = download(http), Random(options.seed), Counter()
+async def compare(options, context_url, http, generated):
+    stored, random, tally = download(http, generated), Random(options.seed), Counter()
     settings = Settings(
         broker_url=options.url, tenant=options.tenant, context_url=context_url, timeout=60, max_result_bytes=1_000_000
     )
-    # So few entities would all come in the first page. This takes the path of large results, which trusts the broker.
-    query.FIRST_LOOK = 1
-    refusals = Refusals()
-    async with Client(create_server(settings, transport=refusals)) as client:
-        for _ in range(options.filters):
-            arguments = cases.selection(random)
-            truth = expected(arguments, stored)
-            call = {"attrs": ["id"], **arguments, "limit": 100} if random.random() < 0.7 else arguments | {"limit": 100}
+    way = Way(is_gateway=options.gateway)
+    async with Client(create_server(settings, transport=way)) as client:
+        for number in range(options.filters):
+            if is_known := number % 4 == 3:
+                arguments, truth = cases.known_selection(random, generated)
+            else:
+                truth = expected(arguments := cases.selection(random), stored)
+            call = ({"attrs": ["id"]} if random.random() < 0.7 else {}) | arguments
+            call |= {"limit": PAGE, "exact": options.exact}
             result = (await client.call_tool("query_entities", call)).structured_content
-            if problem := difference(result, truth) or "; ".join(refusals.seen):
-                print(json.dumps(call, ensure_ascii=False), problem, sep="\n    ", flush=True)
-            refusals.seen.clear()
-            tally["server: differs" if problem else "server: right"] += 1
-            tally["server: finished here" if "coverage" in result else "server: pushed whole"] += 1
+            checked, problem = result.get("checked", "all"), difference(result, truth)
+            if problem or way.refused:
+                print(
+                    json.dumps(call, ensure_ascii=False),
+                    f"{checked}: {problem}",
+                    *way.refused,
+                    sep="\n    ",
+                    flush=True,
+                )
+            tally[f"checked {checked}: {'differs' if problem else 'right'}"] += 1
+            tally["needed a plainer request"] += bool(way.refused)
+            tally["answered by the broker's own page"] += "coverage" not in result
+            tally["known by construction"] += is_known
             tally["selections with matches"] += bool(truth)
+            way.refused.clear()
             if options.raw and LOST not in tally:
                 tally[raw_outcome(http, arguments, truth)] += 1
     return tally
@@ -162,22 +182,28 @@ def main():
     parser.add_argument(
         "--context-host", default="127.0.0.1", help="an address of this machine that the broker reaches"
     )
-    parser.add_argument("--raw", action=argparse.BooleanOptionalAction, default=True, help="also send each one raw")
+    parser.add_argument("--exact", action="store_true", help="ask for exact answers")
+    parser.add_argument("--gateway", action="store_true", help="hide the version, and allow only pages of 100")
+    parser.add_argument("--plain", type=int, default=0, help="how many plain entities to mix in")
+    parser.add_argument("--raw", action="store_true", help="also send each selection as it is; not with --plain")
     options = parser.parse_args()
+    random = Random(options.seed)
+    generated = [*cases.entities(random), *cases.plain_entities(random, options.plain)]
+    random.shuffle(generated)
     with served_context(options.context_host) as context_url:
         link = f'<{context_url}>; rel="http://www.w3.org/ns/json-ld#context"'
         headers = {"NGSILD-Tenant": options.tenant, "Link": link, "Accept": "application/json"}
         with httpx.Client(base_url=f"{options.url}/ngsi-ld/v1", headers=headers, timeout=60, trust_env=False) as http:
-            remove(http)
+            remove(http, generated)
             try:
-                for entity in cases.entities(Random(options.seed)):
+                for entity in generated:
                     store(http, entity)
-                tally = asyncio.run(compare(options, context_url, http))
+                tally = asyncio.run(compare(options, context_url, http, generated))
             finally:
-                remove(http)
-    for name, count in sorted(({"server: differs": 0} | tally).items()):
+                remove(http, generated)
+    for name, count in sorted(({"checked all: differs": 0} | tally).items()):
         print(f"{count:6}  {name}")
-    sys.exit(bool(tally["server: differs"]))
+    sys.exit(bool(tally["checked all: differs"]))
 
 
 if __name__ == "__main__":

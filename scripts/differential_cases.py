@@ -100,6 +100,53 @@ def entities(random):
         yield {"id": entity_id, "type": "Bare"} if entity_id == IDS[5] else entity
 
 
+def plain_entities(random, count):
+    """Entities as most users have them, among which a sample may miss the awkward ones."""
+    for number in range(count):
+        every = _attributes(random)
+        held = {
+            name: every[name] for name in ("weight", "species", "label", "active", "owner") if random.random() < 0.9
+        }
+        held["level"] = _property(random.choice(NUMBERS))
+        held["location"] = {"type": "GeoProperty", "value": {"type": "Point", "coordinates": _position(random)}}
+        # Its id sorts among the others, for the brokers that list by id.
+        yield {"id": f"urn:diff:{number % COUNT:03}-{number}", "type": random.choice(TYPES), **held}
+
+
+def known_selection(random, generated):
+    """Arguments of query_entities, and the ids that they select, worked out from the generated entities alone."""
+    (q, matching), (other_q, other) = _known_term(random, generated), _known_term(random, generated)
+    q, matching = random.choice(
+        [(q, matching), (q, matching), (f"{q};{other_q}", matching & other), (f"{q}|{other_q}", matching | other)]
+    )
+    return {"q": q} | random.choice([{}, {"type": ",".join(TYPES)}]), sorted(matching)
+
+
+def _known_term(random, generated):
+    number, word, text, target = (random.choice(values) for values in (NUMBERS, WORDS, AWKWARD, IDS[:6]))
+    name, q, holds = random.choice(
+        [
+            ("weight", f"weight>{number}", lambda it: it["value"] > number),
+            ("weight", f"weight!={number}", lambda it: it["value"] != number),
+            ("weight", 'weight.unitCode=="KGM"', lambda it: it["unitCode"] == "KGM"),
+            ("level", f"level=={number}", lambda it: it["value"] == number),
+            ("level", f"level<={number}", lambda it: it["value"] <= number),
+            ("species", f'species=="{word}"', lambda it: it["value"] == word),
+            ("alias", f'alias=="{word}"', lambda it: it["value"] == word),
+            ("label", f"label=={json.dumps(text, ensure_ascii=False)}", lambda it: it["value"] == text),
+            ("active", "active==false", lambda it: it["value"] is False),
+            ("tags", f'tags=="{word}"', lambda it: word in it["value"]),
+            ("address", f'address[city]=="{word}"', lambda it: it["value"]["city"] == word),
+            ("owner", f'owner=="{target}"', lambda it: it["object"] == target),
+            ("category", 'category=="office"', lambda it: it["vocab"] == "office"),
+            ("caption", f'caption[de]=="{word}"', lambda it: it["languageMap"]["de"] == word),
+            ("sizes", "sizes", lambda it: True),
+        ]
+    )
+    held = {entity["id"]: entity[name] for entity in generated if name in entity}
+    return q, {each for each, it in held.items() if any(map(holds, it if isinstance(it, list) else [it]))}
+
+
 _TEXTS, _TIMES, _TARGETS = WORDS + AWKWARD, MOMENTS + OFFSET_MOMENTS, [*IDS[:6], *ODD_IDS]
 _ANY = [*_TEXTS, *NUMBERS, *NUMBERS, *TERMS, *_TARGETS, *MOMENTS, True, False]
 # Each path, and the values that it is mostly compared with.
