@@ -19,7 +19,8 @@ services:
   orion-ld:
     image: fiware/orion-ld:1.12.0
     platform: linux/amd64
-    command: [-dbhost, mongo, -mongocOnly, -multiservice, -logLevel, WARN]
+    # The image already passes -multiservice, and a repeated flag ends the process.
+    command: [-dbhost, mongo, -mongocOnly, -logLevel, WARN]
     ports: ["127.0.0.1:1026:1026"]
     restart: on-failure
     depends_on:

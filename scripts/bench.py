@@ -16,6 +16,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, urlencode
 
 import httpx
 from mcp import Client, StdioServerParameters
@@ -36,6 +37,7 @@ def meter(number: int) -> dict[str, Any]:
         "type": TYPE,
         "name": {"type": "Property", "value": f"Meter {number}"},
         "district": {"type": "Property", "value": f"District {chance.randrange(12)}"},
+        "status": {"type": "Property", "value": "faulty" if chance.random() < 0.05 else "ok"},
         "power": {"type": "Property", "value": round(chance.uniform(0, 90), 1), **reading},
         "address": {"type": "Property", "value": {"street": "Mill Lane", "number": chance.randrange(200)}},
         "inBuilding": {"type": "Relationship", "object": f"urn:ngsi-ld:Building:{number // 20}"},
@@ -168,6 +170,50 @@ class Bench:
             took = await medians(5, ours=lambda: answer(ours, "aggregate_entities", GROUP_BY), download=self._download)
         report("Group-by over 20,000 ÷ sequential download", took["ours"] / took["download"], 0.8, "×", in_ms(took))
 
+    async def filter(self) -> None:
+        await self.store(20_000)
+        arguments = {"type": TYPE, "q": 'status=="faulty"'}
+        path = "/entities?" + urlencode({**arguments, "limit": 20, "count": "true"}, quote_via=quote)
+        async with self.ours() as ours:
+            checked = (await answer(ours, "query_entities", arguments))["checked"]
+            took = await medians(
+                30, ours=lambda: answer(ours, "query_entities", arguments), direct=lambda: self._get(path)
+            )
+            exact = await medians(2, exact=lambda: answer(ours, "query_entities", {**arguments, "exact": True}))
+        detail = f"{in_ms(took | exact)}, checked: {checked}"
+        report("A filter over 20,000 ÷ direct", took["ours"] / took["direct"], 2.5, "×", detail)
+
+    async def waiting(self) -> None:
+        """The longest that get_entity takes while another call judges long texts, or points against a long line."""
+        await self.store(PAGE)
+        chance = random.Random(1)
+        texts = ("".join(chance.choices("ab", k=3_000)) for _ in range(30))
+        notes = [
+            {"id": f"urn:note:{number}", "type": "BenchNote", "s": {"type": "Property", "value": text}}
+            for number, text in enumerate(texts)
+        ]
+        line = [[7 + step / 2_000, 50.5 + chance.random() / 10] for step in range(2_000)]
+        near = {"georel": "near;maxDistance==20000", "geometry": "LineString", "coordinates": line}
+        slow = {
+            "pattern": {"type": "BenchNote", "q": 's~="a.{999}#"'},
+            "outline": {"type": TYPE, "id": [meter(number)["id"] for number in range(PAGE)], **near},
+        }
+        (await self.http.post("/entityOperations/upsert", json=notes)).raise_for_status()
+        try:
+            async with self.ours() as ours:
+                for name, arguments in slow.items():
+                    await answer(ours, "query_entities", arguments)  # The first call loads libraries.
+                    running, waits = asyncio.create_task(answer(ours, "query_entities", arguments)), []
+                    while not running.done():
+                        start = time.perf_counter()
+                        await answer(ours, "get_entity", {"entity_id": "urn:note:0"})
+                        waits.append(time.perf_counter() - start)
+                    await running
+                    detail = f"{len(waits)} calls in {sum(waits):.2f} s"
+                    report(f"The longest wait beside a slow {name}", max(waits), 0.5, "s", detail)
+        finally:
+            await self.http.post("/entityOperations/delete", json=[note["id"] for note in notes])
+
     async def scale(self) -> None:
         await self.store(100_000)
         export = {"type": TYPE, "path": "meters.csv", "overwrite": True}
@@ -183,7 +229,7 @@ class Bench:
                 report("Server CPU for 100,000 ÷ for 10,000", cpu / self.cpu_at_10k, 12, "×", detail)
 
 
-PARTS = ("start", "calls", "scan", "scale")
+PARTS = ("start", "calls", "waiting", "scan", "filter", "scale")
 
 
 async def main() -> None:

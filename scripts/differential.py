@@ -10,6 +10,7 @@ It exits with 1 if an answer that does not say `checked: sample` differs.
 import argparse
 import asyncio
 import json
+import re
 import sys
 import tempfile
 import time
@@ -79,15 +80,18 @@ def served_context(host):
 
 
 def store(http, entity):
-    """Create it. If the broker refuses, it is stored without the kinds and the second type that some brokers lack."""
-    response = http.post("/entities", json=entity)
-    if response.status_code == httpx.codes.BAD_REQUEST:
-        older = json.loads(json.dumps(entity).replace('"VocabProperty"', '"VocabularyProperty"'))
-        older = {name: member for name, member in older.items() if '"type": "List' not in json.dumps(member)}
-        older["type"] = older["type"][0] if isinstance(older["type"], list) else older["type"]
-        response = http.post("/entities", json=older)
-    if response.status_code != httpx.codes.CREATED:
-        sys.exit(f"{entity['id']} could not be stored: {response.status_code} {response.text}")
+    """Create it, and return what was stored: it may lack the kinds and the second type that some brokers refuse."""
+    older = json.loads(json.dumps(entity).replace('"VocabProperty"', '"VocabularyProperty"'))
+    older["type"] = older["type"][0] if isinstance(older["type"], list) else older["type"]
+    for kept in (entity, without(older, "List"), without(older, "List|Vocab|Json|Language")):
+        response = http.post("/entities", json=kept)
+        if response.status_code == httpx.codes.CREATED:
+            return kept
+    sys.exit(f"{entity['id']} could not be stored: {response.status_code} {response.text}")
+
+
+def without(entity, kinds):
+    return {name: member for name, member in entity.items() if not re.search(f'"type": "({kinds})', json.dumps(member))}
 
 
 def remove(http, generated):
@@ -191,13 +195,12 @@ def main():
     generated = [*cases.entities(random), *cases.plain_entities(random, options.plain)]
     random.shuffle(generated)
     with served_context(options.context_host) as context_url:
-        link = f'<{context_url}>; rel="http://www.w3.org/ns/json-ld#context"'
+        link = f'<{context_url}>; rel="http://www.w3.org/ns/json-ld#context"; type="application/ld+json"'
         headers = {"NGSILD-Tenant": options.tenant, "Link": link, "Accept": "application/json"}
         with httpx.Client(base_url=f"{options.url}/ngsi-ld/v1", headers=headers, timeout=60, trust_env=False) as http:
             remove(http, generated)
             try:
-                for entity in generated:
-                    store(http, entity)
+                generated = [store(http, entity) for entity in generated]
                 tally = asyncio.run(compare(options, context_url, http, generated))
             finally:
                 remove(http, generated)

@@ -1,4 +1,4 @@
-"""Record cassettes/<broker>/ from a live broker. The folder is replaced only if the whole suite passes."""
+"""Record cassettes/<broker>/ from a live broker, for every contract test or for some. Nothing changes unless all pass."""
 
 import argparse
 import asyncio
@@ -45,19 +45,24 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("url")
     parser.add_argument("--build", help="what the broker does not say itself: its image, flags, database and changes")
+    parser.add_argument("--only", nargs="+", metavar="TEST", help="test files or ids; other cassettes stay as they are")
     options = parser.parse_args()
     dialect, reported = asyncio.run(identify(options.url))
     if dialect is STANDARD:
         sys.exit("This broker was not recognised. Name it in NGSI_LD_DIALECT: a cassette carries its broker's name.")
     folder = CASSETTES / dialect.name
+    if options.only and (
+        not folder.exists() or json.loads((folder / "broker.json").read_bytes())["url"] != options.url
+    ):
+        sys.exit(f"--only needs the other cassettes in {folder} to be from the same address: see its broker.json.")
     with tempfile.TemporaryDirectory() as scratch:
         earlier = Path(scratch, "earlier")
         if folder.exists():
-            shutil.move(folder, earlier)
+            (shutil.copytree if options.only else shutil.move)(folder, earlier)
         status = 1
         try:
             status = subprocess.call(
-                [sys.executable, "-m", "pytest", "tests/contract", "-q", "--record-mode=rewrite"],
+                [sys.executable, "-m", "pytest", *(options.only or ["tests/contract"]), "-q", "--record-mode=rewrite"],
                 env={**os.environ, "FIWARE_RECORD": dialect.name, "NGSI_LD_BROKER_URL": options.url},
             )
         finally:
@@ -65,7 +70,7 @@ def main() -> int:
                 shutil.rmtree(folder, ignore_errors=True)
                 if earlier.exists():
                     shutil.move(earlier, folder)
-    if status == 0:
+    if status == 0 and not options.only:
         build = {
             "broker": dialect.label,
             "build": options.build,

@@ -20,14 +20,13 @@ jobs:
           - { broker: orion-ld, port: 1026 }
           - { broker: scorpio, port: 9090 }
           - { broker: antares, port: 9091 }
-          # Stellio has no version route, and only the tenants that it was started with.
-          - { broker: stellio, port: 8080, dialect: stellio, tenant: "urn:ngsi-ld:tenant:default" }
+          # Stellio has only the tenants that it was started with.
+          - { broker: stellio, port: 8080, tenant: "urn:ngsi-ld:tenant:default" }
     env:
       BROKER: ${{ matrix.broker }}
       COMPOSE_PROFILES: ${{ matrix.broker }}
       FIWARE_CONTEXT_BASE: http://context:8087
       FIWARE_TENANT: ${{ matrix.tenant }}
-      NGSI_LD_DIALECT: ${{ matrix.dialect }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
