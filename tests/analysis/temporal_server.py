@@ -32,12 +32,17 @@ class TemporalServer:
     empty_is_404: bool = False
     one_range: bool = False  # A cut reply keeps only the times for which every attribute is whole.
     stable_ties: bool = False
+    root: str = "/ngsi-ld/v1"  # Of the temporal API.
+    hides: tuple = ()  # Members that a temporal instance comes without.
+    unrecorded: dict = field(default_factory=dict)  # {id: {attribute: instance}} that only the current state has.
     deleted: set = field(default_factory=set)
     shuffle: random.Random = field(default_factory=lambda: random.Random(0))
 
     def __call__(self, request):
         path, params = request.url.path.removeprefix("/ngsi-ld/v1"), request.url.params
         if path.startswith("/temporal/entities/"):
+            if request.url.path != self.root + path:
+                return httpx.Response(404, json={"message": "Page Not Found"})
             return self.temporal(unquote(path.removeprefix("/temporal/entities/")), params)
         current = [self.current(each) for each in self.history if each not in self.deleted]
         if path.startswith("/entities/"):
@@ -56,7 +61,11 @@ class TemporalServer:
     def current(self, entity_id):
         held = self.history[entity_id].items()
         latest = {name: list({each.get("datasetId"): each for each in all_of}.values()) for name, all_of in held}
-        return {"id": entity_id, "type": "Sensor", **{name: each for name, each in latest.items() if each}}
+        return {
+            "id": entity_id,
+            "type": "Sensor",
+            **{name: each for name, each in latest.items() if each},
+        } | self.unrecorded.get(entity_id, {})
 
     def temporal(self, entity_id, params):
         if entity_id not in self.history:
@@ -84,6 +93,7 @@ class TemporalServer:
             return httpx.Response(404, json=NOT_FOUND)
         for found in kept.values():
             self.shuffle.shuffle(found)
+            found[:] = [{key: each[key] for key in each if key not in self.hides} for each in found]
         body = {name: found[0] if len(found) == 1 else found for name, found in kept.items()}
         signs = {
             "206": (206, {"Content-Range": f"date-time {at(10**6)}-{at(-(10**6))}/*"}),
@@ -107,8 +117,9 @@ SERVERS = {
     "stellio": ({"dialect": "stellio"}, {"limit": 12, "per_dataset": True, "one_range": True}),
     "mintaka": (
         {"dialect": "orion-ld", "temporal_url": "http://mintaka.test"},
-        {"limit": 15, "includes": (False, False)},
+        {"limit": 15, "includes": (False, False), "root": ""},
     ),
+    "orion-ld": ({"dialect": "orion-ld"}, {"per_dataset": True, "includes": (True, True), "hides": ("modifiedAt",)}),
     "coraine": ({}, {"limit": 11, "per_dataset": True, "sign": "link"}),
     "silent": ({}, {"limit": 10, "sign": "silent", "includes": (False, True), "empty_is_404": True}),
 }

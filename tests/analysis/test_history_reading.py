@@ -11,7 +11,7 @@ from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.config import Settings
 from tests.analysis.temporal_server import NOT_FOUND, SERVERS, TemporalServer, at, reading
-from tests.support import hand_built, hint
+from tests.support import hand_built, hint, prop
 
 ONE = "urn:ngsi-ld:Sensor:1"
 RAMP = {ONE: {"level": [reading(n, n) for n in range(60)]}}
@@ -142,6 +142,50 @@ async def test_history_goes_to_its_own_address_and_entities_to_the_broker():
         await tools.data("get_history", id=[ONE])
         hosts = {("/temporal/" in request.url.path, request.url.host) for request in tools.sent}
     assert hosts == {(True, "mintaka.test"), (False, "localhost")}
+
+
+@pytest.mark.parametrize(("root", "first"), [("", 2), ("/ngsi-ld/v1", 1)])
+async def test_mintaka_is_found_with_or_without_a_base_path_and_then_remembered(root, first):
+    async with hand_built(TemporalServer(RAMP, root=root), **SERVERS["mintaka"][0]) as tools:
+        for requests in (first, 1):
+            (series,) = await tools.data("get_history", id=[ONE], attrs=["level"], last_n=1)
+            assert series["points"] == [[at(59), 59]]
+            assert sum(request.url.host == "mintaka.test" for request in tools.sent) == requests
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        ({"type": "https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant "}, "unknown_tenant"),
+        ({"message": "Page Not Found"}, "unsupported"),
+    ],
+)
+async def test_mintakas_unknown_tenant_is_told_from_a_wrong_address(body, cause):
+    def handler(request):
+        if request.url.host != "mintaka.test":
+            return TemporalServer(RAMP)(request)
+        return httpx.Response(404, json=body if request.url.path.startswith("/temporal") else {})
+
+    async with hand_built(handler, **SERVERS["mintaka"][0]) as tools:
+        assert (await tools.call("get_history", id=[ONE]))["error"]["cause"] == cause
+
+
+async def test_readings_that_orion_ld_gives_without_their_time_are_not_called_absent():
+    history = {ONE: {"level": [reading(0, 1, modifiedAt=at(0))], "mode": [prop("eco", modifiedAt=at(5))]}}
+    async with serving("orion-ld", history) as tools:
+        result = await tools.call("get_history", id=[ONE], attrs=["level", "mode"])
+        observed = await tools.call("get_history", id=[ONE], attrs=["level"])
+    assert [series["attribute"] for series in result["data"]] == ["level"]
+    assert ([each["kind"] for each in result["hints"]], result["coverage"]["complete"]) == (["untimed_readings"], False)
+    assert ("hints" not in observed, observed["coverage"]["complete"]) == (True, True)
+
+
+async def test_a_first_value_that_stellio_keeps_by_its_creation_is_a_reading():
+    history = {ONE: {"mode": [prop("eco", createdAt=at(1)), prop("off", modifiedAt=at(5))]}}
+    async with serving("stellio", history) as tools:
+        (series,) = await tools.data("get_history", id=[ONE])
+        (last,) = await tools.data("get_history", id=[ONE], last_n=1)
+    assert (series["points"], last["points"]) == ([[at(1), "eco"], [at(5), "off"]], [[at(5), "off"]])
 
 
 @pytest.mark.parametrize(

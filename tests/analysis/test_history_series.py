@@ -9,7 +9,7 @@ import pytest
 
 from fiware_mcp.analysis.history.thinning import thin
 from tests.analysis.temporal_server import TemporalServer, at, reading
-from tests.support import hand_built, hint
+from tests.support import hand_built, hint, prop
 
 ONE = "urn:ngsi-ld:Sensor:1"
 
@@ -60,6 +60,50 @@ async def test_a_period_that_the_range_cuts_is_pointed_out():
     result = await history([reading(n, 1) for n in range(120)], start=at(30), aggregate="sum", period="1h")
     assert result["data"][0]["points"] == [[at(0), 30], [at(60), 60]]
     assert "at the start" in hint(result, "partial_period")["message"]
+
+
+async def test_a_period_that_last_n_cuts_is_marked_and_the_retry_reads_whole_periods():
+    daily = [prop(day, observedAt=f"2026-02-0{day}T12:00:00Z") for day in range(1, 7)]
+    weekly = {"aggregate": "avg", "period": "1w"}
+    result = await history(daily, last_n=2, **weekly)
+    (series,) = result["data"]
+    assert (series["points"], series["partial_period"]) == ([["2026-02-02T00:00:00Z", 5.5]], "2026-02-02T00:00:00Z")
+    (whole,) = (await history(daily, **hint(result, "partial_period")["retry"]["arguments"]))["data"]
+    assert whole["points"] == [["2026-01-26T00:00:00Z", 1], ["2026-02-02T00:00:00Z", 4]]
+    for count in (5, 6, 7):
+        uncut = await history(daily, last_n=count, **weekly)
+        assert not {"hints", "partial_period"} & {*uncut, *uncut["data"][0]}
+
+
+@pytest.mark.parametrize(
+    ("recorded", "now", "arguments", "newer"),
+    [
+        (reading(0, 1), reading(9, 7), {}, True),
+        (reading(0, 1), reading(9, 7), {"start": at(5)}, True),
+        (reading(0, 1), reading(9, 7), {"end": at(5)}, False),
+        (reading(9, 1), reading(0, 7), {}, False),
+        (reading(20, 1), reading(9, 7, datasetId="urn:d:1"), {}, True),
+        (prop(1, modifiedAt=at(0)), prop(7, modifiedAt=at(9)), {}, True),
+        (prop(7, modifiedAt=at(9)), prop(7, modifiedAt=at(9).replace("Z", ".400Z")), {}, False),
+    ],
+)
+async def test_a_current_value_that_history_lacks_is_named(recorded, now, arguments, newer):
+    async with hand_built(TemporalServer({ONE: {"level": [recorded]}}, unrecorded={ONE: {"level": now}})) as tools:
+        result = await tools.call("get_history", id=[ONE], **arguments)
+        found = [each for each in result.get("hints", []) if each["kind"] == "newer_current_value"]
+        assert len(found) == newer
+        for each in found:
+            assert f"is 7 at {at(9)}" in each["message"]
+            assert (await tools.retry(each))["data"]["level"] == now
+
+
+@pytest.mark.parametrize(("count", "ending"), [(8, "Z."), (30, "10 more were not asked.")])
+async def test_the_last_reading_of_an_empty_period_is_that_of_the_entity_observed_last(count, ending):
+    server = TemporalServer({f"urn:ngsi-ld:Sensor:{n:02}": {"v": [reading(n, 1)]} for n in range(count)})
+    async with hand_built(server) as tools:
+        message = hint(await tools.call("get_history", type="Sensor", start=at(99)), "no_readings")["message"]
+    assert f"The last reading is at {at(count - 1)}." in message
+    assert message.endswith(ending)
 
 
 async def test_values_that_are_not_numbers_are_counted_but_not_averaged():
@@ -165,6 +209,7 @@ async def test_progress_counts_the_entities_read():
         ({"start": "2026-06-01", "end": "2026-06-01"}, "exclusive"),
         ({"start": "yesterday"}, "not a time"),
         ({"order_by": "-level"}, "order_by"),
+        ({"order_by": "max desc"}, "minus"),
         ({"timezone": "Mars/Olympus"}, "IANA"),
         ({"timezone": "Europe"}, "IANA"),
         ({"attrs": ["id"]}, "not an attribute"),

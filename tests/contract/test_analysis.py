@@ -92,7 +92,10 @@ async def test_incoming_edges_are_found_with_and_without_names(tools):
 
 
 async def test_each_finding_has_a_call_that_lists_its_cases(tools):
-    findings = await tools.data("check_data", stale_after="24h")
+    *findings, unobserved = await tools.data("check_data", stale_after="24h")
+    never = {entity["id"] for entity in ENTITIES if "observedAt" not in str(entity)}
+    assert (unobserved["kind"], unobserved["count"], unobserved["unchanged"]) == ("unobserved", len(never), 0)
+    assert {case["id"] for case in (await tools.retry(unobserved))["data"] if case["modifiedAt"]} == never
     assert {finding["kind"]: finding["examples"] for finding in findings} == {
         "missing_target": [{"source": room(5), "attribute": "inBuilding", "target": GONE}],
         "mixed_units": [{"id": room(3), "type": "Room", "attribute": "temperature", "unit": "FAH", "usual": "CEL"}],

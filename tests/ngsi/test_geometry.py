@@ -158,6 +158,23 @@ def test_distance_to_a_line_agrees_with_dense_sampling(seed):
     assert GeoFilter.parse(NEAR, "Point", point).distance(at("LineString", line)) == pytest.approx(expected, abs=0.1)
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_distance_between_two_lines_agrees_with_the_nearest_of_their_vertices(seed):
+    rng = random.Random(seed)
+    lon, lat, size = rng.uniform(-150, 150), rng.choice([-70, 0, 45, 70]), rng.choice([0.01, 0.3, 2])
+    one, other = (
+        [[lon + shift + rng.uniform(0, size), lat + rng.uniform(0, size)] for _ in range(5)]
+        for shift in (0, size * rng.choice([1.1, 5]))
+    )
+    expected = min(
+        GeoFilter.parse(NEAR, "Point", vertex).distance(at("LineString", line))
+        for vertices, line in ((one, other), (other, one))
+        for vertex in vertices
+    )
+    found = GeoFilter.parse(NEAR, "LineString", one).distance(at("LineString", other))
+    assert found == pytest.approx(expected, rel=1e-4, abs=0.1)
+
+
 def test_swapping_gives_only_another_valid_filter():
     assert GeoFilter.parse(NEAR, "Point", [52, 13, 7]).swapped() == GeoFilter.parse(NEAR, "Point", [13, 52, 7])
     assert GeoFilter.parse(NEAR, "Point", [139, 35]).swapped() is None

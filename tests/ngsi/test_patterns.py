@@ -38,3 +38,10 @@ def test_escaped_text_matches_only_itself():
     text = r"^a.b*(c|d)[e]{2}+?\$"
     assert compile_pattern(escape_pattern(text)).search(text)
     assert not compile_pattern(escape_pattern("a.c")).search("abc")
+
+
+def test_only_a_complex_pattern_on_a_very_long_text_is_refused():
+    assert compile_pattern("a.{999}#").search("b" * 20_000 + "a" * 1_000 + "#")
+    assert compile_pattern("(?i)barn.*7").search("b" * 5_000_000 + "arn 7")
+    with pytest.raises(Failure, match="too complex for a stored text of 100,000 bytes"):
+        compile_pattern("a.{999}#").search("a" * 100_000)

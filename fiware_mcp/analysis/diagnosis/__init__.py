@@ -11,6 +11,7 @@ from fiware_mcp.analysis.diagnosis.inquiry import Inquiry, inquire
 from fiware_mcp.analysis.diagnosis.memory import remember, remember_iris, remember_types
 from fiware_mcp.analysis.diagnosis.names import nearest
 from fiware_mcp.analysis.diagnosis.traps import warn_of_namesakes, warn_of_traps
+from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.wording import past_the_end
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
@@ -88,7 +89,7 @@ async def _check_filters(inquiry: Inquiry) -> None:
     """Mend what can be mended, each step on top of the last, and then blame what still excludes everything."""
     terms.join_alternatives(inquiry)
     await attribute_names.check(inquiry)
-    terms.check(inquiry)
+    await off_loop(terms.check, inquiry)
     await places.check(inquiry)
     if not await inquiry.settle() and not inquiry.stuck:
         await conditions.blame(inquiry)

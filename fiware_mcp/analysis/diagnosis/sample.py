@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from fiware_mcp.analysis.offloading import until_cancelled
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.statistics import Statistics
 from fiware_mcp.analysis.wording import counted
@@ -56,12 +57,13 @@ class Sample:
         return f"{self.size} exist and none has {what}"
 
     def matching(self, wanted: Filter) -> list[Json]:
+        """A filter can be slow, so this and `satisfies` must run `off_loop`."""
         # The broker has applied the scope's types, and it knows which IRI a short name stands for.
         test = (replace(wanted, types=()) if self.scope.types else wanted).compile()
-        return [entity for entity in self.entities if test(entity)]
+        return list(filter(test, until_cancelled(self.entities)))
 
     def satisfies(self, node: Node) -> bool:
-        return any(map(Filter(q=node).compile(), self.entities))
+        return any(map(Filter(q=node).compile(), until_cancelled(self.entities)))
 
 
 def follows_links(wanted: Filter) -> bool:

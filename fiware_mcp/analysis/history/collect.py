@@ -8,7 +8,7 @@ import anyio
 from fiware_mcp.analysis.history import empty, notes, sources
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.series import Series, ranked
-from fiware_mcp.analysis.history.sources import Found, Source
+from fiware_mcp.analysis.history.sources import Found, Source, Unrecorded
 from fiware_mcp.analysis.wording import past_the_end
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned
@@ -30,6 +30,7 @@ class _Gathered:
     silent: list[str] = field(default_factory=list)
     gaps: set[str] = field(default_factory=set)
     left_out: set[str] = field(default_factory=set)
+    unrecorded: list[Unrecorded] = field(default_factory=list)
     measures: set[tuple[str, str | None]] = field(default_factory=set)
 
     @property
@@ -44,9 +45,10 @@ class _Gathered:
             self.entities += 1
             self.best += each.series
             self.count += len(each.series)
-            self.silent += [] if each.series else [source.id]
+            self.silent += [] if each.series or each.gaps else [source.id]
             self.gaps |= each.gaps
-            self.left_out.update(each.left_out)
+            self.left_out |= each.left_out
+            self.unrecorded += each.unrecorded
             self.measures.update((series.attribute, series.unit) for series in each.series)
         self.best = ranked(self.best, self.question.order)[: self.needed]
 
@@ -85,6 +87,7 @@ async def collect(broker: Broker, selection: Selection, question: Question) -> R
             broker.hints.append(past_the_end(request.offset, total, "series", "series"))
     elif coverage.complete:
         await empty.explain(broker, selection, chosen, question)
+    notes.unrecorded(broker, gathered.unrecorded, question)
     pagination = Pagination(request.limit, request.offset, len(page), total, more)
     symbols = units.explained(series.unit for series in page)
     return Result(page, 200, pagination=pagination, coverage=coverage, checked=selected.checked, unit_symbols=symbols)

@@ -1,5 +1,6 @@
 """Why there is no series: no entity, or no readings in the period, or none at all."""
 
+import heapq
 from dataclasses import replace
 from datetime import datetime
 
@@ -7,13 +8,14 @@ from fiware_mcp.analysis import diagnosis
 from fiware_mcp.analysis.history.notes import listed
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.sources import Source
+from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.broker.history.readings import Window
 from fiware_mcp.broker.history.temporal import Reader, require_history
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Failure, Retry
 
-_ASKED = 5  # How many entities are asked for their last reading.
+_ASKED = 20  # How many entities are asked for their last reading.
 _SHOWN = 10
 
 
@@ -23,16 +25,19 @@ async def explain(broker: Broker, selection: Selection, sources: list[Source], q
         await require_history(broker)  # A better selection would not help without it.
     # Those that have the attributes now are the likeliest to have readings.
     likely = [each for each in sources if not attrs or any(map(each.has, attrs))]
-    asked = (likely or sources)[:_ASKED]
+    asked = await off_loop(heapq.nlargest, _ASKED, likely or sources, _last_observed)
     try:
         last = await _last_reading(broker.aside(), asked, question)
     except Failure:  # The answer stands without its explanation.
         last, asked = None, []
     if last and not question.window.holds(last):
-        whose = "" if len(asked) == len(sources) else f" of {len(asked)} of the {len(sources):,} entities"
+        others = len(likely or sources) - len(asked)
+        caveat = (
+            f" That is of the {len(asked)} entities observed last; {others:,} more were not asked." if others else ""
+        )
         broker.hint(
             "no_readings",
-            f"There are no readings in this period. The last reading{whose} is at {question.show(last)}.",
+            f"There are no readings in this period. The last reading is at {question.show(last)}.{caveat}",
             Retry({"start": None, "end": None, "offset": None, "last_n": question.request.last_n or _SHOWN}),
         )
     elif any(each.current for each in likely):
@@ -44,6 +49,11 @@ async def explain(broker: Broker, selection: Selection, sources: list[Source], q
         )
     else:
         await _no_entities(broker, selection, sources, attrs)
+
+
+def _last_observed(source: Source) -> str:
+    """Times in UTC sort as text, nearly enough to choose whom to ask."""
+    return max((str(each.observed_at or "") for each in source.now or ()), default="")
 
 
 async def _no_entities(broker: Broker, selection: Selection, sources: list[Source], attrs: list[str] | None) -> None:

@@ -8,9 +8,11 @@ from fiware_mcp.analysis.diagnosis.causes.terms import conjuncts
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.history.series import Series
+from fiware_mcp.analysis.history.sources import Unrecorded
 from fiware_mcp.broker.history.readings import FOREVER
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.q.syntax import Node, Term, all_of, render, terms
+from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Coverage, Json, Retry
 
 _NAMED = 5
@@ -58,6 +60,29 @@ def gaps(broker: Broker, reasons: set[str], coverage: Coverage) -> None:
             "More readings share one time than the broker gives in a reply, and it cannot page within one time. "
             "A series with complete: false may lack some of them.",
         )
+    if "untimed" in reasons:
+        broker.hint(
+            "untimed_readings",
+            "The history API holds readings for which it does not give modifiedAt, so they are in no series. "
+            "It can show only readings that were written with observedAt, and only by that time.",
+        )
+
+
+def unrecorded(broker: Broker, values: list[Unrecorded], question: Question) -> None:
+    if not values:
+        return
+    named = "; ".join(
+        f"{wording.quoted(each.attribute)} of {wording.quoted(each.id)} "
+        f"{'changed' if each.value is None else f'is {wording.quoted(each.value, 60)}'} at {question.show(each.time)}"
+        for each in values[:3]
+    )
+    count = wording.counted(len(values), "current value is", "current values are")
+    broker.hint(
+        "newer_current_value",
+        f"{count} newer than the last reading, and so in no series or summary: {named}. The broker may record "
+        "history late, or may have stopped recording it.",
+        Retry({"entity_id": values[0].id, "attrs": [values[0].attribute]}, "get_entity"),
+    )
 
 
 def left_out(broker: Broker, names: set[str]) -> None:
@@ -89,6 +114,7 @@ def page(broker: Broker, series: list[Series], question: Question, measures: set
             ". Such readings are in count, first and last, but not in min, max, avg or sum.",
         )
     _units(broker, series, question, measures)
+    _cut_periods(broker, series, question)
     window = question.window
     if question.period and not request.summary_only:
         bounds = {"start": window.start, "end": None if window.end == FOREVER else window.end}
@@ -98,6 +124,21 @@ def page(broker: Broker, series: list[Series], question: Question, measures: set
                 f"Periods follow the clock in {request.timezone or 'UTC'}, and each point is at its period's start. "
                 f"The period at the {' and at the '.join(inside)} of the range is only partly covered.",
             )
+
+
+def _cut_periods(broker: Broker, series: list[Series], question: Question) -> None:
+    count, period = question.request.last_n, question.period
+    if not (count and period and (cut := [each.cut_period for each in series if each.cut_period])):
+        return
+    message = (
+        f"last_n counts readings, not periods, so the period from {question.show(cut[0])} is aggregated from only "
+        "some of its readings. Each series that is cut so names that period in partial_period."
+    )
+    retry = None
+    if start := period.start_of_last(count, max(each.at["last"] for each in series)):
+        retry = Retry({"last_n": None, "start": format_time(max(start, question.window.start or start))})
+        message += f" The retry reads the last {wording.counted(count, 'period', 'periods')}."
+    broker.hint("partial_period", message, retry)
 
 
 def _units(broker: Broker, series: list[Series], question: Question, measures: set[tuple[str, str | None]]) -> None:

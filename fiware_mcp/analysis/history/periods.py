@@ -9,6 +9,7 @@ from fiware_mcp.results import invalid
 _MONDAY = datetime(1, 1, 1)
 _HOUR = timedelta(hours=1)
 _MOST_YEARS = 100
+_MOST_COUNTED = 2_000
 
 
 def on_the_clock(moment: datetime, zone: tzinfo) -> datetime:
@@ -34,6 +35,15 @@ class Period:
         if span.tdelta:
             raise invalid("period cannot mix months or years with shorter units. Use one such as P1M or P45D.")
         return cls(int(span.years * 12 + span.months), zone)
+
+    def start_of_last(self, count: int, newest: datetime) -> datetime | None:
+        """The start of the `count` periods that end with the one that holds `newest`; None if that is ages ago."""
+        start = self.start_of(newest)
+        for _ in range(count - 1):
+            if start.year <= 2 * _MOST_YEARS or count > _MOST_COUNTED:
+                return None
+            start = self.start_of(start - timedelta(microseconds=1))
+        return start
 
     def start_of(self, moment: datetime) -> datetime:
         """The start, in UTC, of the period that holds the moment."""

@@ -37,6 +37,11 @@ class Question:
         period = Period.parse(request.period, zone) if request.period else None
         return cls(request, _window(request, zone), zone, period, _order(request.order_by))
 
+    @property
+    def readings_needed(self) -> int | None:
+        """One more than `last_n` shows whether the oldest period has readings that `last_n` leaves out."""
+        return self.request.last_n and self.request.last_n + bool(self.period)
+
     def show(self, moment: datetime) -> str:
         return times.format_time(moment) if self.zone is UTC else on_the_clock(moment, self.zone).isoformat()
 

@@ -15,7 +15,7 @@ class HistoryRequest:
     attrs: Names | None = None
     start: Annotated[str | None, Field(description="Inclusive: ISO time, or -7d")] = None
     end: Annotated[str | None, Field(description="Exclusive")] = None
-    last_n: Annotated[int | None, Field(ge=1, le=100_000)] = None
+    last_n: Annotated[int | None, Field(ge=1, le=100_000, description="Newest readings, not periods")] = None
     aggregate: Aggregate | None = None
     period: Annotated[str | None, Field(description="15m, 1h, 1d, 1w, P1M")] = None
     timezone: Annotated[str | None, Field(description="Europe/Berlin; default UTC")] = None

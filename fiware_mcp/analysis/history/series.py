@@ -30,6 +30,7 @@ class Series:
     at: dict[str, datetime]  # When the first, last, min and max were read.
     skipped: int  # Readings that are not numbers.
     gap: str | None
+    cut_period: datetime | None = None  # The start of a period whose older readings `last_n` left out.
 
     @property
     def name(self) -> tuple[str, ...]:
@@ -47,6 +48,8 @@ class Series:
         }
         if self.gap:
             shown["complete"] = False
+        if self.cut_period:
+            shown["partial_period"] = question.show(self.cut_period)
         if len(points) < len(self.points):
             shown["thinned_from"] = len(self.points)
         if not question.request.summary_only:
@@ -66,7 +69,8 @@ def split(entity_id: str, attribute: str, track: Track, by: TimeProperty, questi
     request, found = question.request, []
     for dataset, readings in datasets.items():
         units: dict[str | None, list[Point]] = {}
-        for reading in readings[-(request.last_n or 0) :]:
+        older, kept = readings[: -(request.last_n or 0)], readings[-(request.last_n or 0) :]
+        for reading in kept:
             units.setdefault(reading.unit, []).append((reading.time, reading.value))
         for unit, points in units.items():
             with_sum = request.aggregate == "sum" or any(term.name == "sum" for term in question.order)
@@ -75,8 +79,13 @@ def split(entity_id: str, attribute: str, track: Track, by: TimeProperty, questi
             shown = [] if request.summary_only else points
             if shown and request.aggregate:
                 shown = aggregate(points, request.aggregate, question.period)
-            found.append(Series(entity_id, attribute, dataset, unit, by, shown, summary, at, skipped, track.gap))
+            cut = _cut_period(older[-1].time, shown, question.period) if older else None
+            found.append(Series(entity_id, attribute, dataset, unit, by, shown, summary, at, skipped, track.gap, cut))
     return found
+
+
+def _cut_period(left_out: datetime, points: list[Point], period: Period | None) -> datetime | None:
+    return points[0][0] if period and points and period.start_of(left_out) == points[0][0] else None
 
 
 def _position(reading: Reading) -> tuple[Any, ...]:

@@ -21,22 +21,25 @@ class HistoryRules:
     reverses_ties: bool = False
     # Without it, most servers leave `modifiedAt` out even when it is the `timeproperty`.
     needs_sys_attrs: bool = True
+    # Set where an attribute's first value has only `createdAt`, so that reading by `modifiedAt` alone would miss it.
+    first_by_creation: bool = False
 
 
 STANDARD = HistoryRules()
-ORION_LD = HistoryRules()
+# Its own API, in the releases that have one, has no limit but `lastN`, which counts each `datasetId` apart.
+ORION_LD = HistoryRules(shows_cuts=True)
 # `sysAttrs` makes Mintaka look up each attribute's creation, and it gives the `timeproperty` anyway.
 MINTAKA = HistoryRules(shows_cuts=True, limit_spans_datasets=True, needs_sys_attrs=False)
 SCORPIO = HistoryRules(shows_cuts=True, limit_spans_datasets=True)
 ANTARES = HistoryRules(shows_cuts=True, limit_spans_datasets=True, reverses_ties=True)
-STELLIO = HistoryRules(shows_cuts=True)
+STELLIO = HistoryRules(shows_cuts=True, first_by_creation=True)
 
 # coraine answers 200 and names the rest in a `Link`.
 _PAGING_RELATIONS = ("intervalafter", "intervalbefore")
 
 NO_HISTORY = (
     "This broker has no history API, so it can only tell the current state. Orion-LD keeps history when it runs "
-    "with -troe, and Mintaka serves it: set NGSI_LD_TEMPORAL_URL to Mintaka's address."
+    "with -troe. Its newest releases serve it themselves; for others, set NGSI_LD_TEMPORAL_URL to Mintaka's address."
 )
 
 

@@ -7,9 +7,9 @@ from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 from fiware_mcp.ngsi.attributes import NULL, content, instances
 from fiware_mcp.ngsi.q.paths import untyped
 from fiware_mcp.ngsi.times import format_time, parse_datetime
-from fiware_mcp.results import Failure, shorten
+from fiware_mcp.results import Failure, Json, shorten
 
-TimeProperty = Literal["observedAt", "modifiedAt"]
+TimeProperty = Literal["observedAt", "modifiedAt", "createdAt"]
 
 # An open end. It is sent, since without `timerel` instances that lack the time take up the limit.
 # Nanoseconds in 64 bits still reach it.
@@ -62,10 +62,14 @@ class Reading(NamedTuple):
 
 @dataclass
 class Track:
-    """One attribute's readings, in no order. `gap` says why some are missing."""
+    """One attribute's readings, in no order. `gap` says why some are missing.
+
+    `untimed` has instances that the server chose by `modifiedAt` and then gave without it, as Orion-LD does.
+    """
 
     readings: list[Reading] = field(default_factory=list)
     gap: Literal["limit", "crowded"] | None = None
+    untimed: list[Json] = field(default_factory=list)
 
 
 def misread(what: str) -> Failure:

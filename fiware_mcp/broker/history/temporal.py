@@ -6,21 +6,22 @@ that it reaches. The next request ends just after that time, so readings that sh
 
 import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from http import HTTPStatus
+from typing import Any
 
 from fiware_mcp.broker.dialects import history
 from fiware_mcp.broker.dialects.history import NO_HISTORY, HistoryRules
+from fiware_mcp.broker.history import address
 from fiware_mcp.broker.history.readings import TICK, Reading, Track, Window, misread, readings_of
+from fiware_mcp.broker.link.client import BoundClient
 from fiware_mcp.broker.link.replies import is_entity
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.config import API_ROOT
-from fiware_mcp.ngsi.attributes import attributes
+from fiware_mcp.ngsi.attributes import attributes, instances
 from fiware_mcp.results import Failure, Json
 from ngsi_ld_client.api.temporal_context_information_consumption import retrieve_temporal
-from ngsi_ld_client.types import UNSET
+from ngsi_ld_client.types import UNSET, Response
 
 __all__ = ["NO_HISTORY", "Reader", "Window", "require_history", "supports_history"]
 
@@ -36,6 +37,7 @@ class _Page:
     readings: dict[str, list[Reading]]
     asked: int | None
     more: bool = False
+    untimed: dict[str, list[Json]] = field(default_factory=dict)
 
     def only(self) -> list[Reading]:
         """Of the one attribute that was asked for, under whichever name the context gives it."""
@@ -82,6 +84,25 @@ class Reader:
         Raises:
             Failure: with the cause `unsupported` if there is no temporal API.
         """
+        tracks = await self._tracks(window, attrs, last_n, datasets)
+        if await self._needs_creations(window):
+            for name, created in (await self._tracks(replace(window, by="createdAt"), attrs, last_n, None)).items():
+                track = tracks.setdefault(name, Track())
+                known = {(each.time, each.dataset) for each in track.readings}
+                track.readings += [each for each in created.readings if (each.time, each.dataset) not in known]
+                track.gap = track.gap or created.gap
+        return tracks
+
+    async def _needs_creations(self, window: Window) -> bool:
+        return window.by == "modifiedAt" and (await address.rules_of(self.broker)).first_by_creation
+
+    async def _tracks(
+        self,
+        window: Window,
+        attrs: Sequence[str] | None,
+        last_n: int | None,
+        datasets: Mapping[str, set[str | None]] | None,
+    ) -> dict[str, Track]:
         tracks: dict[str, Track] = {}
         names: Sequence[str | None] = attrs or ()
         for wanted in names or [None]:
@@ -92,23 +113,22 @@ class Reader:
                     counts = Counter(dict.fromkeys((datasets or {}).get(name, ()), 0))
                     first = replace(page, readings={name: readings})
                     tracks[name] = await self._follow(window, wanted or name, first, last_n, counts)
+                    tracks[name].untimed = page.untimed.get(name, [])
         return tracks
 
     async def newest(self, attrs: Sequence[str] | None, window: Window) -> datetime | None:
-        """The time of the last reading in the window, at the cost of one request."""
+        """The time of the last reading in the window."""
         page = await self._page(window, attrs, 2)
         found = (each for readings in page.readings.values() for each in readings if each.value is not None)
-        return max((each.time for each in found if window.holds(each.time)), default=None)
-
-    async def _rules(self) -> HistoryRules:
-        settings = self.broker.settings
-        dialect = await self.broker.dialect()
-        return dialect.history if settings.temporal_url in (None, settings.broker_url) else dialect.separate_history
+        newest = max((each.time for each in found if window.holds(each.time)), default=None)
+        if newest is None and await self._needs_creations(window):
+            return await self.newest(attrs, replace(window, by="createdAt"))
+        return newest
 
     async def _follow(
         self, window: Window, name: str, page: _Page, last_n: int | None, counts: Counter[str | None]
     ) -> Track:
-        rules, track, silent = await self._rules(), Track(), _SilentLimit()
+        rules, track, silent = await address.rules_of(self.broker), Track(), _SilentLimit()
         if page.more and page.only() and not rules.shows_cuts:
             await self._check_backwards(window, name, page.only())
         if page.more and not page.only():  # Another attribute's readings have crowded this one out.
@@ -143,7 +163,7 @@ class Reader:
         self, track: Track, window: Window, name: str, instant: datetime, readings: list[Reading]
     ) -> list[Reading]:
         """The readings of a reply that could not get past one instant, with those that the other direction adds."""
-        rules = await self._rules()
+        rules = await address.rules_of(self.broker)
         if not rules.limit_spans_datasets and len(readings) < self._most and _spread(readings, instant):
             return readings
         if rules.reverses_ties and all(each.instance_id for each in readings):
@@ -165,33 +185,37 @@ class Reader:
             raise misread("the oldest readings where lastN asks for the newest")
 
     async def _page(self, window: Window, attrs: str | Sequence[str] | None, last_n: int | None) -> _Page:
-        settings = self.broker.settings
-        system = window.by == "modifiedAt" and (await self._rules()).needs_sys_attrs
+        system = window.by != "observedAt" and (await address.rules_of(self.broker)).needs_sys_attrs
+
+        def retrieve(client: BoundClient) -> Awaitable[Response[Any]]:
+            return retrieve_temporal.asyncio_detailed(
+                self.entity_id,
+                client=client,
+                attrs=[attrs] if isinstance(attrs, str) else list(attrs) if attrs else UNSET,
+                last_n=asked or UNSET,
+                options=["sysAttrs"] if system else UNSET,
+                **window.parameters(),
+            )
+
         while True:
             asked = last_n and min(last_n, self._most)
             try:
-                reply = await self.broker.send(
-                    retrieve_temporal.asyncio_detailed(
-                        self.entity_id,
-                        client=self.broker.client_at((settings.temporal_url or settings.broker_url) + API_ROOT),
-                        attrs=[attrs] if isinstance(attrs, str) else list(attrs) if attrs else UNSET,
-                        last_n=asked or UNSET,
-                        options=["sysAttrs"] if system else UNSET,
-                        **window.parameters(),
-                    )
-                )
+                reply = await address.send(self.broker, retrieve)
                 break
             except Failure as failure:
                 too_much = failure.kind == "response_too_large" or failure.cause == "too_many_results"
-                if not (too_much and asked and asked > 2):
-                    _unless_empty(failure, self.broker)
+                if failure.cause == "not_found":  # This is how several servers say that there are no readings.
                     return _Page({}, asked)
+                if not (too_much and asked and asked > 2):
+                    raise
                 self._most = max(2, asked // 4)
         if not is_entity(reply.data):
             raise reply.unexpected("a temporal entity")
         self.head = {"id": self.entity_id, "type": reply.data.get("type")}
         found = {name: readings_of(member, window.by) for name, member in attributes(reply.data)}
-        return _Page(found, asked, history.announces_more(reply.status, reply.headers))
+        held = attributes(reply.data) if window.by == "modifiedAt" else ()
+        untimed = {name: [each for each in instances(member) if window.by not in each] for name, member in held}
+        return _Page(found, asked, history.announces_more(reply.status, reply.headers), untimed)
 
 
 async def require_history(broker: Broker) -> None:
@@ -207,18 +231,6 @@ async def supports_history(broker: Broker) -> bool:
             raise
         return False
     return True
-
-
-def _unless_empty(failure: Failure, broker: Broker) -> None:
-    """Raise the failure, unless it is the 404 with which servers say that there are no readings."""
-    result = failure.result
-    absent = failure.cause == "not_found" and result.status == HTTPStatus.NOT_FOUND
-    if failure.cause == "unsupported" or (absent and history.is_missing_route(result.data)):
-        elsewhere = "There is no history API at NGSI_LD_TEMPORAL_URL: check that address."
-        message = elsewhere if broker.settings.temporal_url else NO_HISTORY
-        raise Failure("broker_error", message, "unsupported", status=result.status, data=result.data) from failure
-    if not absent:
-        raise failure
 
 
 def _frontier(readings: list[Reading], rules: HistoryRules) -> datetime:

@@ -1,11 +1,16 @@
-"""Regular expressions from callers (`~=` and `idPattern`). RE2 runs them in linear time, whatever they say."""
+"""Regular expressions from callers (`~=` and `idPattern`). RE2 runs them in linear time, and lets other threads run."""
 
+import math
 from functools import lru_cache
 from typing import Any
 
-from fiware_mcp.results import invalid, shorten
+from fiware_mcp.results import Failure, invalid, shorten
 
 MAX_PATTERN_LENGTH = 1000
+# At worst RE2 runs each instruction of a pattern on each byte of a text. This many steps take about a second.
+MAX_STEPS = 200_000_000
+# A pattern of no more instructions than this is quick on any text that a reply can hold.
+_SMALL_PROGRAM = 100
 
 _ATOM = r"(?:[\w:/@#. -]|\\[.+*?()/-]|\[\^?(?:[A-Za-z0-9]-[A-Za-z0-9]|\w)+\])"
 _PIECE = rf"{_ATOM}(?:[*+?]|\{{\d\d?\}})?"
@@ -14,12 +19,25 @@ _BRANCH = rf"\^?(?:{_PIECE}|\((?:{_PIECE})+(?:\|(?:{_PIECE})+)*\)\??)+\$?"
 
 class Pattern:
     def __init__(self, compiled: Any) -> None:
-        self._search = compiled.search
+        self._search, self._source, size = compiled.search, compiled.pattern, compiled.programsize
+        self._longest = MAX_STEPS // size if size > _SMALL_PROGRAM else math.inf
 
     def search(self, text: str) -> bool:
-        """Whether the pattern occurs anywhere in the text; `^` and `$` anchor it."""
+        """Whether the pattern occurs anywhere in the text; `^` and `$` anchor it.
+
+        Raises:
+            Failure: for a text so long that this search alone could outlast a scan's deadline.
+        """
         # JSON can carry half a surrogate pair, which has no UTF-8 form.
-        return self._search(text.encode(errors="replace")) is not None
+        encoded = text.encode(errors="replace")
+        if len(encoded) > self._longest:
+            raise Failure(
+                "limit",
+                f"The pattern `{shorten(self._source.decode())}` is too complex for a stored text of {len(encoded):,} "
+                f"bytes; it can search {self._longest:,}. Use smaller repeat counts, or search for plain text.",
+                "bad_request",
+            )
+        return self._search(encoded) is not None
 
 
 @lru_cache(maxsize=64)

@@ -1,8 +1,11 @@
 """Metres between geometries on the WGS 84 ellipsoid. It loads shapely and pyproj, so import it where it is needed.
 
-An edge is straight in longitude and latitude (RFC 7946, 3.1.1) and goes the shorter way round the globe.
+An edge is straight in longitude and latitude (RFC 7946, 3.1.1) and goes the shorter way round the globe. Shapely
+finds the nearest spots on an azimuthal equidistant map, where every distance from the centre is true, and pyproj
+measures between them. The cost grows with the number of positions, and never with its square.
 """
 
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,9 +19,12 @@ from fiware_mcp.ngsi.geo.geojson import flatten
 Floats = NDArray[np.float64]
 
 _WGS84 = Geod(ellps="WGS84")
-# Edges are cut into pieces of this many degrees, on which plane geometry errs by a few metres at most.
-_PIECE = 0.1
+# Edges are cut into pieces of this many degrees, which stay straight on the map to within centimetres.
+_PIECE = 0.01
 _MAX_PIECES = 20_000
+# A distance on the ellipsoid differs from that on a sphere by less than this factor, from shortest to longest.
+_FLATTENING = 1.011
+_CENTRE = shapely.Point(0, 0)
 
 
 class Outline:
@@ -27,33 +33,72 @@ class Outline:
     def __init__(self, kind: str, coordinates: list[Any]) -> None:
         parts = flatten(coordinates if kind.startswith("Multi") else [coordinates])
         self.shapes = [_unwrapped(kind.removeprefix("Multi"), part) for part in parts]
-        step = max(_PIECE, sum(shape.length for shape in self.shapes) / _MAX_PIECES)
-        paths = [shapely.get_coordinates(shapely.segmentize(path, step)) for path in _paths(self.shapes)]
-        self.vertices: Floats = np.concatenate(paths)
-        self.starts: Floats = np.concatenate([path[:-1] if len(path) > 1 else path for path in paths])
-        self.ends: Floats = np.concatenate([path[1:] if len(path) > 1 else path for path in paths])
+        self._point: Floats | None = np.array(parts[0], dtype=float) if kind == "Point" else None
 
     def distance(self, other: "Outline") -> float:
-        if self._meets(other):
+        """Exact where one is a point. Between two shapes, it is the least that is found from their closest part."""
+        small, large = (self, other) if other._point is None else (other, self)
+        turned = [translate(shape, turn) for shape in small.shapes for turn in (0, -360, 360)]
+        if large._tree.query(turned, predicate="intersects").size:
             return 0.0
-        few, many = sorted((self, other), key=lambda outline: len(outline.vertices))
-        nearest = few._from_vertices(many, np.inf)
-        only_points = np.array_equal(few.starts, few.ends)
-        return nearest if only_points else many._from_vertices(few, nearest)
+        return large._metres_from(small._spot_nearest(large))
 
-    def _meets(self, other: "Outline") -> bool:
-        turned = [translate(shape, turn) for shape in self.shapes for turn in (0, -360, 360)]
-        return bool(shapely.STRtree(other.shapes).query(turned, predicate="intersects").size)
+    @cached_property
+    def _tree(self) -> shapely.STRtree:
+        return shapely.STRtree(self.shapes)
 
-    def _from_vertices(self, other: "Outline", nearest: float) -> float:
-        # By the triangle inequality, measuring one vertex gives a floor for the rest, so most are never measured.
-        floors = np.zeros(len(self.vertices))
-        while floors[index := floors.argmin()] < nearest:
-            metres = _to_pieces(self.vertices[index], other.starts, other.ends)
-            nearest = min(nearest, metres)
-            floors = np.maximum(floors, metres - _metres(self.vertices[index], self.vertices))
-            floors[index] = np.inf
-        return nearest
+    @cached_property
+    def _pieces(self) -> Floats:
+        """The two ends of each piece. A point is a piece without length."""
+        step = max(_PIECE, sum(shape.length for shape in self.shapes) / _MAX_PIECES)
+        paths = [shapely.get_coordinates(shapely.segmentize(path, step)) for path in _paths(self.shapes)]
+        return np.concatenate([np.stack([p[:-1], p[1:]] if len(p) > 1 else [p, p], axis=1) for p in paths])
+
+    @cached_property
+    def _on_sphere(self) -> tuple[Floats, Floats]:
+        """The direction of each piece's start from the centre of the Earth, and the piece's length in radians."""
+        starts, ends = _directions(self._pieces[:, 0]), _directions(self._pieces[:, 1])
+        return starts, np.linalg.norm(ends - starts, axis=1)
+
+    def _metres_from(self, point: Floats) -> float:
+        starts, lengths = self._on_sphere
+        angles = np.arccos(np.clip(starts @ _directions(point), -1, 1))
+        # A sphere is near enough to rule out nearly every piece. The last term allows for rounding in arccos.
+        pieces = self._pieces[angles - 2 * lengths <= angles.min() * _FLATTENING + 1e-7]
+        mapped = _mapped(point, pieces)
+        lines = shapely.linestrings(mapped)
+        best = shapely.distance(lines, _CENTRE).argmin()
+        along = np.nan_to_num(shapely.line_locate_point(lines[best], _CENTRE, normalized=True))
+        spot = pieces[best, 0] + along * (pieces[best, 1] - pieces[best, 0])
+        # The map is torn at the far side of the globe, where the nearest spot is the end of a piece.
+        return float(min(_WGS84.inv(*point, *spot)[2], np.linalg.norm(mapped, axis=2).min()))
+
+    def _spot_nearest(self, other: "Outline") -> Floats:
+        """Start from the closest of a few hundred positions of each, and move the map's centre to the answer."""
+        if self._point is not None:
+            return self._point
+        mine, theirs = (1 + len(each._pieces) // 300 for each in (self, other))
+        closeness = self._on_sphere[0][::mine] @ other._on_sphere[0][::theirs].T
+        spot: Floats = self._pieces[::mine][closeness.max(axis=1).argmax(), 0]
+        for _ in range(2):
+            lines = [shapely.multilinestrings(_mapped(spot, each._pieces)) for each in (self, other)]
+            shapely.prepare(lines[0])
+            east, north = shapely.shortest_line(*lines).coords[0]
+            spot = np.array(_WGS84.fwd(*spot, np.degrees(np.arctan2(east, north)), np.hypot(east, north))[:2])
+        return spot
+
+
+def _directions(positions: Floats) -> Floats:
+    longitude, latitude = np.radians(positions).T
+    return np.array([np.cos(latitude) * np.cos(longitude), np.cos(latitude) * np.sin(longitude), np.sin(latitude)]).T
+
+
+def _mapped(centre: Floats, pieces: Floats) -> Floats:
+    """The pieces in metres east and north of the centre, on its azimuthal equidistant map."""
+    positions = pieces.reshape(-1, 2)
+    azimuths, _, metres = _WGS84.inv(*np.broadcast_to(centre, positions.shape).T, *positions.T)
+    angles = np.radians(azimuths)
+    return np.column_stack([metres * np.sin(angles), metres * np.cos(angles)]).reshape(pieces.shape)
 
 
 def _paths(shapes: list[Any]) -> list[Any]:
@@ -89,26 +134,3 @@ def _closed(ring: Floats) -> Floats:
         return ring
     pole = np.copysign(90, ring[:, 1].mean())
     return np.vstack([ring, [ring[-1, 0], pole], [ring[0, 0], pole], ring[0]])
-
-
-def _metres(origins: Floats, targets: Floats) -> Floats:
-    origins = np.broadcast_to(origins, targets.shape)
-    # Lists, because pyproj takes an array of one element for a scalar.
-    return np.array(_WGS84.inv(*origins.T.tolist(), *targets.T.tolist())[2])
-
-
-def _to_pieces(point: Floats, starts: Floats, ends: Floats) -> float:
-    """Estimate each piece as a plane triangle, cut up the nearest few, and measure to the best spot on those."""
-    nearest = np.argsort(_estimates(point, starts, ends)[0])[:4]
-    cuts = np.linspace(starts[nearest], ends[nearest], 17)
-    starts, ends = cuts[:-1].reshape(-1, 2), cuts[1:].reshape(-1, 2)
-    along = _estimates(point, starts, ends)[1]
-    return float(_metres(point, starts + along[:, None] * (ends - starts)).min())
-
-
-def _estimates(point: Floats, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
-    """The squared distance to each piece, and how far along it (0 to 1) the nearest spot lies."""
-    to_start, to_end, length = _metres(point, starts) ** 2, _metres(point, ends) ** 2, _metres(starts, ends) ** 2
-    projection = (to_start - to_end + length) / 2
-    along = np.clip(projection / np.maximum(length, 1e-12), 0, 1)
-    return to_start - 2 * along * projection + along**2 * length, along

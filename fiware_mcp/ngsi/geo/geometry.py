@@ -27,6 +27,7 @@ _SHORTEST_DEGREE = 110_000  # Metres in a degree of latitude, rounded down.
 _BOX_MARGIN, _WIDEST_BOX, _LAST_LATITUDE = 0.0002, 45, 85
 _NEAR = re.compile(r"near;(max|min)Distance==((?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)", re.ASCII)
 _LOOSE_NEAR = re.compile(r"(?:near[;,:&]?)?(?:(max|min)[_-]?(?:dist(?:ance)?)?)?[=:]*(\d+(?:\.\d+)?)(k?m)?", re.ASCII)
+_CONVERSES = {"within": "contains", "contains": "within"}
 _OTHER_WORDS = {"inside": "within", "coveredby": "within", "outside": "disjoint"}
 
 
@@ -106,8 +107,9 @@ class GeoFilter:
             return self._metres(kind, coordinates) <= self.max_distance
         if self.min_distance is not None:
             return self._metres(kind, coordinates) > self.min_distance
-        # The other six relations are shapely's predicates of the same names.
-        return bool(getattr(_shape(kind, coordinates), self.relation)(self._reference))
+        # The other six relations are shapely's predicates of the same names, which are quick from the prepared side.
+        converse = _CONVERSES.get(self.relation, self.relation)
+        return bool(getattr(self._reference, converse)(_shape(kind, coordinates)))
 
     def _metres(self, kind: str, coordinates: list[Any]) -> float:
         if kind == self.geometry == "Point":
@@ -118,7 +120,10 @@ class GeoFilter:
 
     @cached_property
     def _reference(self) -> Any:
-        return _shape(self.geometry, self.coordinates)
+        import shapely
+
+        shapely.prepare(shape := _shape(self.geometry, self.coordinates))
+        return shape
 
     @cached_property
     def _outline(self) -> "Outline":

@@ -10,6 +10,7 @@ from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.names import nearest
 from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links, statistics_of
+from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.wording import clause, counted, held, listed, quoted
 from fiware_mcp.ngsi.attributes import as_list, attributes, types_of
@@ -34,7 +35,7 @@ class Condition:
 
 async def blame(inquiry: Inquiry) -> None:
     wanted, sample = inquiry.wanted, inquiry.sample
-    if not follows_links(wanted) and (found := sample.matching(wanted)):
+    if found := await off_loop(_matching, sample, wanted):
         message = (
             f"A second reading found {counted(len(found), 'match', 'matches')}, such as {quoted(found[0]['id'])}. "
             "The data changed, the first reading was partial, or the broker misjudges this filter."
@@ -43,24 +44,27 @@ async def blame(inquiry: Inquiry) -> None:
         return
     conditions = list(_conditions(wanted, sample))[:_MAX_CONDITIONS]
     if len(conditions) == 1:
-        _say_unmet(inquiry, conditions[0])
+        await off_loop(_say_unmet, inquiry, conditions[0])
         return
     blamed = 0
     # What nothing meets even alone is the likeliest cause, and comes first.
-    unmet = [each for each in conditions if not follows_links(each.alone) and not sample.matching(each.alone)]
+    unmet = [
+        each for each in conditions if not follows_links(each.alone) and not await off_loop(sample.matching, each.alone)
+    ]
     for condition in unmet or conditions:
         if blamed < _MAX_BLAMED and await _say_excludes(inquiry, condition):
             blamed += 1
     if not blamed and unmet:
         for condition in unmet[:_MAX_BLAMED]:
-            _say_unmet(inquiry, condition)
+            await off_loop(_say_unmet, inquiry, condition)
     elif not blamed:
-        inquiry.conclude("no_match", f"{sample.none_has('all of these at once')}: {_each_alone(conditions, sample)}.")
+        each_alone = await off_loop(_each_alone, conditions, sample)
+        inquiry.conclude("no_match", f"{sample.none_has('all of these at once')}: {each_alone}.")
 
 
 def _say_unmet(inquiry: Inquiry, condition: Condition) -> None:
     sample = inquiry.sample
-    retry = inquiry.retry(condition.rest) if condition.kind and _finds(sample, condition.rest) else None
+    retry = inquiry.retry(condition.rest) if condition.kind and _matching(sample, condition.rest) else None
     message = f"{sample.none_has(condition.label)}; {condition.stored(sample.entities)}."
     inquiry.conclude(condition.kind or _unmet_kind(condition, sample), message, retry)
 
@@ -71,14 +75,15 @@ def _unmet_kind(condition: Condition, sample: Sample) -> str:
     return "unknown_attribute" if unknown else "no_match"
 
 
-def _finds(sample: Sample, wanted: Filter) -> bool:
-    return not follows_links(wanted) and bool(sample.matching(wanted))
+def _matching(sample: Sample, wanted: Filter) -> list[Json]:
+    """The matches that the sample alone can show."""
+    return [] if follows_links(wanted) else sample.matching(wanted)
 
 
 async def _say_excludes(inquiry: Inquiry, condition: Condition) -> bool:
     """Blame a condition if something matches without it."""
     sample, rest = inquiry.sample, condition.rest
-    others = [] if follows_links(rest) else sample.matching(rest)
+    others = await off_loop(_matching, sample, rest)
     exact = len(others) if sample.complete and not follows_links(rest) else await inquiry.count_at_broker(rest)
     if not (exact or others):
         return False
@@ -87,7 +92,7 @@ async def _say_excludes(inquiry: Inquiry, condition: Condition) -> bool:
     message = f"Without {condition.label}, {matches}{among}."
     if others:
         whom = f"a sample of {len(others):,} of them" if exact and exact != len(others) else "these"
-        message += f" Among {whom}, {condition.stored(others)}."
+        message += f" Among {whom}, {await off_loop(condition.stored, others)}."
     inquiry.conclude(condition.kind or "excluding_clause", message, inquiry.retry(rest))
     return True
 

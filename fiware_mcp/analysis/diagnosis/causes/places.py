@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.sample import Sample
+from fiware_mcp.analysis.offloading import off_loop, until_cancelled
 from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.ngsi.geo.geometry import GeoFilter
 from fiware_mcp.ngsi.names import expanded
@@ -13,21 +14,9 @@ from fiware_mcp.results import Json
 
 
 async def check(inquiry: Inquiry) -> None:
-    geo, sample = inquiry.wanted.geo, inquiry.sample
-    if geo is None or sample.matching(Filter(geo=geo)):
+    geo = inquiry.wanted.geo and await off_loop(_still_unmet, inquiry, inquiry.wanted.geo)
+    if geo is None:
         return
-    located = _geoproperties(sample)
-    if located and geo.geoproperty not in located:
-        message = f"{sample.none_has(f'a GeoProperty {quoted(geo.geoproperty)}')}. GeoProperties: {listed(located)}."
-        others = [replace(geo, geoproperty=name) for name in located]
-        fitting = others if len(others) == 1 else [other for other in others if sample.matching(Filter(geo=other))]
-        if len(fitting) != 1:
-            inquiry.conclude("wrong_geoproperty", message)
-            return
-        geo = fitting[0]
-        inquiry.mend("wrong_geoproperty", message, geo=replace(geo, geoproperty=expanded(geo.geoproperty)))
-        if sample.matching(Filter(geo=geo)):
-            return
     # Nearly any far place is disjoint or beyond a distance, so a match there would show nothing.
     swapped = None if geo.relation == "disjoint" or geo.min_distance else geo.swapped()
     if swapped and await inquiry.finds(replace(inquiry.wanted, geo=swapped)):
@@ -35,8 +24,28 @@ async def check(inquiry: Inquiry) -> None:
         inquiry.mend("swapped_coordinates", message, geo=swapped)
 
 
+def _still_unmet(inquiry: Inquiry, geo: GeoFilter) -> GeoFilter | None:
+    """Mend the geoproperty. Gives the filter if it then reads the right one and still finds nothing."""
+    sample = inquiry.sample
+    if sample.matching(Filter(geo=geo)):
+        return None
+    located = _geoproperties(sample)
+    if not located or geo.geoproperty in located:
+        return geo
+    message = f"{sample.none_has(f'a GeoProperty {quoted(geo.geoproperty)}')}. GeoProperties: {listed(located)}."
+    others = [replace(geo, geoproperty=name) for name in located]
+    fitting = others if len(others) == 1 else [other for other in others if sample.matching(Filter(geo=other))]
+    if len(fitting) != 1:
+        inquiry.conclude("wrong_geoproperty", message)
+        return None
+    geo = fitting[0]
+    inquiry.mend("wrong_geoproperty", message, geo=replace(geo, geoproperty=expanded(geo.geoproperty)))
+    return None if sample.matching(Filter(geo=geo)) else geo
+
+
 def whereabouts(geo: GeoFilter, entities: list[Json]) -> str:
-    distances = [(metres, entity["id"]) for entity in entities if (metres := geo.distance(entity)) is not None]
+    measured = ((geo.distance(entity), entity["id"]) for entity in until_cancelled(entities))
+    distances = [(metres, entity_id) for metres, entity_id in measured if metres is not None]
     if not distances:
         return f"none has a GeoProperty {quoted(geo.geoproperty)}"
     which, (metres, entity_id) = ("farthest", max(distances)) if geo.min_distance else ("nearest", min(distances))
