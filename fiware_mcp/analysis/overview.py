@@ -2,13 +2,12 @@
 
 from collections.abc import Awaitable
 from dataclasses import replace
-
-import anyio
+from functools import partial
 
 from fiware_mcp import __version__, demo
 from fiware_mcp.analysis import diagnosis
 from fiware_mcp.analysis.wording import past_the_end, which_tenant
-from fiware_mcp.broker import discovery, query
+from fiware_mcp.broker import concurrently, discovery, query
 from fiware_mcp.broker.dialects import STANDARD, Dialect
 from fiware_mcp.broker.link.replies import Reply
 from fiware_mcp.broker.link.session import Broker
@@ -19,7 +18,7 @@ from fiware_mcp.results import Failure, Json, Pagination, Result, is_complete, s
 
 async def broker_info(broker: Broker) -> Result:
     result = await _outcome(discovery.probe(broker))
-    version = await _outcome(broker.connection.probe("/version"))
+    version = await _outcome(broker.connection.version_reply())
     dialect = await _dialect(broker) if result.status else None
     result.data = {
         "endpoint": broker.settings.broker_url,
@@ -38,15 +37,12 @@ async def broker_info(broker: Broker) -> Result:
 
 
 async def type_page(broker: Broker, limit: int, offset: int) -> Result:
-    result = await discovery.types(broker)
+    result = await discovery.types(broker, slice(offset, offset + limit))
+    total = len(result.names)
     if result.coverage is None:
-        diagnosis.remember_types(broker, [details["typeName"] for details in result.data])
+        diagnosis.remember_types(broker, result.names)
     diagnosis.remember_iris(broker, {details["typeName"]: details["attributeNames"] for details in result.data})
-    total, result.data = len(result.data), result.data[offset : offset + limit]
-    turns = anyio.Semaphore(4)
-    async with anyio.create_task_group() as counting:
-        for details in result.data:
-            counting.start_soon(_add_count, broker, details, turns)
+    result.data = await concurrently.each(partial(_with_count, broker), result.data)
     if uncounted := [details["typeName"] for details in result.data if details["count"] is None]:
         broker.hint("count_unavailable", f"The broker gave no count for {shorten(', '.join(uncounted), 300)}.")
     result.pagination = Pagination.of(limit, offset, len(result.data), total)
@@ -59,11 +55,9 @@ async def type_page(broker: Broker, limit: int, offset: int) -> Result:
     return result
 
 
-async def _add_count(broker: Broker, details: Json, turns: anyio.Semaphore) -> None:
-    async with turns:
-        counted = await _outcome(query.count(broker.aside(), Filter.of_type(details["typeName"])))
-    exact = counted.ok and is_complete(counted.coverage)
-    details["count"] = counted.data if exact else None
+async def _with_count(broker: Broker, details: Json) -> Json:
+    counted = await _outcome(query.count(broker.aside(), Filter.of_type(details["typeName"])))
+    return details | {"count": counted.data if counted.ok and is_complete(counted.coverage) else None}
 
 
 async def _dialect(broker: Broker) -> Dialect | None:

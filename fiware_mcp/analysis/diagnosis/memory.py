@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from fiware_mcp.analysis.profile import Profile
@@ -69,7 +69,8 @@ def recall_types(broker: Broker) -> list[str] | None:
 
 def remember_iris(broker: Broker, attributes: Mapping[str, Iterable[str]]) -> None:
     """Of the attribute names of each type, keep those that the context leaves as IRIs."""
-    pairs = ((type, name) for type, names in attributes.items() for name in names if is_iri(name))
+    earlier = ((type, name) for type, name in _kept(broker, _IRIS) or () if type not in attributes)
+    pairs = chain(((type, name) for type, names in attributes.items() for name in names if is_iri(name)), earlier)
     _keep(broker, _IRIS, list(islice(pairs, _MAX_TYPES)))
 
 

@@ -3,18 +3,17 @@
 import time
 from dataclasses import dataclass, field, replace
 
-import anyio
-
 from fiware_mcp.analysis.history import empty, notes, sources
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.series import Series, ranked
 from fiware_mcp.analysis.history.sources import Found, Source, Unrecorded
 from fiware_mcp.analysis.wording import past_the_end
+from fiware_mcp.broker import concurrently
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import as_returned
 from fiware_mcp.ngsi import units
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.results import Coverage, Failure, Pagination, Result
+from fiware_mcp.results import Coverage, Pagination, Result
 
 _BATCH = 32
 
@@ -37,9 +36,9 @@ class _Gathered:
     def needed(self) -> int:
         return self.question.request.offset + self.question.request.limit
 
-    def add(self, batch: list[Source], found: dict[str, Found]) -> None:
-        for source in batch:
-            if (each := found.get(source.id)) is None:
+    def add(self, batch: list[Source], found: list[Found | None]) -> None:
+        for source, each in zip(batch, found, strict=True):
+            if each is None:
                 self.gaps.add("limit")
                 continue
             self.entities += 1
@@ -95,24 +94,11 @@ async def collect(broker: Broker, selection: Selection, question: Question) -> R
 
 async def _read_all(
     broker: Broker, batch: list[Source], wanted: Filter, question: Question, deadline: float
-) -> dict[str, Found]:
-    """An entity is left out if the time ran out before its turn."""
-    found: dict[str, Found] = {}
-    failures: list[Failure] = []
-    # A request's timeout runs while it waits for a connection, so no more are started than can be sent.
-    slots = anyio.Semaphore(broker.settings.max_concurrent_requests)
+) -> list[Found | None]:
+    """None stands for an entity whose turn came after the time had run out."""
 
-    async def read(source: Source) -> None:
-        async with slots:
-            if not failures and not (found and time.monotonic() > deadline):
-                try:
-                    found[source.id] = await sources.read(broker, source, wanted, question, deadline)
-                except Failure as failure:
-                    failures.append(failure)
+    async def read(source: Source) -> Found | None:
+        late = source is not batch[0] and time.monotonic() > deadline
+        return None if late else await sources.read(broker, source, wanted, question, deadline)
 
-    async with anyio.create_task_group() as group:
-        for source in batch:
-            group.start_soon(read, source)
-    if failures:
-        raise failures[0]
-    return found
+    return await concurrently.each(read, batch, broker.settings.max_concurrent_requests)

@@ -21,7 +21,7 @@ _PROBLEMS = {name: cause for dialect in DIALECTS.values() for name, cause in dia
 
 def problem_cause(problem: Json) -> str | None:
     """The `cause` that an error body names, whichever broker wrote it."""
-    return _PROBLEMS.get(local_name(str(problem.get("type"))))
+    return _PROBLEMS.get(local_name(str(problem.get("type")).strip()))  # One of Mintaka's ends in a space.
 
 
 def standard_kind(kind: Any) -> str:

@@ -10,6 +10,7 @@ DIALECT = Dialect(
     "stellio",
     "Stellio",
     not_found=r"Entity \S+ does not exist.*",
+    details_need_attributes=True,
     queries=QueryRules(
         sampled=Trust(plain.attributes, changes=True, id_patterns=True, geo_boxes=True),
         largest_limit=100,

@@ -1,5 +1,6 @@
 """What lasts between calls to one broker and tenant: the HTTP pool, the dialect and what was learnt."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from fiware_mcp.config import ConnectionSettings
@@ -22,7 +23,6 @@ class Connection:
         self.memory: dict[str, Any] = {}
         self._transport = transport
         self._http: Transport | None = None
-        self._recognition: Recognition | None = None
 
     @property
     def http(self) -> "Transport":
@@ -49,10 +49,16 @@ class Connection:
     async def dialect(self) -> "Dialect":
         """Which broker this is: the one that the operator named, or else the one that it answers like."""
         from fiware_mcp.broker.dialects import DIALECTS
-        from fiware_mcp.broker.link.recognition import Recognition
 
         if self.settings.dialect != "auto":
             return DIALECTS[self.settings.dialect]
-        if self._recognition is None:
-            self._recognition = Recognition(self.probe)
         return await self._recognition.dialect()
+
+    async def version_reply(self) -> "Reply":
+        return await self._recognition.ask_afresh("/version")
+
+    @cached_property
+    def _recognition(self) -> "Recognition":
+        from fiware_mcp.broker.link.recognition import Recognition
+
+        return Recognition(self.probe)

@@ -40,10 +40,22 @@ class Recognition:
         if self._dialect.version:
             return self._dialect
         async with self._turn:
-            if time.monotonic() > self._expires and not self._dialect.version:
-                self._answers, self._expires = {}, time.monotonic() + _ASK_AGAIN_SECONDS
+            self._forget_old_answers()
             self._dialect = await self._by_version() or await self._by_error() or self._dialect
         return self._dialect
+
+    async def ask_afresh(self, path: str) -> Reply:
+        """That route's reply now. Recognition goes on from it, and does not ask the route again."""
+        async with self._turn:
+            self._forget_old_answers()
+            self._answers.pop(path, None)
+            if isinstance(answer := await self._ask(path), Failure):
+                raise answer
+        return answer
+
+    def _forget_old_answers(self) -> None:
+        if time.monotonic() > self._expires and not self._dialect.version:
+            self._answers, self._expires = {}, time.monotonic() + _ASK_AGAIN_SECONDS
 
     async def _by_version(self) -> Dialect | None:
         for route, dialect in _ROUTES:

@@ -1,0 +1,87 @@
+"""The two routes of discovery, `/types` and `/types/{type}`, with their replies in one shape."""
+
+from typing import Any
+
+from fiware_mcp.broker.dialects import standard_kind
+from fiware_mcp.broker.link.replies import Reply
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.ngsi.attributes import as_list
+from fiware_mcp.ngsi.names import CORE_PREFIX, expanded
+from fiware_mcp.results import Failure, Json
+from ngsi_ld_client.api.context_information_consumption import (
+    query_entity,
+    retrieve_entity_type_info,
+    retrieve_entity_types,
+)
+from ngsi_ld_client.types import UNSET, Unset
+
+
+async def list_types(
+    broker: Broker, *, details: bool | Unset = UNSET, limit: int | Unset = UNSET, offset: int | Unset = UNSET
+) -> Reply:
+    return await broker.send(
+        retrieve_entity_types.asyncio_detailed(client=broker.client, details=details, limit=limit, offset=offset)
+    )
+
+
+def listed(reply: Reply) -> list[Json]:
+    """The types in a reply, which is an array of details, one of them alone, or a list of names."""
+    data = reply.data
+    if isinstance(data, dict):
+        lists = [data[key] for key in ("@graph", "typeList", f"{CORE_PREFIX}:typeList") if key in data]
+        data = as_list(lists[0]) if lists else [data]
+    if not isinstance(data, list) or not all(map(_is_type, data)):
+        raise reply.unexpected("a list of entity types")
+    items = ({"typeName": item} if isinstance(item, str) else item for item in data)
+    return [
+        {
+            "id": _iri(item.get("id"), item["typeName"]),
+            "type": "EntityType",
+            "typeName": item["typeName"],
+            "attributeNames": sorted(map(str, as_list(item.get("attributeNames")))),
+        }
+        for item in items
+    ]
+
+
+def _is_type(item: Any) -> bool:
+    return isinstance(item, str) or (isinstance(item, dict) and isinstance(item.get("typeName"), str))
+
+
+def _iri(given: Any, name: str) -> str:
+    return expanded(given if isinstance(given, str) else name)
+
+
+def merged(replies: list[Reply]) -> dict[str, Json]:
+    """The types of several replies by name, each with all its attributes."""
+    found: dict[str, Json] = {}
+    for details in (details for reply in replies for details in listed(reply)):
+        known = found.setdefault(details["typeName"], details)
+        known["attributeNames"] = sorted({*known["attributeNames"], *details["attributeNames"]})
+    return found
+
+
+async def describe(broker: Broker, name: str) -> Reply:
+    """One type as `{id, type, typeName, entityCount, attributeDetails}`, in the reply's `data`."""
+    try:
+        reply = await broker.send(retrieve_entity_type_info.asyncio_detailed(name, client=broker.client))
+    except Failure as failure:
+        if failure.cause != "not_found" or not (await broker.dialect()).details_need_attributes:
+            raise
+        page = await broker.send(query_entity.asyncio_detailed(client=broker.client, type_=name, limit=1, count=True))
+        if not (found := page.entities()):
+            raise
+        reply = Reply(page.status, page.headers, {"typeName": name, "entityCount": page.total(0, len(found))}, 0)
+    info = reply.data
+    if not isinstance(info, dict) or not isinstance(info.get("typeName"), str):
+        raise reply.unexpected("a description of the type")
+    details = [
+        {**item, "attributeTypes": sorted(map(standard_kind, as_list(item.get("attributeTypes"))))}
+        for item in as_list(info.get("attributeDetails"))
+        if isinstance(item, dict)
+    ]
+    for item in details:
+        item["id"] = _iri(item.get("id"), str(item.get("attributeName")))
+    info["id"], info["type"] = _iri(info.get("id"), info["typeName"]), "EntityTypeInfo"
+    info["attributeDetails"] = sorted(details, key=lambda item: str(item.get("attributeName")))
+    return reply
