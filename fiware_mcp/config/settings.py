@@ -39,6 +39,9 @@ class Settings(BaseSettings, ConnectionSettings):
     disabled_tools: Annotated[list[str], NoDecode, FROM_LIST] = []
     state_url: str | None = Field(default=None, repr=False)
     journal_days: int = Field(default=30, ge=1)
+    sql_timeout: Seconds = 30
+    sql_memory_mb: int = Field(default=1_024, ge=32)
+    sql_cache_mb: int = Field(default=256, ge=1)
     workdir: DirectoryPath | None = None
     max_upload_bytes: int = Field(default=500_000_000, ge=0)
     tile_url: HttpUrl | None = None

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from fiware_mcp.ngsi.selection import Names
 
-Sql = Annotated[str, Field(description="One SELECT, as in query_sql")]
+Sql = Annotated[str, Field(description="One SELECT")]
 Start = Annotated[str | None, Field(description="Of _history tables: ISO time, or -7d")]
 End = Annotated[str | None, Field(description="Exclusive")]
 Attrs = Annotated[Names | None, Field(description="Attributes in _history tables")]

@@ -39,6 +39,8 @@ class Table:
     hints: list[Hint] = field(default_factory=list)
     # The connection and the type of each table that was read.
     types: list[tuple[str, str]] = field(default_factory=list)
+    # Whether the outermost SELECT has an ORDER BY.
+    ordered: bool = False
 
     @property
     def cut(self) -> bool:

@@ -126,6 +126,8 @@ class Call:
     settings: Settings
     mcp: Context[Any, Any]
     runtime: Runtime
+    # The values that a saved query binds to the `$name`s of its SQL.
+    parameters: Json = field(default_factory=dict)
 
     def broker_on(self, connection: str) -> Broker:
         """Another connection that the caller may read, under its own default context. Its hints join this call's."""

@@ -1,0 +1,131 @@
+"""The history of many entities at once (clause 5.7.4), where a server shows when it has cut a reply.
+
+Like `Reader`, it goes backwards with `lastN`, and trusts a cut reply only after its frontier. Whatever it cannot be
+sure of, it leaves to a `Reader` for each entity.
+"""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+import anyio
+
+from fiware_mcp.broker.dialects import history
+from fiware_mcp.broker.history.readings import Reading, Track, Window, readings_of
+from fiware_mcp.broker.history.temporal import PAGE, Reader
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.query.scanning import can_be_listed
+from fiware_mcp.config import API_ROOT
+from fiware_mcp.ngsi.attributes import attributes
+from fiware_mcp.results import Failure
+from ngsi_ld_client.api.temporal_context_information_consumption import query_temporal
+from ngsi_ld_client.types import UNSET
+
+Tracks = dict[str, dict[str, Track]]
+
+_INSTANT = timedelta(microseconds=1)
+_MAX_IDS, _MAX_URL_CHARACTERS = 50, 3_000
+
+
+@dataclass
+class ManyReader:
+    """Reads entities of one type. `deadline` goes by time.monotonic()."""
+
+    broker: Broker
+    type: str
+    deadline: float
+    batch_size: int = _MAX_IDS
+    _ids_in_a_request: int = _MAX_IDS
+
+    async def read(self, ids: Sequence[str], window: Window, attrs: Sequence[str]) -> Tracks:
+        """Each entity's readings by attribute. An entity is left out if the time ran out before its turn."""
+        if not attrs:
+            return {entity_id: {} for entity_id in ids}
+        found: Tracks = {}
+        waiting = [each for each in ids if can_be_listed(each)] if await self._is_possible() else []
+        while waiting and self._ids_in_a_request > 1 and not (found and time.monotonic() > self.deadline):
+            longest = max(map(len, waiting)) + 10
+            chosen = waiting[: min(self._ids_in_a_request, max(2, _MAX_URL_CHARACTERS // longest))]
+            try:
+                found |= await self._together(chosen, window, attrs)
+                del waiting[: len(chosen)]
+            except Failure as failure:
+                too_much = failure.kind in ("response_too_large", "timeout") or failure.cause == "too_many_results"
+                if not too_much and failure.kind != "broker_error":
+                    raise
+                self._ids_in_a_request = len(chosen) // 3 if too_much else 1
+        return found | await self._one_by_one([each for each in ids if each not in found], window, attrs, bool(found))
+
+    async def _is_possible(self) -> bool:
+        settings = self.broker.settings
+        return settings.temporal_url in (None, settings.broker_url) and (await self.broker.dialect()).history.shows_cuts
+
+    async def _together(self, ids: list[str], window: Window, attrs: Sequence[str]) -> Tracks:
+        """Empty if a reply cannot get past one instant."""
+        found: Tracks = {entity_id: {} for entity_id in ids}
+        while True:
+            series, announced = await self._page(ids, window, attrs)
+            longest = max(map(len, series.values()), default=0)
+            if announced and not longest:
+                return {}
+            # A limit has cut the longest series, and any other at most as far back as one of those reaches.
+            cut = [each for each in series.values() if len(each) == longest] if announced or longest >= PAGE else []
+            frontier = max((min(reading.time for reading in each) for each in cut), default=None)
+            if frontier and window.start and frontier < window.start:
+                frontier = None
+            for (entity_id, name), readings in series.items():
+                whole = (each for each in readings if frontier is None or each.time > frontier)
+                track = found[entity_id].setdefault(name, Track())
+                track.readings += [each for each in whole if window.holds(each.time) and each.value is not None]
+            if frontier is None:
+                return found
+            if frontier + _INSTANT >= window.end or time.monotonic() > self.deadline:
+                return {}
+            window = replace(window, end=frontier + _INSTANT)
+
+    async def _page(
+        self, ids: list[str], window: Window, attrs: Sequence[str]
+    ) -> tuple[dict[tuple[str, str], list[Reading]], bool]:
+        reply = await self.broker.send(
+            query_temporal.asyncio_detailed(
+                client=self.broker.client_at(self.broker.settings.broker_url + API_ROOT),
+                id=ids,
+                type_=self.type,
+                attrs=list(attrs),
+                last_n=PAGE,
+                limit=len(ids),
+                options=["sysAttrs"] if window.by == "modifiedAt" else UNSET,
+                **window.parameters(),
+            )
+        )
+        series = {
+            (entity["id"], name): readings_of(member, window.by)
+            for entity in reply.entities()
+            if entity["id"] in ids
+            for name, member in attributes(entity)
+        }
+        return series, history.announces_more(reply.status, reply.headers)
+
+    async def _one_by_one(self, ids: list[str], window: Window, attrs: Sequence[str], has_some: bool) -> Tracks:
+        found: Tracks = {}
+        failures: list[Failure] = []
+        # A request's timeout runs while it waits for a connection, so no more are started than can be sent.
+        slots = anyio.Semaphore(self.broker.settings.max_concurrent_requests)
+
+        async def read(entity_id: str) -> None:
+            async with slots:
+                if failures or ((has_some or found) and time.monotonic() > self.deadline):
+                    return
+                try:
+                    # An entity that has been started is finished, so that the next call need not read it again.
+                    found[entity_id] = await Reader(self.broker, entity_id).read(window, attrs)
+                except Failure as failure:
+                    failures.append(failure)
+
+        async with anyio.create_task_group() as group:
+            for entity_id in ids:
+                group.start_soon(read, entity_id)
+        if failures:
+            raise failures[0]
+        return found

@@ -1,0 +1,63 @@
+"""The tool that runs SQL, and the way to the database for every tool that takes a statement."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from fiware_mcp import access
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.ngsi import units
+from fiware_mcp.results import Pagination, Result
+from fiware_mcp.sql.statement import Statement
+from fiware_mcp.tools.common import Offset
+from fiware_mcp.tools.registry import Call, Effect, Runtime, tool
+
+if TYPE_CHECKING:
+    from fiware_mcp.sql.database import Database
+
+
+def database_for(runtime: Runtime, broker: Broker) -> "Database":
+    """The current caller's database, in which a table without a connection's name is on this broker."""
+    from fiware_mcp.sql.database import Database, Engine
+
+    caller = access.current_caller().name
+    return Database(runtime.background.shared(Engine), runtime.settings, caller, broker, runtime.broker)
+
+
+def database(call: Call) -> "Database":
+    return replace(database_for(call.runtime, call.broker), parameters=call.parameters)
+
+
+@tool(Effect.READ)
+async def query_sql(
+    call: Call,
+    statement: Statement,
+    limit: Annotated[int, Field(ge=1, le=1_000)] = 100,
+    offset: Offset = 0,
+    max_age: Annotated[float, Field(ge=0, description="Accept data this many seconds old")] = 0,
+) -> Result:
+    """One DuckDB SELECT, for what the other tools cannot do in one call: ratios, joins, date parts, percentiles.
+    Each type is a table: id, and a column per attribute (a relationship is its target's id; address->>'city';
+    "power.unitCode", "power.observedAt"). TYPE_history has id, attribute, time, value, text, unit.
+    ST_Within, ST_Intersects, ST_Distance, ST_DWithin, ST_Area and ST_Point(lon,lat) use metres.
+    DESCRIBE TYPE lists columns. CONNECTION.TYPE is on another connection.
+    """
+    from fiware_mcp.analysis.wording import past_the_end
+
+    table = await database(call).run(statement, max_rows=limit, offset=offset, max_age=max_age)
+    known = {column.name: column.unit for column in table.columns if column.unit}
+    past = [past_the_end(offset, table.total, "row", "rows")] if table.total and not table.rows else []
+    return Result(
+        {
+            "columns": [column.name for column in table.columns],
+            **({"units": known} if known else {}),
+            "rows": table.json_rows(),
+        },
+        200,
+        pagination=Pagination.of(limit, offset, len(table.rows), table.total),
+        hints=table.hints + past,
+        coverage=table.coverage,
+        as_of=table.as_of,
+        unit_symbols=units.explained(known.values()),
+    )
