@@ -120,6 +120,7 @@ def _toolsets(settings: Settings) -> list[Toolset]:
     if settings.toolsets is None or any(name.startswith("+") for name in settings.toolsets):
         ready = possible | {
             "changes": any(connection.enable_writes for connection in connections),
+            "watches": bool(settings.channels),
             "commands": any(connection.enable_commands for connection in connections),
         }
         chosen |= {"core", "analysis", "history", *filter(ready.get, ready)}

@@ -1,4 +1,4 @@
-"""The TOML file of named connections and saved queries (docs/deployment.md)."""
+"""The TOML file of named connections, saved queries and channels (docs/deployment.md)."""
 
 import logging
 import os
@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
 
+from fiware_mcp.config.channels import Channel
 from fiware_mcp.config.connection import ConnectionSettings
 from fiware_mcp.config.fields import PREFIX, BaseUrl, SettingsError, first_problem
 from fiware_mcp.config.queries import SavedQuery
@@ -44,14 +45,16 @@ class NamedConnection(ConnectionSettings):
 class ConfigFile:
     connections: dict[str, ConnectionSettings]
     queries: dict[str, SavedQuery]
+    channels: dict[str, Channel]
 
 
 def read_file(path: Path, environment: ConnectionSettings) -> ConfigFile:
     """Raises a `SettingsError` that names the file and the key."""
     try:
         document = tomllib.loads(path.expanduser().read_text(encoding="utf-8-sig"))
-        if unknown := sorted(document.keys() - {"connections", "queries"}):
-            raise SettingsError(f"{unknown[0]!r} is not known: the file holds [connections.NAME] and [queries.NAME]")
+        if unknown := sorted(document.keys() - {"connections", "queries", "channels"}):
+            known = "[connections.NAME], [queries.NAME] and [channels.NAME]"
+            raise SettingsError(f"{unknown[0]!r} is not known: the file holds {known}")
         inherited = _inherited(environment)
         connections: dict[str, ConnectionSettings] = {
             name: _connection(f"connections.{name}", inherited | table, path.expanduser().parent)
@@ -60,6 +63,10 @@ def read_file(path: Path, environment: ConnectionSettings) -> ConfigFile:
         queries = {
             name: _validated(SavedQuery, f"queries.{name}", table)
             for name, table in _tables(document, "queries", r"[a-z][a-z0-9_]{0,23}", "24 of a-z, 0-9 and _")
+        }
+        channels = {
+            name: _channel(f"channels.{name}", table)
+            for name, table in _tables(document, "channels", r"[A-Za-z0-9_-]{1,40}", "40 letters, digits, _ or -")
         }
     except OSError as error:
         raise SettingsError(f"{path}: cannot be read ({error.strerror})") from None
@@ -72,7 +79,7 @@ def read_file(path: Path, environment: ConnectionSettings) -> ConfigFile:
     if connections and unused:
         names = ", ".join(PREFIX + name.upper() for name in sorted(unused))
         logger.warning("The connections in %s do not inherit %s: set them in the file.", path, names)
-    return ConfigFile(connections, queries)
+    return ConfigFile(connections, queries, channels)
 
 
 def _tables(document: dict[str, Any], section: str, pattern: str, rule: str) -> list[tuple[str, dict[str, Any]]]:
@@ -110,6 +117,13 @@ def _connection(where: str, table: dict[str, Any], folder: Path) -> NamedConnect
     connection = _validated(NamedConnection, where, table)
     connection._table = where
     return connection
+
+
+def _channel(where: str, table: dict[str, Any]) -> Channel:
+    if "url" in table or "url_env" not in table:
+        raise SettingsError(f"{where}: put its Apprise URL in an environment variable, and name that in url_env")
+    table["url"] = _variable(where, table, "url_env").strip()
+    return _validated(Channel, where, table)
 
 
 def _variable(where: str, table: dict[str, Any], key: str) -> str:

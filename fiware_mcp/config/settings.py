@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
 
 from pydantic import DirectoryPath, Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -23,9 +23,10 @@ from fiware_mcp.config.fields import (
 from fiware_mcp.config.keys import check_api_keys
 
 if TYPE_CHECKING:
+    from fiware_mcp.config.channels import Channel
     from fiware_mcp.config.file import ConfigFile
 
-Toolset = Literal["core", "analysis", "history", "files", "changes", "subscriptions", "views"]
+Toolset = Literal["core", "analysis", "history", "files", "changes", "subscriptions", "views", "watches", "commands"]
 
 
 class Settings(BaseSettings, ConnectionSettings):
@@ -35,7 +36,7 @@ class Settings(BaseSettings, ConnectionSettings):
 
     config: Path | None = None
     max_result_bytes: int = Field(default=48_000, ge=1_000)
-    toolsets: Annotated[list[Toolset] | None, NoDecode, FROM_LIST] = None
+    toolsets: Annotated[list[str] | None, NoDecode, FROM_LIST] = None
     disabled_tools: Annotated[list[str], NoDecode, FROM_LIST] = []
     state_url: str | None = Field(default=None, repr=False)
     journal_days: int = Field(default=30, ge=1)
@@ -46,6 +47,11 @@ class Settings(BaseSettings, ConnectionSettings):
     max_upload_bytes: int = Field(default=500_000_000, ge=0)
     tile_url: HttpUrl | None = None
     tile_attribution: str | None = None
+
+    run_watches: Switch = True
+    max_watches: int = Field(default=100, ge=1)
+    min_watch_seconds: Seconds = 5
+    event_days: int = Field(default=30, ge=1, le=36_500)
 
     allowed_hosts: Annotated[list[str], NoDecode, FROM_LIST] = []
     allowed_origins: Annotated[list[str], NoDecode, FROM_LIST] = []
@@ -60,6 +66,13 @@ class Settings(BaseSettings, ConnectionSettings):
     oidc_discovery_url: HttpUrl | None = None
     oidc_scopes: Annotated[list[str] | None, NoDecode, FROM_LIST] = None
     allow_anonymous_writes: Switch = False
+
+    @field_validator("toolsets")
+    @classmethod
+    def _toolset_names(cls, names: list[str] | None) -> list[str] | None:
+        if not all(name.removeprefix("+") in get_args(Toolset) for name in names or ()):
+            raise ValueError(f"must list some of {', '.join(get_args(Toolset))}; +name adds one to the default ones")
+        return names
 
     @field_validator("rate_limit")
     @classmethod
@@ -120,6 +133,10 @@ class Settings(BaseSettings, ConnectionSettings):
     def connections(self) -> dict[str, ConnectionSettings]:
         """Those of the file if it has any, and otherwise the environment's one."""
         return self.file.connections if self.file and self.file.connections else {"default": self}
+
+    @property
+    def channels(self) -> "dict[str, Channel]":
+        return self.file.channels if self.file else {}
 
     @property
     def signs_in(self) -> bool:
