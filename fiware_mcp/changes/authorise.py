@@ -1,7 +1,9 @@
 """Whether a write is allowed. That depends on what it would do, not on the tool that asks."""
 
+from collections.abc import Sequence
+
 from fiware_mcp import access
-from fiware_mcp.changes.plan import Plan, Request, subject
+from fiware_mcp.changes.plan import Plan, Request, Step, due, subject
 from fiware_mcp.results import Failure, Hint, Retry
 
 
@@ -23,8 +25,9 @@ def admit_removal(request: Request) -> None:
         raise Failure("forbidden", f"This would remove data, which needs the scope {access.DELETE}.", "unauthorized")
 
 
-async def authorise(request: Request, plan: Plan) -> None:
+async def authorise(request: Request, plan: Plan, steps: Sequence[Step]) -> None:
+    """Judge one round of a plan."""
     kind = subject(plan.subject)
-    if not plan.own_undo and any(map(kind.removes, plan.due)):
+    if not plan.own_undo and any(map(kind.removes, due(steps))):
         admit_removal(request)
-    await kind.authorise(request.broker, plan.due)
+    await kind.authorise(request.broker, due(steps))

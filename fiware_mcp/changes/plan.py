@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Literal, Protocol, cast
+from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar, cast
 
-from fiware_mcp.access import Caller
+from fiware_mcp.access import READ, Caller
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.config import Settings
 from fiware_mcp.results import Failure, Json, Result
@@ -15,13 +15,20 @@ from fiware_mcp.results import Failure, Json, Result
 if TYPE_CHECKING:
     from mcp.server.mcpserver import Context
 
+T = TypeVar("T")
+
+# The most entities in a change that comes from a call's arguments, and in one that is streamed from a file.
 MAX_STEPS = 10_000
+MAX_STREAMED = 200_000
+# So many steps are planned, sent and read back together, and so at most this many are unknown after a crash.
+ROUND = 200
 
 Action = Literal["create", "update", "delete"]
 # A step is `unknown` from just before it is sent until it has been read back.
 Outcome = Literal["not_sent", "unchanged", "unknown", "applied", "not_applied", "failed"]
 SUCCEEDED = ("applied", "unchanged")
 WRITTEN = ("applied", "not_applied", "unknown")
+SENT = (*WRITTEN, "failed")
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,11 @@ class Request:
         arguments = {name: value for name, value in self.arguments.items() if name not in ("dry_run", "confirm")}
         return digest([self.tool, arguments])
 
+    @property
+    def may_read(self) -> bool:
+        """A caller who may only write is never shown what is stored."""
+        return self.caller.may(READ, self.broker.connection.name)
+
 
 @dataclass
 class Step:
@@ -56,7 +68,8 @@ class Step:
     outcome: Outcome = "not_sent"
     failure: Failure | None = None
     notes: Json = field(default_factory=dict)  # The subject's own, kept in the journal.
-    # These are not kept: what the subject prepared for sending, and the status and headers of the broker's reply.
+    # These are not kept: what it was planned from, what the subject prepared for sending, and the broker's reply.
+    source: Any = None
     work: Any = None
     reply: Result | None = None
 
@@ -70,21 +83,25 @@ class Step:
 
 @dataclass
 class Plan:
-    steps: list[Step]
+    """`steps` is a list, or a stream of rounds, which is read once and never held in memory."""
+
+    steps: list[Step] | AsyncIterator[list[Step]]
     subject: str = "entities"
     undoes: str | None = None
-    # Set for the undo of the caller's own change, which may remove what that change added.
+    # Set for an undo by the change's caller or an administrator, which may remove what that change added.
     own_undo: bool = False
+    # One step that cannot be written refuses them all.
+    all_or_none: bool = False
+    # Plans steps again from their `source`. A long change does so just before it sends each round.
+    replan: Callable[[Sequence[Any]], Awaitable[list[Step]]] | None = None
 
-    @property
-    def due(self) -> list[Step]:
-        return [step for step in self.steps if step.outcome == "not_sent"]
 
-    @property
-    def fingerprint(self) -> str:
-        """Equal for two plans exactly if they would make the same differences."""
-        describe = subject(self.subject).describe
-        return digest(sorted((step.id, step.action, digest(describe(step))) for step in self.due))
+def due(steps: Sequence[Step]) -> list[Step]:
+    return [step for step in steps if step.outcome == "not_sent"]
+
+
+def rounds(items: Sequence[T]) -> list[list[T]]:
+    return [list(items[start : start + ROUND]) for start in range(0, len(items), ROUND)]
 
 
 class Subject(Protocol):
@@ -96,13 +113,13 @@ class Subject(Protocol):
     def removes(self, step: Step) -> bool: ...
 
     async def authorise(self, broker: Broker, steps: Sequence[Step]) -> None:
-        """Raise unless the operator's rules for this subject allow every step."""
+        """Raise unless the operator's rules for this subject allow every step, or fail those that they do not."""
 
     async def apply(self, broker: Broker, steps: Sequence[Step]) -> None:
         """Send the steps, read them back and set the outcome of each. One that was not sent becomes `not_sent`."""
 
     async def reverse(self, broker: Broker, steps: Sequence[Step]) -> list[Step]:
-        """For journalled steps that were or may have been applied, those that take them back from the state now.
+        """For journalled steps that were sent, whatever came of it, those that take them back from the state now.
 
         One that is back already is `unchanged`, and one that was written since fails with `changed_meanwhile`.
         """
@@ -120,6 +137,6 @@ def changed_meanwhile(message: str, **members: Any) -> Failure:
     return Failure("conflict", message, "changed_meanwhile", **members)
 
 
-def too_many() -> Failure:
-    message = f"One change covers at most {MAX_STEPS:,} entities. Split it, or narrow the selection."
+def too_many(most: int = MAX_STEPS) -> Failure:
+    message = f"One change covers at most {most:,} entities. Split it, or narrow the selection."
     return Failure("limit", message, "too_many_results")

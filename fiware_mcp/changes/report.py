@@ -2,30 +2,68 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from fiware_mcp.changes.plan import SUCCEEDED, WRITTEN, Plan, Request, Step, Subject, subject
+from fiware_mcp.changes.plan import SUCCEEDED, WRITTEN, Request, Step, Subject, digest, due, subject
 from fiware_mcp.results import Failure, Hint, Json, Result, Retry, compact, shorten
 
 _SHOWN = 20
+_WARNINGS = 10
 _PREVIEW_BYTES = 8_000
 _VALUE_BYTES = 1_500
 _DONE = {"create": "created", "update": "updated", "delete": "deleted"}
 
 
-def preview(plan: Plan) -> Json:
-    counts = Counter[str](step.action if step.outcome == "not_sent" else step.outcome for step in plan.steps)
-    kind, changes, size = subject(plan.subject), [], 0
-    for step in plan.due[:_SHOWN]:
-        changes.append({"id": step.id, **difference(kind, step)})
+@dataclass
+class Summary:
+    """What is kept of steps as they stream past: their counts, and the first few that are due or have failed."""
+
+    subject: str
+    counts: Counter[tuple[str, str]] = field(default_factory=Counter)  # By action and outcome.
+    first: Step | None = None
+    due: list[Step] = field(default_factory=list)
+    failed: list[Step] = field(default_factory=list)
+    failures: int = 0
+    _differences: int = 0
+
+    def add(self, steps: Sequence[Step]) -> None:
+        self.counts.update((step.action, step.outcome) for step in steps)
+        failed = [step for step in steps if step.failure]
+        self.first = self.first or next(iter(steps), None)
+        self.due = (self.due + due(steps))[:_SHOWN]
+        self.failed = (self.failed + failed)[:_SHOWN]
+        self.failures += len(failed)
+
+    def add_to_fingerprint(self, steps: Sequence[Step]) -> None:
+        describe = subject(self.subject).describe
+        self._differences += sum(int(digest([step.id, step.action, describe(step)]), 16) for step in due(steps))
+
+    @property
+    def fingerprint(self) -> str:
+        """Equal for two plans exactly if they would make the same differences, in whatever order."""
+        return f"{self._differences:x}"
+
+    def having(self, *outcomes: str) -> int:
+        return sum(number for (_, outcome), number in self.counts.items() if outcome in outcomes)
+
+    @property
+    def total(self) -> int:
+        return self.counts.total()
+
+
+def preview(request: Request, summary: Summary) -> Json:
+    kind, changes, size = subject(summary.subject), [], 0
+    for step in summary.due:
+        changes.append({"id": step.id, **(difference(kind, step) if request.may_read else {"action": step.action})})
         if (size := size + len(compact(changes[-1]))) > _PREVIEW_BYTES:
             break
+    planned = {action: summary.counts[action, "not_sent"] for action in _DONE}
     return {
-        "counts": {name: counts[name] for name in (*_DONE, "unchanged", "failed")},
+        "counts": planned | {outcome: summary.having(outcome) for outcome in ("unchanged", "failed")},
         "changes": changes,
-        "changes_not_shown": len(plan.due) - len(changes),
-        **failures(plan.steps),
+        "changes_not_shown": summary.having("not_sent") - len(changes),
+        **failures(summary),
     }
 
 
@@ -33,18 +71,19 @@ def difference(kind: Subject, step: Step) -> Json:
     return {"action": step.action, **_brief(kind.describe(step), depth=3)}
 
 
-def question(request: Request, plan: Plan) -> str:
+def question(request: Request, summary: Summary) -> str:
     """The text that a person agrees to. Stored text appears only as JSON, so it cannot pose as our own lines."""
-    shown, settings = preview(plan), request.broker.settings
+    shown, settings = preview(request, summary), request.broker.settings
     effects = ", ".join(f"{action} {shown['counts'][action]:,}" for action in _DONE if shown["counts"][action])
     where = settings.broker_url + (f", tenant {settings.tenant}" if settings.tenant else "")
-    lines = [f"Allow {request.tool} on {where}?", f"{plan.subject.capitalize()}: {effects}."]
+    lines = [f"Allow {request.tool} on {where}?", f"{summary.subject.capitalize()}: {effects}."]
     for change in shown["changes"][:5]:
         rest = {name: member for name, member in change.items() if name not in ("id", "action")}
         lines.append(f"- {change['action']} {shorten(compact(change['id']), 200)}: {shorten(compact(rest), 400)}")
-    if len(plan.due) > len(lines) - 2:
-        lines.append(f"… and {len(plan.due) - len(lines) + 2:,} more.")
-    return "\n".join(lines)
+    if more := summary.having("not_sent") - len(lines) + 2:
+        lines.append(f"… and {more:,} more.")
+    warnings = request.broker.hints[:_WARNINGS] if request.may_read else []
+    return "\n".join([*lines, *(f"Note: {shorten(compact(hint.message), 400)}" for hint in warnings)])
 
 
 def counts(outcomes: Iterable[tuple[str, str, int]]) -> dict[str, int]:
@@ -56,10 +95,18 @@ def counts(outcomes: Iterable[tuple[str, str, int]]) -> dict[str, int]:
     return found
 
 
-def failures(steps: Sequence[Step]) -> Json:
-    failed = [step for step in steps if step.failure]
-    more = {"failures_not_shown": len(failed) - _SHOWN} if len(failed) > _SHOWN else {}
-    return {"failures": [row(step) for step in failed[:_SHOWN]], **more}
+def failures(summary: Summary) -> Json:
+    more = {"failures_not_shown": summary.failures - _SHOWN} if summary.failures > _SHOWN else {}
+    return {"failures": [row(step) for step in summary.failed], **more}
+
+
+def refusal(summary: Summary) -> Failure:
+    """The failure of a change that is refused whole because some of its steps have failed."""
+    step, first = summary.failed[0], _first_failure(summary)
+    where = f"{step.label} ({shorten(step.id, 200)})" if step.id and step.label else step.label or step.id
+    more = f" {summary.failures - 1:,} more cannot be written either; see data." if summary.failures > 1 else ""
+    message = f"Nothing was written. {where}: {first.message}{more}"
+    return Failure(first.kind, message, first.cause, data={"failed": summary.failures, **failures(summary)})
 
 
 def row(step: Step) -> Json:
@@ -69,9 +116,9 @@ def row(step: Step) -> Json:
     return {"id": step.id, **label, "outcome": step.outcome, **why}
 
 
-def result(request: Request, plan: Plan, change_id: str | None) -> Result:
-    done = _single(plan.steps[0]) if request.single and plan.steps else _bulk(plan)
-    written = any(step.outcome in WRITTEN for step in plan.steps)
+def result(request: Request, summary: Summary, change_id: str | None) -> Result:
+    done = _single(summary.first) if request.single and summary.first else _bulk(summary)
+    written = summary.having(*WRITTEN)
     if change_id and not done.ok and (written or not request.single):
         message = "The journal has every outcome, and undo_change takes back whatever was written."
         done.hints.append(Hint("journal", message, Retry({"change_id": change_id}, "list_changes")))
@@ -86,16 +133,19 @@ def _single(step: Step) -> Result:
     return step.reply or Result()
 
 
-def _bulk(plan: Plan) -> Result:
-    data = counts((step.action, step.outcome, 1) for step in plan.steps) | failures(plan.steps)
-    bad = [step for step in plan.steps if step.failure or step.outcome not in SUCCEEDED]
-    if not bad:
+def _bulk(summary: Summary) -> Result:
+    data = counts((*key, number) for key, number in summary.counts.items()) | failures(summary)
+    if not (bad := summary.total - summary.having(*SUCCEEDED)):
         return Result(data, 200)
-    first = next((step.failure for step in bad if step.failure), None) or _stopped()
-    message = f"{len(bad):,} of {len(plan.steps):,} {plan.subject} did not succeed; see data. First: {first.message}"
-    if len(bad) == len(plan.steps) or all(step.outcome == "not_applied" for step in bad):
+    first = _first_failure(summary)
+    message = f"{bad:,} of {summary.total:,} {summary.subject} did not succeed; see data. First: {first.message}"
+    if bad in (summary.total, summary.having("not_applied")):
         return Failure(first.kind, message, first.cause, data=data, status=first.result.status).result
     return Failure("partial_update", message, data=data, status=207).result
+
+
+def _first_failure(summary: Summary) -> Failure:
+    return next((step.failure for step in summary.failed if step.failure), None) or _stopped()
 
 
 def _stopped() -> Failure:

@@ -1,9 +1,14 @@
 """Looking back at changes, and taking one back."""
 
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import replace
+
 from fiware_mcp.changes import report
 from fiware_mcp.changes.apply import Answer, carry_out
-from fiware_mcp.changes.plan import WRITTEN, Plan, Request, changed_meanwhile, subject
+from fiware_mcp.changes.authorise import admit
+from fiware_mcp.changes.plan import ROUND, SENT, Plan, Request, Step, changed_meanwhile, subject
 from fiware_mcp.changes.state.journal import BEGUN, Change, Journal
+from fiware_mcp.changes.state.locks import locked
 from fiware_mcp.results import Failure, Hint, Json, Pagination, Result, Retry
 
 
@@ -27,24 +32,48 @@ async def show_change(request: Request, change_id: str, limit: int, offset: int)
 
 
 async def undo(request: Request, change_id: str, *, skip_changed: bool = False) -> Answer:
-    async def planner() -> Plan:
-        change = await _find(request, change_id)
-        if change.undone_by:
-            raise Failure("conflict", f"This change has been undone already, by the change {change.undone_by}.")
-        journalled = await Journal.of(request).steps(change.id)
-        written = [step for step in journalled if step.outcome in WRITTEN]
-        steps = await subject(change.subject).reverse(request.broker, written)
-        blocked = [step for step in steps if step.failure and step.failure.cause == "changed_meanwhile"]
-        if blocked and not skip_changed:
+    """What is restored follows from the broker's state now, not from recorded outcomes. So an undo can be repeated."""
+    admit(request)
+    journal, change = Journal.of(request), await _find(request, change_id)
+    kind = subject(change.subject)
+    if change.state != "finished" and not request.dry_run:
+        await _stop(request, change)
+
+    async def reverse(sent: Sequence[Step]) -> list[Step]:
+        steps = await kind.reverse(request.broker, sent) if sent else []
+        return [replace(step, source=source) for step, source in zip(steps, sent, strict=True)]
+
+    async def steps() -> AsyncIterator[list[Step]]:
+        blocked, total = report.Summary(change.subject), 0
+        async for sent in journal.sent(change.id):
+            back = await reverse(sent)
+            blocked.add([step for step in back if step.failure and step.failure.cause == "changed_meanwhile"])
+            total += len(back)
+            yield back
+            if total > ROUND:
+                await request.broker.progress(total, None, "compared with the broker")
+        if blocked.total and not skip_changed:
             rest = Hint("skip_changed", "This undoes the rest, and leaves those.", Retry({"skip_changed": True}))
             raise changed_meanwhile(
-                f"{len(blocked):,} of {len(steps):,} {change.subject} were written since, so nothing was undone.",
+                f"{blocked.total:,} of {total:,} {change.subject} were written since, so nothing was undone.",
                 data=report.failures(blocked),
-                hints=[rest] if len(blocked) < len(steps) else [],
+                hints=[rest] if blocked.total < total else [],
             )
-        return Plan(steps, change.subject, undoes=change.id, own_undo=change.caller == request.caller.name)
 
-    return await carry_out(request, planner)
+    async def planner() -> Plan:
+        # Only its caller and administrators see a change at all.
+        return Plan(steps(), change.subject, undoes=change.id, own_undo=True, replan=reverse)
+
+    return await carry_out(request, planner, targets=await journal.targets(change.id, SENT, ROUND + 1))
+
+
+async def _stop(request: Request, change: Change) -> None:
+    """Stop a change that may still be running, and wait for the round that it has sent."""
+    journal = Journal.of(request)
+    if await journal.stop(change.id):
+        request.broker.hint("stopped", "That change had not finished. It has been stopped, and writes no more.")
+    async with locked(request, await journal.targets(change.id, ["unknown"], ROUND)):
+        pass
 
 
 async def _find(request: Request, change_id: str) -> Change:

@@ -1,39 +1,66 @@
 """The entry points for writing entities. Each checks its input, and then takes the one path."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
 from http import HTTPStatus
 
+import anyio.from_thread
+import anyio.to_thread
+
 from fiware_mcp.analysis import diagnosis
 from fiware_mcp.broker import query
+from fiware_mcp.broker.writes import accepted
+from fiware_mcp.broker.writes.sending import coerced_attribute, rules_of
 from fiware_mcp.changes import report
 from fiware_mcp.changes.apply import Answer, carry_out
 from fiware_mcp.changes.authorise import admit, admit_removal
 from fiware_mcp.changes.entities import planner
-from fiware_mcp.changes.entities.planner import Item, Target, plan_each
-from fiware_mcp.changes.plan import MAX_STEPS, Plan, Request, Step, too_many
+from fiware_mcp.changes.entities.planner import Decide, Item, Planning
+from fiware_mcp.changes.plan import MAX_STEPS, MAX_STREAMED, ROUND, Plan, Request, Step, rounds, too_many
+from fiware_mcp.changes.state.spool import Spool
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.selection import Filter, Selection
+from fiware_mcp.ngsi.validate import check_id
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS
 from fiware_mcp.ngsi.writing.normalize import normalize_attributes, normalize_entity
-from fiware_mcp.results import Failure, Json, compact, invalid, shorten
+from fiware_mcp.results import Failure, Hint, Json, Result, Retry, compact, invalid, shorten
 
-Decide = Callable[[Target], Awaitable[Step]]
+# Each entity with the label that names it in errors, such as "line 7".
+Source = Iterable[tuple[str, Json]]
 
 MAX_BYTES = 50_000_000
 
 
+@dataclass
+class _Input:
+    """The items of one change, in rounds, with their ids and the names that they would write."""
+
+    rounds: Iterable[list[Item]]
+    ids: list[str]
+    names: set[str] = field(default_factory=set)
+
+    @classmethod
+    def of(cls, items: Sequence[Item]) -> "_Input":
+        if len(items) > MAX_STEPS:
+            raise too_many()
+        names = {name for item in items for name in accepted.names_in(item.body)}
+        return cls(rounds(items), [item.body["id"] for item in items], names)
+
+
 async def create(request: Request, entity: Json) -> Answer:
     admit(request)
-    return await _write(request, [Item.of(request.broker, normalize_entity(entity))], planner.create)
+    given = _Input.of([Item.of(request.broker, normalize_entity(entity))])
+    return _with_way_out(await _write(request, given, planner.create), "entity", entity)
 
 
 async def update(request: Request, entity_id: str, attributes: Json, *, merge: bool = False) -> Answer:
     admit(request)
     item = Item.of(request.broker, {"id": entity_id, **normalize_attributes(attributes)})
     try:
-        return await _write(request, [item], partial(planner.update, merge=merge, always=True))
+        answer = await _write(request, _Input.of([item]), partial(planner.update, merge=merge, always=True))
+        return _with_way_out(answer, "attributes", attributes)
     except Failure as failure:
         if failure.result.status == HTTPStatus.NOT_FOUND:
             await diagnosis.explain_missing_entity(request.broker, entity_id)
@@ -44,12 +71,33 @@ async def upsert(
     request: Request, entities: Sequence[Json], labels: Sequence[str] | None = None, *, all_or_none: bool = False
 ) -> Answer:
     """`labels` name the entities in errors. With `all_or_none`, one that cannot be planned refuses them all."""
-    return await _write(request, _items(request, entities, labels), planner.upsert, all_or_none=all_or_none)
+    return await _write_source(request, _labelled(request, entities, labels), planner.upsert, all_or_none=all_or_none)
+
+
+async def upsert_stream(request: Request, source: Source, *, normalized: bool = False) -> Answer:
+    """Upsert all or none of up to MAX_STREAMED entities. `source` is read once, in a thread.
+
+    `normalized` says that each entity is a result of `normalize_entity` already.
+    """
+    return await _write_source(
+        request, source, planner.upsert, dict if normalized else normalize_entity, all_or_none=True
+    )
 
 
 async def insert_absent(request: Request, entities: Sequence[Json], labels: Sequence[str] | None = None) -> Answer:
+    return await insert_absent_stream(request, _labelled(request, entities, labels))
+
+
+async def insert_absent_stream(request: Request, source: Source, *, normalized: bool = False) -> Answer:
     """Create what is absent. If an entity is stored and differs, write nothing."""
-    return await _write(request, _items(request, entities, labels), planner.insert_absent, all_or_none=True)
+    normalize = dict if normalized else normalize_entity
+    return await _write_source(request, source, planner.insert_absent, normalize, all_or_none=True)
+
+
+async def update_each(request: Request, fragments: Sequence[Json], *, merge: bool = False) -> Answer:
+    """Set each fragment's attributes on the entity with its `id`, adding those that are absent. None is created."""
+    source = _labelled(request, fragments, [f"row {number}" for number in range(1, len(fragments) + 1)])
+    return await _write_source(request, source, partial(planner.update, merge=merge, adds=True), _normalized_fragment)
 
 
 async def update_selection(request: Request, selection: Selection, attributes: Json, *, merge: bool = False) -> Answer:
@@ -63,7 +111,8 @@ async def update_selection(request: Request, selection: Selection, attributes: J
         if len(ids) * len(compact(attributes)) > MAX_BYTES:
             raise Failure("limit", f"This would write more than {MAX_BYTES:,} bytes. Select fewer entities.")
         items = [replace(template, body={"id": each, **template.body}) for each in ids]
-        return await plan_each(request.broker, items, partial(planner.update, merge=merge, adds=True))
+        given = _Input(rounds(items), ids, set(accepted.names_in(template.body)))
+        return await _plan(request, given, partial(planner.update, merge=merge, adds=True))
 
     return await carry_out(request, plan)
 
@@ -72,7 +121,7 @@ async def delete(request: Request, ids: Sequence[str]) -> Answer:
     admit_removal(request)
     # A deletion names no attribute. The default context only gives the types the names that the operator uses.
     broker = request.broker.with_context(request.broker.settings.context_url)
-    return await _write(request, [Item.of(broker, {"id": each}) for each in ids], planner.delete)
+    return await _write(request, _Input.of([Item.of(broker, {"id": each}) for each in ids]), planner.delete)
 
 
 async def delete_attributes(request: Request, ids: Sequence[str], attrs: Sequence[str]) -> Answer:
@@ -80,45 +129,88 @@ async def delete_attributes(request: Request, ids: Sequence[str], attrs: Sequenc
     if reserved := [name for name in attrs if name in ENTITY_MEMBERS and name not in PLAIN_MEMBERS]:
         raise invalid(f"{reserved[0]} is not an attribute, and cannot be deleted. delete_entities removes an entity.")
     items = [Item.of(request.broker, {"id": each}) for each in ids]
-    return await _write(request, items, partial(planner.delete_attributes, attrs=attrs))
+    return await _write(request, _Input.of(items), partial(planner.delete_attributes, attrs=attrs))
 
 
-async def _write(request: Request, items: Sequence[Item], decide: Decide, *, all_or_none: bool = False) -> Answer:
-    async def plan() -> Plan:
-        planned = await plan_each(request.broker, items, decide)
-        if all_or_none and any(step.failure for step in planned.steps):
-            raise _refusal(planned.steps)
-        return planned
-
-    return await carry_out(request, plan)
+async def _write(request: Request, given: _Input, decide: Decide, *, all_or_none: bool = False) -> Answer:
+    return await carry_out(request, partial(_plan, request, given, decide, all_or_none), targets=given.ids)
 
 
-def _items(request: Request, entities: Sequence[Json], labels: Sequence[str] | None) -> list[Item]:
+async def _write_source(
+    request: Request,
+    source: Source,
+    decide: Decide,
+    normalize: Callable[[Json], Json] = normalize_entity,
+    *,
+    all_or_none: bool = False,
+) -> Answer:
+    admit(request)
+    with Spool[Item]() as spool:
+        given = await anyio.to_thread.run_sync(_spooled, request, source, normalize, spool)
+        return await _write(request, given, decide, all_or_none=all_or_none)
+
+
+async def _plan(request: Request, given: _Input, decide: Decide, all_or_none: bool = False) -> Plan:
+    rules = await rules_of(request.broker)
+    accepted.check_names(rules, given.names)
+    planning = Planning(request.broker, rules, decide)
+
+    async def steps() -> AsyncIterator[list[Step]]:
+        done = 0
+        for items in given.rounds:
+            yield await planning.steps(items)
+            if (done := done + len(items)) < len(given.ids):
+                await request.broker.progress(done, 2 * len(given.ids), "compared with the broker")
+
+    return Plan(steps(), all_or_none=all_or_none, replan=planning.steps)
+
+
+def _with_way_out(answer: Answer, argument: str, given: Json) -> Answer:
+    """Where the broker has refused an attribute under its term, add the call that names it by its IRI."""
+    if isinstance(answer, Result) and (iri := coerced_attribute(answer.data)) and local_name(iri) in given:
+        renamed = {iri if name == local_name(iri) else name: member for name, member in given.items()}
+        retry = Retry({argument: renamed, "confirm": None})
+        answer.hints.insert(0, Hint("name_by_iri", "This names the attribute by its IRI.", retry))
+    return answer
+
+
+def _labelled(request: Request, entities: Sequence[Json], labels: Sequence[str] | None) -> Source:
     admit(request)
     if len(entities) > MAX_STEPS:
         raise too_many()
-    items, bad = dict[str, Item](), []
-    for position, entity in enumerate(entities):
-        label = labels[position] if labels else f"entities[{position}]"
+    return zip(labels or [f"entities[{position}]" for position in range(len(entities))], entities, strict=True)
+
+
+def _normalized_fragment(fragment: Json) -> Json:
+    check_id(fragment.get("id"))
+    return {"id": fragment["id"], **normalize_attributes({name: fragment[name] for name in fragment if name != "id"})}
+
+
+def _spooled(request: Request, source: Source, normalize: Callable[[Json], Json], spool: Spool[Item]) -> _Input:
+    """Check the whole input, so that nothing is asked of the broker if any of it is bad."""
+    labels, names, items, bad = dict[str, str](), set[str](), list[Item](), report.Summary("entities")
+    for count, (label, entity) in enumerate(source, 1):
+        if count > MAX_STREAMED:
+            raise too_many(MAX_STREAMED)
         try:
-            item = Item.of(request.broker, normalize_entity(entity), label)
-            if (first := items.setdefault(item.body["id"], item)) is not item:
-                raise invalid(f"Its id is also that of {first.label}. Give each entity once.")
+            item = Item.of(request.broker, normalize(entity), label)
+            if item.body["id"] in labels:
+                raise invalid(f"Its id is also that of {labels[item.body['id']]}. Give each entity once.")
+            labels[item.body["id"]] = label
+            names.update(accepted.names_in(item.body))
+            items.append(item)
         except Failure as failure:
             given = entity.get("id", entity.get("@id", "")) if isinstance(entity, dict) else ""
-            bad.append(Step(shorten(str(given), 200), {}, {}, label, "failed", failure))
-    if bad:
-        raise _refusal(bad)
-    return list(items.values())
-
-
-def _refusal(steps: Sequence[Step]) -> Failure:
-    failed = [(step, step.failure) for step in steps if step.failure]
-    step, first = failed[0]
-    where = f"{step.label} ({shorten(step.id, 200)})" if step.id else step.label
-    more = f" {len(failed) - 1:,} more cannot be written either; see data." if len(failed) > 1 else ""
-    message = f"Nothing was written. {where}: {first.message}{more}"
-    return Failure(first.kind, message, first.cause, data={"failed": len(failed), **report.failures(steps)})
+            bad.add([Step(shorten(str(given), 200), {}, {}, label, "failed", failure)])
+        if len(items) == ROUND:
+            anyio.from_thread.check_cancelled()
+            spool.append(items)
+            items = []
+    if bad.total:
+        raise report.refusal(bad)
+    if items:
+        spool.append(items)
+    return _Input(spool, list(labels), names)
 
 
 async def _selected(request: Request, wanted: Filter) -> list[str]:

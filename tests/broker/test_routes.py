@@ -3,7 +3,8 @@
 import pytest
 
 from fiware_mcp.broker.dialects import DIALECTS
-from fiware_mcp.broker.writes import routes
+from fiware_mcp.broker.dialects.writes import STANDARD
+from fiware_mcp.broker.writes import accepted, routes
 from fiware_mcp.ngsi.writing.differences import differences
 from fiware_mcp.results import Failure
 from tests.support import prop
@@ -30,14 +31,13 @@ def test_an_integer_that_not_even_a_double_holds_is_refused_on_orion():
         routes.to_create(orion("1.12.0"), ROOM | {"a": prop([2**53 + 1])})
 
 
-@pytest.mark.parametrize("name", ["standard", "stellio"])
-def test_an_unmeasured_broker_gets_every_sibling_and_no_batch_update(name):
+def test_a_broker_that_is_named_standard_gets_every_sibling_and_no_batch_update():
     before, after = (ROOM | {"a": [prop(1), prop(value, datasetId="urn:d:1")]} for value in (2, 3))
-    writes = routes.to_change(DIALECTS[name].writes, before, after, list(differences(before, after)))
+    writes = routes.to_change(STANDARD, before, after, list(differences(before, after)))
     assert writes == [routes.Write("patch", {"a": after["a"]})]
 
 
 @pytest.mark.parametrize("stored", [prop("urn:ngsi-ld:null"), {"type": "Property"}, "junk", prop([[1]])])
 def test_what_could_not_be_put_back_is_not_overwritten(stored):
     with pytest.raises(Failure, match="could not be restored"):
-        routes.check_restorable(orion("1.12.0"), {"a": stored})
+        accepted.check_restorable(orion("1.12.0"), {"a": stored})

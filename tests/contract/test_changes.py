@@ -48,7 +48,7 @@ async def test_an_upsert_replaces_adds_and_creates_and_its_undo_needs_no_deletes
     assert await rooms() == [ROOMS[0] | edited, ROOMS[1] | edited, ROOMS[2]]
     assert counts(await undo(tools, result)) == {"updated": 2, "deleted": 1}
     assert (await rooms(), await stored(NEW)) == (ROOMS, None)
-    assert (await undo(tools, result))["error"]["kind"] == "conflict"
+    assert counts(await undo(tools, result)) == {"unchanged": 3}
     listed = await tools.data("list_changes")
     assert [(each["tool"], each["status"]) for each in listed] == [
         ("undo_change", "applied"),
@@ -155,7 +155,7 @@ async def test_a_person_is_asked_where_the_client_can(connect, rooms, mode):
 
     async def person(context, params):
         questions.append(params.message)
-        return ElicitResult(action=answers[len(questions) - 1], content={})
+        return ElicitResult(action=answers[len(questions) - 1], content={"confirm": True})
 
     client = {"mode": mode, "elicitation_callback": person}
     tools = await connect(client=client, confirm_writes="bulk", confirm_with="user")

@@ -8,18 +8,20 @@ from fiware_mcp.ngsi.names import core_context
 
 @dataclass(frozen=True)
 class WriteRules:
-    # The batch operation that replaces the named attributes and keeps the others. None: one request an entity.
-    batch_set: Literal["update", "upsert"] | None = None
+    # Batch update replaces the named attributes and keeps the others. Without it, an update is one request an entity.
+    batch_set: bool = False
     # The most entities in that operation. Orion-LD looks up only a default page, and reports the rest as not found.
-    batch_set_limit: int | None = 20
+    batch_set_limit: int | None = None
+    # That operation skips an attribute that the entity lacks, which batch merge adds.
+    batch_set_skips_new: bool = False
     # That operation merges into the stored instance, so it only serves where merging gives the same.
     batch_set_merges: bool = False
     # Batch operations keep instances that have a datasetId.
     batch_datasets: bool = True
     # An attribute with several instances and no default one is stored so that reading it fails or crashes the broker.
     needs_default_instance: bool = False
-    # How to write one instance: alone, with all its siblings, or only if it is the default one.
-    instances: Literal["alone", "with_siblings", "default_only"] = "with_siblings"
+    # How to write one instance: alone, with all its siblings, only if it is the default one, or not at all.
+    instances: Literal["alone", "with_siblings", "default_only", "never"] = "with_siblings"
     # DELETE leaves an attribute that has a datasetId and adds a junk one, and NGSI-LD Null fails for some kinds.
     # But writing the attribute removes every instance that is not sent, and a lone default one can be deleted.
     deletes_by_replacing: bool = False
@@ -27,14 +29,29 @@ class WriteRules:
     patch_drops_nulls: bool = False
     # Only the batch operation lets an attribute change its kind.
     kind_needs_batch: bool = False
+    # Appending to an entity that has just been deleted crashes the broker, which the batch operation does not.
+    append_needs_batch: bool = False
     # Integers are cut to this many bits. Written with a decimal point they are kept as doubles.
     integer_bits: int | None = None
     # A value that is a list of one loses its brackets each time that it is written.
     unwraps: bool = False
     # An id such as Room:1 is stored under another one, if the context defines Room.
     expands_ids: bool = False
-    # An entity with one of these in its id can be created in a batch, and never read.
-    refused_in_ids: str = ""
+    # Patterns for what an id, or a name in a request's body, cannot have.
+    refused_in_ids: str | None = None
+    refused_in_names: str | None = None
+    # A body cannot have a full IRI as a name, so an undo writes under a remote context that has a term for it.
+    iris_need_terms: bool = False
+    # An inline @context can only list remote ones.
+    remote_contexts_only: bool = False
+    refuses_nul: bool = False
+    refuses_null_items: bool = False
+    # In bytes, with room to spare for an id, a type and a context.
+    largest_body: int | None = None
+    # What storing one entity may take on a small machine. It sets the size of a batch.
+    seconds_an_entity: float = 0.0
+    # Some of its releases print numbers with six decimals.
+    may_round: bool = False
     # Writing `scope` to an entity that exists crashes the broker.
     scope_crashes: bool = False
     # An @import in a context is ignored, so names land in the default vocabulary.
@@ -46,44 +63,89 @@ class WriteRules:
     vocab_kind: str = "VocabProperty"
     refused_kinds: tuple[str, ...] = ()
     several_types: bool = True
+    # These are not one broker's rules, but the guards of all that it might be.
+    guessed: bool = False
 
 
 STANDARD = WriteRules()
-# For a broker that was not recognised.
-UNRECOGNISED = WriteRules()
-# Whatever its release.
+# Whatever its release, and with or without -mongocOnly, which cannot be told from outside.
 ORION_LD = WriteRules(
-    batch_set="update",
+    batch_set=True,
+    batch_set_limit=20,
+    batch_set_merges=True,
     batch_datasets=False,
     needs_default_instance=True,
     instances="default_only",
     kind_needs_batch=True,
+    append_needs_batch=True,
     integer_bits=32,
     unwraps=True,
+    refused_in_ids=r"[^\x21-\x7e]|;",
+    refuses_nul=True,
+    largest_body=1_040_000,
+    may_round=True,
     scope_crashes=True,
     ignores_imports=True,
     # The releases that renamed it still accept the older name, so that is the safe one in doubt.
     vocab_kind="VocabularyProperty",
 )
-ORION_LD_UNTIL_1_7 = replace(ORION_LD, refused_kinds=("ListProperty", "ListRelationship"), several_types=False)
+_LIST_KINDS = ("ListProperty", "ListRelationship")
+ORION_LD_UNTIL_1_7 = replace(ORION_LD, refused_kinds=_LIST_KINDS, several_types=False)
 ORION_LD_FROM_1_12 = replace(ORION_LD, vocab_kind="VocabProperty")
+# Its batch upsert would bring back an entity that someone has just deleted.
 SCORPIO = WriteRules(
-    batch_set_limit=None,
-    batch_set="upsert",
+    batch_set=True,
+    batch_set_skips_new=True,
     deletes_by_replacing=True,
     patch_drops_nulls=True,
     unwraps=True,
     expands_ids=True,
     refused_in_ids=",",
+    refuses_nul=True,
+    largest_body=10_000_000,
     ignores_imports=True,
 )
 ANTARES = WriteRules(
-    batch_set_limit=None,
-    batch_set="update",
+    batch_set=True,
     batch_set_merges=True,
     instances="alone",
+    refused_in_names=r"^[^:]*-[^:]*$",
+    largest_body=4_180_000,
     ignores_imports=True,
     core_context=core_context("1.8"),
     deletable_name=r"[A-Za-z0-9_:.#/%+-]+",
 )
-STELLIO = WriteRules()
+STELLIO = WriteRules(
+    batch_set=True,
+    instances="alone",
+    unwraps=True,
+    refused_in_ids="'",
+    refused_in_names=r"[^\w:@]",
+    iris_need_terms=True,
+    remote_contexts_only=True,
+    refuses_nul=True,
+    refuses_null_items=True,
+    largest_body=2_080_000,
+    seconds_an_entity=0.2,
+    ignores_imports=True,
+    refused_kinds=_LIST_KINDS,
+)
+# Every guard against damage or an undo that fails. What a broker simply refuses needs none. An instance has no safe
+# route: Orion-LD must be sent it alone, and Scorpio then deletes its siblings.
+UNRECOGNISED = WriteRules(
+    batch_datasets=False,
+    needs_default_instance=True,
+    instances="never",
+    patch_drops_nulls=True,
+    integer_bits=ORION_LD.integer_bits,
+    unwraps=True,
+    expands_ids=True,
+    refused_in_ids=SCORPIO.refused_in_ids,
+    iris_need_terms=True,
+    largest_body=ORION_LD.largest_body,
+    seconds_an_entity=STELLIO.seconds_an_entity,
+    may_round=True,
+    scope_crashes=True,
+    ignores_imports=True,
+    guessed=True,
+)

@@ -1,19 +1,21 @@
 """The requests that take an entity from one state to another on a given broker, or why there are none."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from fiware_mcp.broker.dialects.writes import WriteRules
+from fiware_mcp.broker.writes.accepted import check_body, leaves, size, unsupported
 from fiware_mcp.ngsi.attributes import KINDS, NULL, as_list, content, kind_of
-from fiware_mcp.ngsi.names import core_context, is_absolute
+from fiware_mcp.ngsi.names import core_context
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
 from fiware_mcp.ngsi.writing.inline import without_imports
-from fiware_mcp.results import Failure, Json, compact, shorten
+from fiware_mcp.results import Json, shorten
 
 Operation = Literal["create", "delete", "patch", "append", "delete_attribute"]
+Batch = Literal["never", "may", "must"]
 _LARGEST_EXACT_DOUBLE = 2**53
 
 
@@ -25,16 +27,14 @@ class Write:
     body: Json | None = None
     attribute: str | None = None
     dataset: str | None = None
-    batch: Literal["never", "may", "must"] = "never"
-
-
-def unsupported(message: str) -> Failure:
-    return Failure("validation", message, "unsupported")
+    batch: Batch = "never"
 
 
 def inline_context(rules: WriteRules, context: Any) -> Any:
     """An inline @context in the spelling that this broker understands."""
     context = without_imports(context) if rules.ignores_imports else context
+    if rules.remote_contexts_only and not all(isinstance(part, str) for part in as_list(context)):
+        raise unsupported("This broker takes only URLs as a @context. Publish the terms, and use context_url.")
     if rules.core_context and core_context() in as_list(context):
         return [rules.core_context if part == core_context() else part for part in as_list(context)]
     return context
@@ -50,18 +50,7 @@ def to_create(rules: WriteRules, entity: Json) -> list[Write]:
                 "entity again. Add an instance without a datasetId."
             )
     alone = not rules.batch_datasets and any("datasetId" in instance for instance in all_instances(entity))
-    return [Write("create", _storable(rules, entity), batch="never" if alone else "may")]
-
-
-def check_id(rules: WriteRules, entity_id: str, terms: Collection[str]) -> None:
-    """`terms` are names that the request's context defines, or is likely to."""
-    if refused := [char for char in rules.refused_in_ids if char in entity_id]:
-        raise unsupported(f"This broker could not read an entity that has {refused[0]!r} in its id. Use another id.")
-    if rules.expands_ids and not is_absolute(entity_id) and (prefix := entity_id.partition(":")[0]) in terms:
-        raise unsupported(
-            f"This broker would read {shorten(prefix)}: as a prefix of the context, and store the entity under "
-            f"another id. Use an id such as urn:ngsi-ld:{shorten(entity_id)}."
-        )
+    return _in_pieces(rules, Write("create", _storable(rules, entity), batch="never" if alone else "may"))
 
 
 def to_delete() -> list[Write]:
@@ -76,29 +65,39 @@ def to_change(rules: WriteRules, before: Json, after: Json, changes: Sequence[Di
         _check_instances(rules, before, after, change)
     sets = [change for change in changes if change.new is not None]
     removals = [change for change in changes if change.new is None]
-    return [*([_set(rules, before, after, sets)] if sets else []), *_removals(rules, before, after, removals)]
+    pieces = [piece for write in _sets(rules, before, after, sets) for piece in _in_pieces(rules, write)]
+    return [*pieces, *_removals(rules, before, after, removals)]
 
 
-def check_restorable(rules: WriteRules, prior: Json) -> None:
-    """Refuse to overwrite or delete what this broker would not take back as it reads now."""
-    for name in names(prior):
-        if name not in PLAIN_MEMBERS and len(datasets(prior, name)) != len(as_list(prior[name])):
-            raise _irreversible(name, "it is not a well-formed attribute")
-        for instance in all_instances({name: prior[name]}):
-            if kind_of(instance) is None or content(instance) is None:
-                raise _irreversible(name, "it has no kind or no content")
-            if f'"{NULL}"' in compact(content(instance)):
-                raise _irreversible(name, f"it holds {NULL}")
-            if rules.unwraps and isinstance(value := instance.get("value"), list) and len(value) == 1:
-                raise _irreversible(name, "this broker would take the brackets off its list of one")
-
-
-def _irreversible(name: str, reason: str) -> Failure:
-    return unsupported(f"The stored {shorten(name)} could not be restored by an undo, because {reason}.")
+def _in_pieces(rules: WriteRules, write: Write) -> list[Write]:
+    """A body that is too large for one request is sent as several, each with whole attributes."""
+    body, most = write.body or {}, rules.largest_body
+    if not most or size(body) <= most:
+        return [write]
+    # These can only be part of an entity from its creation, on some brokers.
+    first = [name for name in body if name not in names(body) or name in PLAIN_MEMBERS or any(datasets(body, name))]
+    pieces = [{name: body[name] for name in first}]
+    used = size(pieces[0])
+    for name in (name for name in body if name not in first):
+        if used + (own := size({name: body[name]})) > most:
+            pieces, used = [*pieces, {}], 0
+        pieces[-1][name], used = body[name], used + own
+    if large := [piece for piece in pieces if size(piece) > most]:
+        what = shorten(", ".join(names(large[0])), 200)
+        raise unsupported(f"This broker takes no request of more than {most:,} bytes, which {what} would need.")
+    rest = Write("append", batch="must" if rules.append_needs_batch else "never")
+    write = write if write.batch == "must" else replace(write, batch="never")
+    rest = rest if write.operation == "create" else write
+    return [replace(rest if at else write, body=piece) for at, piece in enumerate(pieces) if piece]
 
 
 def _check_instances(rules: WriteRules, before: Json, after: Json, change: Difference) -> None:
     several = any(datasets(before, change.name) | datasets(after, change.name))
+    if rules.instances == "never" and several:
+        raise unsupported(
+            f"{shorten(change.name)} has instances with a datasetId, and some brokers corrupt or lose those when the "
+            "attribute is written."
+        )
     if rules.instances == "default_only" and several and (change.dataset or not _in_place(change)):
         raise unsupported(
             f"{shorten(change.name)} has instances with a datasetId. This broker corrupts an entity when one is "
@@ -116,29 +115,57 @@ def _changes_kind(change: Difference) -> bool:
     return both and change.old.get("type") != change.new.get("type")
 
 
-def _set(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> Write:
-    body: Json = {}
-    for name in dict.fromkeys(change.name for change in changes):
-        own = [change.new for change in changes if change.name == name]
-        named = own[0] if len(own) == 1 else own
-        body[name] = after[name] if rules.instances == "with_siblings" else named
-    several = any(any(datasets(before, name) | datasets(after, name)) for name in body)
+def _sets(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> list[Write]:
+    """One request, unless some of the changes need the batch operation and others cannot go in it."""
+    if not changes:
+        return []
+    fitting = [each for each in changes if _fits_batch(rules, before, after, each)]
+    needing = [
+        each
+        for each in changes
+        if (rules.kind_needs_batch and _changes_kind(each)) or (rules.append_needs_batch and each.old is None)
+    ]
+    if len(fitting) == len(changes) and (not rules.batch_set_skips_new or _may_add_in_batch(changes)):
+        return [_set(rules, after, changes, "must" if needing else "may")]
+    # What the batch operation has merged is written again, which replaces it whole.
+    rest = [each for each in changes if not (each in needing and each in fitting)]
+    if not needing:
+        return [_set(rules, after, rest, "never")]
+    stored = [replace(each, old=each.new) for each in rest]
+    return [_set(rules, after, needing, "must"), _set(rules, after, stored, "never")]
+
+
+def _set(rules: WriteRules, after: Json, changes: Sequence[Difference], batch: Batch) -> Write:
+    written: dict[str, list[Any]] = {}
+    for change in changes:
+        written.setdefault(change.name, []).append(change.new)
+    whole = rules.instances == "with_siblings"
+    body = {name: after[name] if whole else own[0] if len(own) == 1 else own for name, own in written.items()}
     has_json = any(instance.get("type") == "JsonProperty" for instance in all_instances(body))
     patch = all(change.old is not None for change in changes) and not (rules.patch_drops_nulls and has_json)
-    batch: Literal["never", "may", "must"] = "may"
-    if rules.kind_needs_batch and any(map(_changes_kind, changes)):
-        if several:
-            raise unsupported("This broker cannot change a kind and an attribute with several instances at once.")
-        batch = "must"
-    elif several or not _fits_batch(rules, changes):
-        batch = "never"
     return Write("patch" if patch else "append", _storable(rules, body), batch=batch)
 
 
-def _fits_batch(rules: WriteRules, changes: Sequence[Difference]) -> bool:
-    if rules.batch_set is None or any(change.name in PLAIN_MEMBERS for change in changes):
+def _fits_batch(rules: WriteRules, before: Json, after: Json, change: Difference) -> bool:
+    several = any(datasets(before, change.name) | datasets(after, change.name))
+    if not rules.batch_set or several or change.name in PLAIN_MEMBERS:
         return False
-    return not rules.batch_set_merges or all(same(merged(each.old, each.new), each.new) for each in changes)
+    if rules.patch_drops_nulls and any(kind_of(each) == "JsonProperty" for each in all_instances({"": change.new})):
+        return False
+    if rules.kind_needs_batch and _changes_kind(change):  # The old content goes, and its metadata may stay.
+        return all(name in change.new or name in KINDS.values() for name in change.old)
+    return not rules.batch_set_merges or _merges_cleanly(change)
+
+
+def _may_add_in_batch(changes: Sequence[Difference]) -> bool:
+    """With a new attribute, all go in a batch merge, which is trusted to replace a single value and no more."""
+    stored = [change for change in changes if change.old is not None]
+    simple = all(_merges_cleanly(each) and not isinstance(content(each.old), dict | list) for each in stored)
+    return simple or len(stored) == len(changes)
+
+
+def _merges_cleanly(change: Difference) -> bool:
+    return same(merged(change.old, change.new), change.new)
 
 
 def _removals(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> Iterator[Write]:
@@ -165,18 +192,24 @@ def stand_in(stored: dict[str | None, Json]) -> Json:
 
 def _storable(rules: WriteRules, body: Json) -> Json:
     """The body in the spelling that this broker stores faithfully."""
-    if not (rules.integer_bits or rules.refused_kinds or rules.vocab_kind != "VocabProperty"):
+    check_body(rules, body)
+    if not any(_needs_respelling(rules, instance) for instance in all_instances(body)):
         return body
     body = deepcopy(body)
     for instance in all_instances(body):
         kind = kind_of(instance) or "Property"
-        if kind in rules.refused_kinds:
-            raise unsupported(f"This broker cannot store a {kind}. Use an array in a Property or a Relationship.")
         if rules.integer_bits and KINDS[kind] in instance:
             instance[KINDS[kind]] = _widened(instance[KINDS[kind]], 2 ** (rules.integer_bits - 1))
         if kind == "VocabProperty":
             instance["type"] = rules.vocab_kind
     return body
+
+
+def _needs_respelling(rules: WriteRules, instance: Json) -> bool:
+    if kind_of(instance) == "VocabProperty":
+        return rules.vocab_kind != "VocabProperty"
+    bound = rules.integer_bits and 2 ** (rules.integer_bits - 1)
+    return bool(bound and any(isinstance(each, int) and abs(each) >= bound for each in leaves(content(instance))))
 
 
 def _widened(value: Any, bound: int) -> Any:

@@ -1,16 +1,20 @@
 """Sending writes, alone or in batches. None is ever sent twice."""
 
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from http import HTTPStatus
 from typing import Any
 
 import anyio
 
-from fiware_mcp.broker.dialects.writes import WriteRules
+from fiware_mcp.broker.dialects.writes import STANDARD, WriteRules
 from fiware_mcp.broker.link.replies import Reply, Unanswered, refusal
 from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.writes.accepted import size
+from fiware_mcp.broker.writes.pace import Pace
 from fiware_mcp.broker.writes.routes import Operation, Write
-from fiware_mcp.results import Failure, Json, compact
+from fiware_mcp.results import Failure, Json, compact, shorten
 from ngsi_ld_client.api.context_information_provision import (
     append_attrs,
     create_batch,
@@ -18,17 +22,17 @@ from ngsi_ld_client.api.context_information_provision import (
     delete_attrs,
     delete_batch,
     delete_entity,
+    merge_batch,
     update_batch,
     update_entity,
-    upsert_batch,
 )
 from ngsi_ld_client.models import Document
 from ngsi_ld_client.types import UNSET
 
-MULTI_STATUS = 207
 # Orion-LD refuses a body of more than 1 MB.
 _BATCH_BYTES = 500_000
 _IN_FLIGHT = 8
+_COERCED = "JSON Type for attribute not according to @context @type field"
 
 
 @dataclass
@@ -53,7 +57,8 @@ class Job:
 
 
 async def rules_of(broker: Broker) -> WriteRules:
-    return (await broker.dialect()).writes
+    """An operator who names the dialect `standard` vouches for the broker, so it needs no other's guards."""
+    return STANDARD if broker.settings.dialect == "standard" else (await broker.dialect()).writes
 
 
 def halts(failure: Failure | None) -> bool:
@@ -66,11 +71,12 @@ def halts(failure: Failure | None) -> bool:
 async def send(broker: Broker, jobs: Sequence[Job]) -> None:
     """Give each job its reply or failure. Once the broker stops answering, the remaining ones stay unsent."""
     rules = await rules_of(broker)
-    batches, alone = _grouped(rules, jobs)
-    for batch in batches:
-        await _send_batch(broker, rules, batch)
-        if any(halts(job.failure) for job in batch):
-            return
+    groups, alone = _grouped(rules, jobs)
+    for group in groups:
+        for batch in _batches(broker, rules, group):
+            await _send_batch(broker, rules, batch)
+            if any(halts(job.failure) for job in batch):
+                return
     queue, halted = iter(alone), False
 
     async def work() -> None:
@@ -93,24 +99,30 @@ def _grouped(rules: WriteRules, jobs: Sequence[Job]) -> tuple[list[list[Job]], l
     alone = []
     for job in jobs:
         if len(job.writes) == 1 and job.writes[0].batch != "never":
-            operation = job.writes[0].operation.replace("append", "patch")
+            operation = _batch_operation(rules, job.writes[0])
             groups.setdefault((operation, job.context_url, compact(job.inline)), []).append(job)
         else:
             alone.append(job)
     alone += [group[0] for group in groups.values() if len(group) == 1]
-    return [batch for group in groups.values() if len(group) > 1 for batch in _by_size(rules, group)], alone
+    return [group for group in groups.values() if len(group) > 1], alone
 
 
-def _by_size(rules: WriteRules, jobs: list[Job]) -> Iterator[list[Job]]:
+def _batch_operation(rules: WriteRules, write: Write) -> Operation:
+    return "patch" if write.operation == "append" and not rules.batch_set_skips_new else write.operation
+
+
+def _batches(broker: Broker, rules: WriteRules, jobs: list[Job]) -> Iterator[list[Job]]:
+    """Each is cut only when the one before has been sent, and so fits the pace that it showed."""
     most = rules.batch_set_limit if jobs[0].writes[0].operation in ("patch", "append") else None
-    batch, size = list[Job](), 0
+    batch, used, pace = list[Job](), 0, Pace.of(broker)
     for job in jobs:
-        own = len(compact(_item(job, job.writes[0])).encode())
-        if len(batch) == most or (batch and size + own > _BATCH_BYTES):
+        own = size(_item(job, job.writes[0]))
+        full = len(batch) == most or len(batch) >= pace.batch_size(rules, broker.settings.timeout)
+        if batch and (full or used + own > _BATCH_BYTES):
             yield batch
-            batch, size = [], 0
+            batch, used = [], 0
         batch.append(job)
-        size += own
+        used += own
     yield batch
 
 
@@ -126,8 +138,8 @@ async def _send_alone(broker: Broker, rules: WriteRules, job: Job) -> None:
             try:
                 job.reply = await _request(broker.with_context(job.context_url), job, write)
             except Failure as failure:
-                job.failure = failure
-            if job.reply and job.reply.status == MULTI_STATUS:
+                job.failure = _explained(failure)
+            if job.reply and job.reply.status == HTTPStatus.MULTI_STATUS:
                 job.failure = _partial(job.reply)
         if job.failure:
             return
@@ -149,15 +161,15 @@ async def _request(broker: Broker, job: Job, write: Write) -> Reply:
             return await broker.send(delete_attrs.asyncio_detailed(job.id, name, client=client, dataset_id=dataset))
 
 
-async def _batch_request(broker: Broker, rules: WriteRules, operation: Operation, items: list[Any]) -> Reply:
+async def _batch_request(broker: Broker, operation: Operation, items: list[Any]) -> Reply:
     client = broker.client
     if operation == "delete":
         return await broker.send(delete_batch.asyncio_detailed(client=client, body=items))
     body = list(map(Document.from_dict, items))
     if operation == "create":
         return await broker.send(create_batch.asyncio_detailed(client=client, body=body))
-    if rules.batch_set == "upsert":
-        return await broker.send(upsert_batch.asyncio_detailed(client=client, body=body, options=["update"]))
+    if operation == "append":
+        return await broker.send(merge_batch.asyncio_detailed(client=client, body=body))
     return await broker.send(update_batch.asyncio_detailed(client=client, body=body))
 
 
@@ -167,15 +179,19 @@ def _partial(reply: Reply) -> Failure:
 
 
 async def _send_batch(broker: Broker, rules: WriteRules, jobs: list[Job], only: Write | None = None) -> None:
-    kind = (only or jobs[0].writes[0]).operation
+    kind = _batch_operation(rules, only or jobs[0].writes[0])
     body = [_item(job, only or job.writes[0]) for job in jobs]
-    reply, whole = None, None
+    reply, whole, started = None, None, time.monotonic()
     try:
-        reply = await _batch_request(broker.with_context(jobs[0].context_url), rules, kind, body)
+        reply = await _batch_request(broker.with_context(jobs[0].context_url), kind, body)
     except Failure as failure:
-        whole = failure
+        whole = _explained(failure)
+    timed_out = whole is not None and (whole.kind == "timeout" or whole.result.status == HTTPStatus.GATEWAY_TIMEOUT)
+    Pace.of(broker).note(len(jobs), time.monotonic() - started, broker.settings.timeout, timed_out=timed_out)
+    if timed_out and len(jobs) > 1:
+        broker.hint("smaller_batches", "A batch outlasted the timeout. Further writes are sent in smaller ones.")
     errors = _errors(reply.data if reply else whole and whole.result.data)
-    if reply and reply.status == MULTI_STATUS:
+    if reply and reply.status == HTTPStatus.MULTI_STATUS:
         # A 207 that names no entity leaves it to the read-back to say which were written.
         reply = replace(reply, status=201 if kind == "create" else 204, data=None)
     for job in jobs:
@@ -191,6 +207,24 @@ def _errors(report: Any) -> dict[str, Failure]:
     for entry in listed if isinstance(listed, list) else ():
         problem = entry.get("error", entry.get("ProblemDetails")) if isinstance(entry, dict) else None
         if isinstance(problem, dict):
-            status = problem["status"] if isinstance(problem.get("status"), int) else MULTI_STATUS
-            found[str(entry.get("entityId", entry.get("id")))] = refusal(status, {}, compact(problem).encode(), {})
+            status = problem["status"] if isinstance(problem.get("status"), int) else HTTPStatus.MULTI_STATUS.value
+            failure = refusal(status, {}, compact(problem).encode(), {})
+            found[str(entry.get("entityId", entry.get("id")))] = _explained(failure)
     return found
+
+
+def coerced_attribute(problem: Any) -> str | None:
+    """The IRI of the attribute that Orion-LD has refused because the context gives its term a "@type"."""
+    coerced = isinstance(problem, dict) and problem.get("title") == _COERCED
+    return str(problem.get("detail")) if coerced else None
+
+
+def _explained(failure: Failure) -> Failure:
+    if not (iri := coerced_attribute(failure.result.data)):
+        return failure
+    message = (
+        f'The context defines the term for {shorten(iri, 120)} with a "@type", and this broker then refuses it as a '
+        'Property or Relationship. Name the attribute by that IRI, or remove "@type" from its definition.'
+    )
+    reply = failure.result
+    return Failure(failure.kind, message, failure.cause, status=reply.status, headers=reply.headers, data=reply.data)

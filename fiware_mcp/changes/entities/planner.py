@@ -1,21 +1,22 @@
 """Planning each kind of write to entities from what the broker has now."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any
 
+from fiware_mcp import access
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.link import contexts
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.writes.routes import check_restorable, to_create, unsupported
-from fiware_mcp.broker.writes.sending import rules_of
-from fiware_mcp.changes.entities import steps
-from fiware_mcp.changes.entities.reading import Reader, Stored
+from fiware_mcp.broker.writes.accepted import check_restorable, unsupported, unwritable_names, without_a_term
+from fiware_mcp.broker.writes.routes import to_create
+from fiware_mcp.changes.entities import steps, warnings
+from fiware_mcp.changes.entities.comparing import mismatches, same_types
+from fiware_mcp.changes.entities.reading import Found, Reader, Stored
 from fiware_mcp.changes.entities.steps import Naming
-from fiware_mcp.changes.entities.verify import mismatches, same_types
-from fiware_mcp.changes.plan import Plan, Step
-from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, KINDS, as_list, kind_of, sub_attributes
-from fiware_mcp.ngsi.names import same_name
+from fiware_mcp.changes.plan import Step
+from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, as_list, sub_attributes, types_of
 from fiware_mcp.ngsi.writing.differences import (
     PLAIN_MEMBERS,
     Difference,
@@ -30,6 +31,9 @@ from fiware_mcp.ngsi.writing.differences import (
 from fiware_mcp.ngsi.writing.inline import without_core_entries
 from fiware_mcp.ngsi.writing.terms import Terms
 from fiware_mcp.results import Failure, Hint, Json, Retry, invalid, shorten
+
+# The kinds of failure that say nothing about the other entities of a change.
+_OF_ONE_ENTITY = ("validation", "conflict", "forbidden", "response_too_large")
 
 
 @dataclass(frozen=True)
@@ -65,23 +69,43 @@ class Target:
             raise steps.missing(self.item.body["id"])
         return self.stored
 
+    @property
+    def may_read(self) -> bool:
+        return access.current_caller().may(access.READ, self.broker.connection.name)
 
-async def plan_each(broker: Broker, items: Sequence[Item], decide: Callable[[Target], Awaitable[Step]]) -> Plan:
-    """An item that cannot be written becomes a failed step, and the others go on."""
-    rules, planned = await rules_of(broker), dict[str, Step]()
-    for url in dict.fromkeys(item.naming.terms.url for item in items):
-        reader, own = Reader(broker, url), [item for item in items if item.naming.terms.url == url]
-        found = await reader.read(item.body["id"] for item in own)
-        for item in own:
-            entity_id = item.body["id"]
-            try:
-                step = await decide(Target(broker, rules, reader, item, found[entity_id]))
-            except Failure as failure:
-                if failure.kind not in ("validation", "conflict") and failure.result.status not in (404, 409):
-                    raise
-                step = steps.refused(entity_id, failure)
-            planned[entity_id] = replace(step, label=item.label)
-    return Plan([planned[item.body["id"]] for item in items])
+
+Decide = Callable[[Target], Awaitable[Step]]
+
+
+class Planning:
+    """Plans the items of one change, a round at a time. What it learns of names lasts from round to round."""
+
+    def __init__(self, broker: Broker, rules: WriteRules, decide: Decide) -> None:
+        self._broker, self._rules, self._decide = broker, rules, decide
+        self._readers: dict[str | None, Reader] = {}
+
+    async def steps(self, items: Sequence[Item]) -> list[Step]:
+        """An item that cannot be written becomes a failed step, and the others go on."""
+        planned = {}
+        for url in dict.fromkeys(item.naming.terms.url for item in items):
+            reader = self._readers.setdefault(url, Reader(self._broker, url))
+            own = [item for item in items if item.naming.terms.url == url]
+            found = await reader.read(item.body["id"] for item in own)
+            for item in own:
+                planned[item.body["id"]] = step = await self._step(reader, item, found)
+                step.label, step.source = item.label, item
+        return [planned[item.body["id"]] for item in items]
+
+    async def _step(self, reader: Reader, item: Item, found: Found) -> Step:
+        try:
+            step = await self._decide(Target(self._broker, self._rules, reader, item, found.get(item.body["id"])))
+            await steps.check_view(self._broker, step)
+        except Failure as failure:
+            if failure.kind not in _OF_ONE_ENTITY and failure.result.status not in (404, 409):
+                raise
+            warnings.about_guard(self._broker, self._rules, failure)
+            return steps.refused(item.body["id"], failure)
+        return step
 
 
 async def create(target: Target) -> Step:
@@ -109,8 +133,10 @@ async def upsert(target: Target) -> Step:
     if target.stored is None:
         return await create(target)
     if not same_types(target.item.body["type"], target.stored, target.item.naming.terms):
-        has = shorten(", ".join(as_list(target.stored.named.get("type"))), 200)
-        raise Failure("conflict", f"The entity exists with the type {has}, and a type is never changed.", "bad_request")
+        has = (
+            f"the type {shorten(', '.join(types_of(target.stored.named)), 200)}" if target.may_read else "another type"
+        )
+        raise Failure("conflict", f"The entity exists with {has}, and a type is never changed.", "bad_request")
     return await update(target, adds=True)
 
 
@@ -128,11 +154,11 @@ async def update(target: Target, *, merge: bool = False, adds: bool = False, alw
         spelling[key], known = meant, datasets(stored.named, key)
         for dataset, given in datasets(item.body, name).items():
             if dataset not in known and not adds:
-                raise _not_stored(stored, name, dataset, bool(known))
+                raise _not_stored(target, name, dataset, bool(known))
             old, new = known.get(dataset), _expanded(given, item.naming.terms)
             new = merged_instance(old, new) if merge else new
             _check_expiry(name, old, new)
-            _note_dropped(target.broker, name, old, new, can_merge=not (adds or merge))
+            warnings.about_replacing(target.broker, name, old, new, can_merge=not (adds or merge))
             after = with_instance(after, key, dataset, new)
             if always and same(old, new, key):
                 again.append(Difference(key, dataset, old, new))
@@ -142,9 +168,29 @@ async def update(target: Target, *, merge: bool = False, adds: bool = False, alw
 
 
 async def delete(target: Target) -> Step:
-    check_restorable(target.rules, target.existing.expanded)
-    to_create(target.rules, target.existing.expanded)
-    return steps.deletion(target.existing, target.reader.context_url)
+    stored, rules = target.existing, target.rules
+    check_restorable(rules, stored.expanded)
+    url, worded = await _in_words(target)
+    to_create(rules, worded.named)
+    warnings.about_removing(target.broker, rules, stored.expanded)
+    step = steps.deletion(rules, worded, url)
+    step.notes["types"] = steps.known_types(stored, target.reader.context_url)
+    return step
+
+
+async def _in_words(target: Target) -> tuple[str | None, Stored]:
+    """A context under which the broker would take the whole entity back, and the entity as it reads there."""
+    stored, entity_id = target.existing, target.item.body["id"]
+    if not (unwritable := unwritable_names(target.rules, stored.expanded)):
+        return None, Stored(stored.expanded, stored.expanded)
+    if not unwritable_names(target.rules, stored.named):
+        return target.reader.context_url, stored
+    for url in target.broker.settings.contexts:
+        with suppress(Failure):  # The broker may be unable to fetch one of them.
+            other = (await Reader(target.broker, url).read([entity_id])).get(entity_id)
+            if other and not unwritable_names(target.rules, other.named):
+                return url, other
+    raise without_a_term(unwritable[0])
 
 
 async def delete_attributes(target: Target, attrs: Sequence[str]) -> Step:
@@ -154,7 +200,8 @@ async def delete_attributes(target: Target, attrs: Sequence[str]) -> Step:
         raise Failure("conflict", f"The entity has none of {shorten(', '.join(attrs), 200)}.", "not_found")
     if len(spelling) < len(attrs):
         absent = shorten(", ".join(name for name in attrs if name not in spelling.values()), 200)
-        steps.hint_sparingly(target.broker, "attribute_absent", f"Not every entity has {absent}.")
+        warnings.add(target.broker, Hint("attribute_absent", f"Not every entity has {absent}."))
+    warnings.about_removing(target.broker, target.rules, {key: stored.named[key] for key in spelling})
     after = {key: member for key, member in stored.named.items() if key not in spelling}
     return await steps.edit(target.rules, target.reader, stored, after, target.item.naming, spelling)
 
@@ -208,27 +255,14 @@ def _unclear(reason: str) -> Failure:
     )
 
 
-def _not_stored(stored: Stored, name: str, dataset: str | None, has_attribute: bool) -> Failure:
+def _not_stored(target: Target, name: str, dataset: str | None, has_attribute: bool) -> Failure:
+    stored = target.existing
     if has_attribute:
         which = f"with the datasetId {shorten(dataset)}" if dataset else "without a datasetId"
         lacks = f"{shorten(name)} has no instance {which}."
     else:
-        lacks = f"The entity has no attribute {shorten(name)}; it has {shorten(', '.join(names(stored.named)), 300)}."
+        has = f"; it has {shorten(', '.join(names(stored.named)), 300)}" if target.may_read else ""
+        lacks = f"The entity has no attribute {shorten(name)}{has}."
     look = Hint("stored_entity", "This shows what it has.", Retry({"entity_id": stored.named["id"]}, "get_entity"))
     message = f"{lacks} Nothing was written to it: upsert_entities is the way to add one."
     return Failure("conflict", message, "not_found", hints=[look])
-
-
-def _note_dropped(broker: Broker, name: str, old: Any, new: Any, *, can_merge: bool) -> None:
-    if name in PLAIN_MEMBERS or old is None:
-        return
-    if (was := kind_of(old)) and was != new["type"]:
-        advice = f'To keep it one, write it as {{"type": "{was}", "{KINDS[was]}": …}}.'
-        steps.hint_sparingly(
-            broker, "kind_changed", f"{shorten(name)} was a {was}, and becomes a {new['type']}. {advice}"
-        )
-    kept = (*KINDS.values(), *new)
-    if dropped := [member for member in old if not any(same_name(each, member, {}) for each in kept)]:
-        advice = "Send them too to keep them" + (", or use merge: true." if can_merge else ".")
-        message = f"Replacing {shorten(name)} drops its {shorten(', '.join(sorted(dropped)), 200)}. {advice}"
-        steps.hint_sparingly(broker, "metadata_dropped", message)

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from fiware_mcp.broker import entities, query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import name_in
-from fiware_mcp.broker.writes.routes import unsupported
+from fiware_mcp.broker.writes.accepted import unsupported
 from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_iri, local_name
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, names, without_system_members
@@ -23,6 +23,20 @@ class Stored:
     expanded: Json
 
 
+@dataclass(frozen=True)
+class Found:
+    """The entities of one reading. One that is too large to read does not keep the others from being written."""
+
+    stored: dict[str, Stored]
+    unreadable: dict[str, Failure]
+
+    def get(self, entity_id: str) -> Stored | None:
+        """The entity, or None if it is absent. It raises for one that could not be read."""
+        if entity_id in self.unreadable:
+            raise self.unreadable[entity_id]
+        return self.stored.get(entity_id)
+
+
 class Reader:
     """Reads with one context, or with none. What it learns of names lasts as long as it does."""
 
@@ -32,11 +46,20 @@ class Reader:
         self._shown: dict[str, str] = {}
         self._absent: set[tuple[str, frozenset[str]]] = set()
 
-    async def read(self, ids: Iterable[str]) -> dict[str, Stored | None]:
-        ids = list(ids)
-        named = await fetch(self._broker, ids)
-        expanded = await fetch(self._broker.with_context(None), list(named)) if self.context_url else named
-        return {each: Stored(named[each], expanded[each]) if each in expanded else None for each in ids}
+    def without_context(self) -> "Reader":
+        return Reader(self._broker, None) if self.context_url else self
+
+    async def read(self, ids: Iterable[str]) -> Found:
+        named = await _fetch(self._broker, list(ids))
+        readable = [each for each, entity in named.items() if isinstance(entity, dict)]
+        expanded = await _fetch(self._broker.with_context(None), readable) if self.context_url else named
+        found = Found({}, {})
+        for each, entity in (named | expanded).items():
+            if isinstance(entity, Failure):
+                found.unreadable[each] = entity
+            elif each in expanded and isinstance(as_named := named[each], dict):
+                found.stored[each] = Stored(as_named, entity)
+        return found
 
     async def key(self, stored: Stored, name: str) -> str | None:
         """The member of `stored.named` that a name or an IRI stands for, if the entity has it."""
@@ -77,20 +100,43 @@ class Reader:
         return shown if shown in stored.named else None
 
 
-async def fetch(broker: Broker, ids: list[str]) -> dict[str, Json]:
-    """Those of the entities that exist. A tenant does not exist until its first write."""
+async def _fetch(broker: Broker, ids: list[str]) -> dict[str, Json | Failure]:
+    """Those of the entities that exist, with the failure in place of one that is larger than a reply may be."""
+    try:
+        return {**await _fetch_whole(broker.aside(), ids)}
+    except Failure as failure:
+        if failure.kind != "response_too_large":
+            raise
+    if len(ids) > 1:
+        return await _fetch(broker, ids[: len(ids) // 2]) | await _fetch(broker, ids[len(ids) // 2 :])
+    most = broker.settings.max_response_bytes
+    message = f"The entity {shorten(ids[0], 200)} is larger than {most:,} bytes (NGSI_LD_MAX_RESPONSE_BYTES)."
+    return {ids[0]: Failure("response_too_large", message)}
+
+
+async def _fetch_whole(broker: Broker, ids: list[str]) -> dict[str, Json]:
+    """A tenant does not exist until its first write."""
     try:
         if len(ids) == 1:
             found: dict[str, Json | None] = {ids[0]: (await entities.get(broker, ids[0])).data}
         else:
             found = await query.by_id(broker, ids) if ids else {}
     except Failure as failure:
-        if failure.cause == "unknown_tenant" or (failure.cause == "not_found" and len(ids) == 1):
-            return {}
-        raise
+        if not (failure.cause == "unknown_tenant" or (failure.cause == "not_found" and len(ids) == 1)):
+            raise
+        if warning := failure.result.headers.get("ngsild-warning"):
+            raise _partial(f"The broker warns that its answer may be partial: {shorten(warning, 300)}") from failure
+        return {}
+    if warned := [hint.message for hint in broker.hints if hint.kind == "broker_warning"]:
+        raise _partial(warned[0])
     if len(found) < len(ids):
         message = f"Only {len(found):,} of {len(ids):,} entities could be read within the limits of a scan. Use fewer."
         raise Failure("limit", message, "too_many_results")
     if untyped := [each for each, entity in found.items() if entity and not types_of(entity)]:
         raise Failure("invalid_response", f"The broker gave the entity {shorten(untyped[0], 200)} without a type.")
     return {each: without_system_members(entity) for each, entity in found.items() if entity}
+
+
+def _partial(warning: str) -> Failure:
+    message = f"{warning.rstrip('.')}. What was not read could not be undone, so try again when every source answers."
+    return Failure("broker_error", message, "unavailable")

@@ -1,99 +1,133 @@
-"""The steps that take journalled ones back. They work on full IRIs, an attribute instance at a time."""
+"""The steps that take journalled ones back. They compare full IRIs, an attribute instance at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.link import contexts
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.writes.sending import rules_of
 from fiware_mcp.changes.entities import steps as make
+from fiware_mcp.changes.entities import warnings
 from fiware_mcp.changes.entities.reading import Reader, Stored
-from fiware_mcp.changes.entities.verify import locate, mismatches, settle
+from fiware_mcp.changes.entities.settling import as_it_stands, written_since
 from fiware_mcp.changes.plan import Step, changed_meanwhile
 from fiware_mcp.ngsi.attributes import types_of
-from fiware_mcp.ngsi.writing.differences import datasets, differences, equivalent, same, with_instance
+from fiware_mcp.ngsi.names import iri_of
+from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, Difference, datasets, differences, same, with_instance
 from fiware_mcp.ngsi.writing.terms import Terms
-from fiware_mcp.results import Failure, shorten
+from fiware_mcp.results import Failure, Hint, Retry, shorten
 
-_NO_CONTEXT = make.Naming(Terms())
+# The causes with which a broker refuses a write outright.
+_REFUSALS = ("bad_request", "already_exists", "not_found", "unauthorized", "unsupported", "rate_limited")
+_IDS_NAMED = 20
 
 
 async def reverse(broker: Broker, steps: Sequence[Step]) -> list[Step]:
-    rules, reader = await rules_of(broker), Reader(broker, None)
-    unclear = await _settle_unknown(broker, [step for step in steps if not step.notes.get("settled")])
-    found = await reader.read(step.id for step in steps)
-    reversed_steps = []
-    for step in steps:
-        try:
-            if step.id in unclear:
-                raise _written_since(unclear[step.id])
-            back = await _back(rules, reader, step, found[step.id])
-            back.notes["types"] = step.notes["types"]
-        except Failure as failure:
-            back = make.refused(step.id, failure)
-        reversed_steps.append(back)
-    return reversed_steps
+    rules, back, others = await rules_of(broker), dict[str, Step](), []
+    for url in dict.fromkeys(map(_context, steps)):
+        if url:
+            contexts.check_url(url, broker.settings)
+        reader, own = Reader(broker, url), [step for step in steps if _context(step) == url]
+        found = await reader.read(step.id for step in own)
+        for step in own:
+            try:
+                back[step.id] = await _reversed(rules, reader, step, found.get(step.id))
+                await make.check_view(broker, back[step.id])
+            except Failure as failure:
+                if failure.cause == "changed_meanwhile" and _was_refused(step):
+                    others.append(step.id)
+                    back[step.id] = _unchanged(step)
+                else:
+                    warnings.about_guard(broker, rules, failure)
+                    back[step.id] = make.refused(step.id, failure)
+    if others:
+        message = f"The broker refused the change to these, and someone else has written them: {_listed(others)}."
+        warnings.add(broker, Hint("changed_by_others", f"{message} They are left as they are."))
+    if late := [step.id for step in steps if back[step.id].outcome == "unchanged" and _may_land(step)]:
+        message = f"The change has not shown in {_listed(late)}, but a request for it may still be on its way."
+        warnings.add(broker, Hint("may_land_later", f"{message} If it lands, undo again.", Retry({"confirm": None})))
+    return [back[step.id] for step in steps]
+
+
+def _context(step: Step) -> str | None:
+    """A step that has read back needs no context, unless the broker takes names only under one."""
+    url: str | None = step.notes.get("context") or step.notes.get("wording", {}).get("context")
+    return url
+
+
+def _was_refused(step: Step) -> bool:
+    return step.outcome == "failed" and step.failure is not None and step.failure.cause in _REFUSALS
+
+
+def _may_land(step: Step) -> bool:
+    seen = step.notes.get("seen", {})
+    return step.outcome != "applied" and not _was_refused(step) and same(seen.get("before"), seen.get("after"))
+
+
+def _listed(ids: Sequence[str]) -> str:
+    more = f" and {len(ids) - _IDS_NAMED:,} more" if len(ids) > _IDS_NAMED else ""
+    return ", ".join(shorten(each, 120) for each in ids[:_IDS_NAMED]) + more
+
+
+def _unchanged(step: Step) -> Step:
+    return Step(step.id, {}, {}, outcome="unchanged")
+
+
+async def _reversed(rules: WriteRules, reader: Reader, step: Step, stored: Stored | None) -> Step:
+    if stored and step.action == "create" and step.failure and step.failure.cause == "already_exists":
+        raise changed_meanwhile("Someone else created it first.")
+    done = step if step.notes.get("settled") else await as_it_stands(reader, step, stored)
+    if "wording" not in done.notes:
+        reader, stored = reader.without_context(), stored and Stored(stored.expanded, stored.expanded)
+    back = await _back(rules, reader, done, stored)
+    back.notes["types"] = done.notes.get("types")
+    return back
 
 
 async def _back(rules: WriteRules, reader: Reader, step: Step, stored: Stored | None) -> Step:
-    now = stored.expanded if stored else None
     changes = list(differences(step.before, step.after))
-    unchanged = Step(step.id, {}, {}, outcome="unchanged")
     if (step.before is None) == (step.after is None) and not changes:
-        return unchanged
+        return _unchanged(step)
     if stored is None:
         if step.before is not None and step.after is not None:
             raise changed_meanwhile("The entity has been deleted since.")
-        return unchanged if step.before is None else make.creation(rules, step.before, _NO_CONTEXT)
+        return _unchanged(step) if step.before is None else _recreation(rules, reader, step)
     known = step.after or step.before or {}
     if set(types_of(known)) != set(types_of(stored.expanded)):
-        raise _written_since(["type"])
+        raise written_since(["type"])
     if step.before is None or step.after is None:
         # Deleting a created entity would take along whatever others have added to it.
-        if since := [each.name for each in differences(known, now)]:
-            raise _written_since(since)
-        return unchanged if step.after is None else make.deletion(stored, None)
-    wanted, since = stored.expanded, []
+        if since := [each.name for each in differences(known, stored.expanded)]:
+            raise written_since(since)
+        return _unchanged(step) if step.after is None else make.deletion(rules, stored, reader.context_url)
+    wanted, since = stored.named, []
     for change in changes:
-        current = datasets(now, change.name).get(change.dataset)
-        if not (same(current, change.new, change.name) or same(current, change.old, change.name)):
+        current = datasets(stored.expanded, change.name).get(change.dataset)
+        if same(current, change.old, change.name):
+            continue
+        if not same(current, change.new, change.name):
             since.append(change.name)
-        wanted = with_instance(wanted, change.name, change.dataset, change.old)
+        prior = await _worded(reader, step, stored, change)
+        wanted = with_instance(wanted, prior.name, prior.dataset, prior.old)
     if since:
-        raise _written_since(since)
-    return await make.edit(rules, reader, stored, wanted, _NO_CONTEXT, {}, undoing=True)
+        raise written_since(since)
+    return await make.edit(rules, reader, stored, wanted, make.Naming(Terms(reader.context_url)), {}, undoing=True)
 
 
-async def _settle_unknown(broker: Broker, steps: Sequence[Step]) -> dict[str, list[str]]:
-    """Find out what became of steps that were never read back. Returns what is neither as before nor as wanted."""
-    unclear = {}
-    for url in dict.fromkeys(step.notes.get("context") for step in steps):
-        if url:
-            contexts.check_url(url, broker.settings)
-        reader, own = Reader(broker, url), [step for step in steps if step.notes.get("context") == url]
-        found = await reader.read(step.id for step in own)
-        for step in own:
-            stored = found[step.id]
-            if stored and (names := await _foreign(reader, step, stored)):
-                unclear[step.id] = names
-            else:
-                await settle(reader, step, stored)
-    return unclear
+def _recreation(rules: WriteRules, reader: Reader, step: Step) -> Step:
+    """Whatever names it is sent under, it must read back under the same IRIs."""
+    entity = step.notes["wording"]["prior"] if reader.context_url else step.before
+    created = make.creation(rules, entity, make.Naming(Terms(reader.context_url)))
+    created.notes.pop("context", None)
+    return replace(created, after=step.before)
 
 
-async def _foreign(reader: Reader, step: Step, stored: Stored) -> list[str]:
-    terms = make.terms_of(step)
-    if step.after is None:
-        return []
-    if step.before is None:
-        return await mismatches(reader, stored, step.after, terms)
-    found = []
-    for change in differences(step.before, step.after):
-        current = datasets(stored.named, await locate(reader, stored, change.name, terms) or "").get(change.dataset)
-        if not any(equivalent(each, current, terms.iris, change.name) for each in (change.old, change.new)):
-            found.append(change.name)
-    return found
-
-
-def _written_since(names: Sequence[str]) -> Failure:
-    return changed_meanwhile(f"Written since the change: {shorten(', '.join(dict.fromkeys(names)), 300)}.")
+async def _worded(reader: Reader, step: Step, stored: Stored, change: Difference) -> Difference:
+    """A difference with its name and its prior instance as the reader's context has them."""
+    if not reader.context_url or change.name in PLAIN_MEMBERS:
+        return change
+    wording = step.notes["wording"]
+    if key := wording["keys"].get(change.name):
+        return replace(change, name=key, old=datasets(wording["prior"], key).get(change.dataset))
+    return replace(change, name=await reader.key(stored, iri_of(change.name)) or change.name)

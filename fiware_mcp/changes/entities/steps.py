@@ -6,7 +6,7 @@ from typing import Any
 
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.writes import routes
+from fiware_mcp.broker.writes import accepted, routes
 from fiware_mcp.broker.writes.sending import Job
 from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.plan import Step
@@ -34,8 +34,8 @@ def terms_of(step: Step) -> Terms:
 
 
 def describe(step: Step) -> Json:
-    changed: Json = {}
-    for each in differences(step.before, step.after):
+    changed, seen = dict[str, Json](), step.notes.get("seen", {"before": step.before, "after": step.after})
+    for each in differences(seen["before"], seen["after"]):
         name = f"{each.name} ({each.dataset})" if each.dataset else each.name
         changed[name] = {"before": each.old, "after": each.new}
     return {"type": (step.after or step.before or {}).get("type"), "attributes": changed}
@@ -55,16 +55,17 @@ def refused(entity_id: str, failure: Failure) -> Step:
 
 def creation(rules: WriteRules, entity: Json, naming: Naming) -> Step:
     likely = [*types_of(entity), *entity] if naming.terms.url else []
-    routes.check_id(rules, entity["id"], [*naming.terms.iris, *likely])
+    accepted.check_id(rules, entity["id"], [*naming.terms.iris, *likely])
     inline = routes.inline_context(rules, naming.inline)
     job = Job(entity["id"], entity["type"], routes.to_create(rules, entity), naming.terms.url, inline)
-    return Step(entity["id"], None, entity, notes=naming.notes(), work=job)
+    return Step(entity["id"], None, entity, notes=naming.notes() | _wording(rules, naming.terms.url), work=job)
 
 
-def deletion(stored: Stored, context_url: str | None) -> Step:
-    entity = stored.expanded
-    job = Job(entity["id"], entity["type"], routes.to_delete())
-    return Step(entity["id"], entity, None, notes={"types": known_types(stored, context_url)}, work=job)
+def deletion(rules: WriteRules, stored: Stored, context_url: str | None) -> Step:
+    entity, notes = stored.expanded, {"types": known_types(stored, context_url)}
+    if accepted.unwritable_names(rules, entity):
+        notes |= _wording(rules, context_url, prior=stored.named)
+    return Step(entity["id"], entity, None, notes=notes, work=Job(entity["id"], entity["type"], routes.to_delete()))
 
 
 async def edit(
@@ -88,17 +89,37 @@ async def edit(
         return Step(before["id"], before, after, outcome="unchanged")
     touched = list(dict.fromkeys(change.name for change in changes))
     iris = {key: await reader.iri(stored, key, spelling.get(key, key)) for key in touched if key in before}
-    if not undoing:
-        routes.check_restorable(rules, {iri: stored.expanded[iri] for iri in iris.values()})
-        routes.to_change(rules, after, before, [replace(each, old=each.new, new=each.old) for each in changes])
+    if rules.iris_need_terms:  # An attribute that the caller names by its IRI is written by its term, if it has one.
+        spelling = {key: name for key, name in spelling.items() if "/" in key or "/" not in name}
     writes = [_respelled(write, spelling) for write in routes.to_change(rules, before, after, changes)]
+    if not undoing:
+        accepted.check_restorable(rules, {iri: stored.expanded[iri] for iri in iris.values()})
+        # A name that the broker takes for the write, it takes for the undo too.
+        proven = {name for write in writes for name in accepted.names_in(write.body or {})}
+        for name in accepted.unwritable_names(rules, {key: before[key] for key in iris}):
+            if name not in proven:
+                raise accepted.without_a_term(name)
+        routes.to_change(rules, after, before, [replace(each, old=each.new, new=each.old) for each in changes])
     # A batch names the type. As an IRI it means the same under every context.
-    kinds = list(map(iri_of, types_of(stored.expanded)))
+    kinds = types_of(before) if rules.iris_need_terms else list(map(iri_of, types_of(stored.expanded)))
+    if accepted.unwritable_names(rules, {"type": kinds}):
+        writes = [replace(write, batch="never") for write in writes]
     inline = routes.inline_context(rules, naming.inline)
     job = Job(before["id"], kinds[0] if len(kinds) == 1 else kinds, writes, naming.terms.url, inline)
     notes = naming.notes() | {"iris": iris, "types": known_types(stored, reader.context_url)}
-    expanded = {"expanded": stored.expanded} if reader.context_url else {}
-    return Step(before["id"], before, after, notes=notes | expanded, work=job)
+    if reader.context_url:
+        keys, prior = {iri: key for key, iri in iris.items()}, {key: before[key] for key in iris}
+        notes |= {"expanded": stored.expanded} | _wording(rules, reader.context_url, keys=keys, prior=prior)
+    return Step(before["id"], before, after, notes=notes, work=job)
+
+
+async def check_view(broker: Broker, step: Step) -> None:
+    """Raise if the step would write what this connection may not see."""
+    job: Job | None = step.work
+    for write in job.writes if job else ():
+        assert job
+        body = job.document({write.attribute: {}} if write.attribute else write.body)
+        await broker.with_context(job.context_url).check_write(job.id, body)
 
 
 def known_types(stored: Stored, context_url: str | None) -> Json:
@@ -106,10 +127,9 @@ def known_types(stored: Stored, context_url: str | None) -> Json:
     return {"context": context_url, "named": as_list(stored.named.get("type")), "iris": types_of(stored.expanded)}
 
 
-def hint_sparingly(broker: Broker, kind: str, message: str) -> None:
-    """A few of a kind say enough, however many entities there are."""
-    if sum(each.kind == kind for each in broker.hints) < 3:
-        broker.hint(kind, message)
+def _wording(rules: WriteRules, context_url: str | None, **known: Json) -> Json:
+    """For a broker that takes no IRI as a name: the context of the undo, and the `prior` state as that names it."""
+    return {"wording": {"context": context_url, **known}} if rules.iris_need_terms and context_url else {}
 
 
 def _respelled(write: routes.Write, spelling: dict[str, str]) -> routes.Write:

@@ -1,36 +1,26 @@
 """Sending steps and reading them back: a write has succeeded only when the broker shows it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from http import HTTPStatus
 
+from fiware_mcp import access
 from fiware_mcp.broker.link.replies import Unanswered
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.writes import routes, sending
+from fiware_mcp.broker.writes import sending
+from fiware_mcp.broker.writes.accepted import leaves
+from fiware_mcp.changes.entities import warnings
+from fiware_mcp.changes.entities.comparing import Findings, findings, touched
 from fiware_mcp.changes.entities.reading import Reader, Stored
-from fiware_mcp.changes.entities.steps import hint_sparingly, known_types, terms_of
+from fiware_mcp.changes.entities.settling import settled
 from fiware_mcp.changes.plan import Step
-from fiware_mcp.ngsi.attributes import as_list, types_of
 from fiware_mcp.ngsi.names import is_absolute, same_name
-from fiware_mcp.ngsi.writing.differences import datasets, differences, equivalent, names, same, with_instance
-from fiware_mcp.ngsi.writing.terms import Terms
-from fiware_mcp.results import Failure, Json, compact, shorten
+from fiware_mcp.ngsi.writing.differences import datasets, differences, names, same
+from fiware_mcp.results import Failure, Hint, Json, compact, shorten
 
 # With these a gateway has given up waiting, and the broker behind it may still act.
-_GATEWAY_ERRORS = (502, 504)
-
-
-@dataclass
-class Findings:
-    """How an entity that was read back differs from the wanted one. Each entry has a name, `sent` and `stored`."""
-
-    wrong: list[Json] = field(default_factory=list)
-    reshaped: list[Json] = field(default_factory=list)
-
-    def compare(self, name: str, sent: Any, stored: Any, terms: Terms) -> None:
-        if not same(sent, stored, name):
-            fine = equivalent(sent, stored, terms.iris, name)
-            (self.reshaped if fine else self.wrong).append({"attribute": name, "sent": sent, "stored": stored})
+_GATEWAY_ERRORS = (HTTPStatus.BAD_GATEWAY, HTTPStatus.GATEWAY_TIMEOUT)
+# After these, what is stored is someone else's doing, such as the entity that made a creation a duplicate.
+_LOST_RACES = (HTTPStatus.NOT_FOUND, HTTPStatus.CONFLICT)
 
 
 async def apply(broker: Broker, steps: Sequence[Step]) -> None:
@@ -41,28 +31,44 @@ async def apply(broker: Broker, steps: Sequence[Step]) -> None:
         try:
             found = await reader.read(step.id for step in own)
             for step in own:
-                await _verify(broker, reader, step, found[step.id])
+                if failure := found.unreadable.get(step.id):
+                    _unread(step, failure)
+                else:
+                    await _verify(broker, reader, step, found.get(step.id))
         except Failure as failure:
-            message = f"The write was sent and may have been applied, but could not be read back. {failure.message}"
             for step in own:
                 if step.outcome == "unknown":
-                    step.failure = step.work.failure or Unanswered(failure.kind, message, failure.cause)
+                    _unread(step, failure)
 
 
 def _needs_reading(step: Step) -> bool:
     """Settle the steps that no reading could settle."""
     job: sending.Job = step.work
-    status = (job.failure and job.failure.result.status) or 0
+    status = job.failure and job.failure.result.status
     if not job.sent:
         step.outcome = "not_sent"
     elif job.failure and (isinstance(job.failure, Unanswered) or status in _GATEWAY_ERRORS):
         step.fail(_in_doubt(job.failure), "unknown")
-    elif job.failure and not (job.reply or job.in_doubt) and status < 500 and status != sending.MULTI_STATUS:
-        # Whatever is stored now is someone else's, such as the entity that made a creation a duplicate.
+    elif job.failure and _was_refused(job) and (status in _LOST_RACES or sending.halts(job.failure)):
         step.fail(job.failure)
     else:
         return True
     return False
+
+
+def _was_refused(job: sending.Job) -> bool:
+    if job.failure is None or job.reply or job.in_doubt:
+        return False
+    status = job.failure.result.status or 0
+    return status < HTTPStatus.INTERNAL_SERVER_ERROR and status != HTTPStatus.MULTI_STATUS
+
+
+def _unread(step: Step, failure: Failure) -> None:
+    if _was_refused(step.work):
+        step.fail(step.work.failure)
+        return
+    message = f"The write was sent and may have been applied, but could not be read back. {failure.message}"
+    step.failure = step.work.failure or Unanswered(failure.kind, message, failure.cause)
 
 
 def _in_doubt(failure: Failure) -> Failure:
@@ -74,32 +80,54 @@ def _in_doubt(failure: Failure) -> Failure:
 
 async def _verify(broker: Broker, reader: Reader, step: Step, stored: Stored | None) -> None:
     job: sending.Job = step.work
-    found = await findings(reader, step, stored)
-    lost = _lost(step, stored)
+    found, lost = await findings(reader, step, stored), _lost(step, stored)
+    if job.failure and found.wrong and _was_refused(job):
+        step.fail(job.failure)
+        return
     if not lost and (others := _also_changed(step, stored)):
         message = f"{shorten(step.id, 200)} also differs in {shorten(', '.join(others), 200)}, which was not written."
-        hint_sparingly(broker, "also_changed", f"{message} Someone else may have changed it at the same time.")
-    # An accepted write whose entity does not show may yet appear, so an undo has to look again.
-    if stored or step.after is None or job.failure:
-        await settle(reader, step, stored, lost)
+        warnings.add(broker, Hint("also_changed", f"{message} Someone else may have changed it at the same time."))
+    done = await settled(reader, step, stored, lost)
     wrong = found.wrong + [{"attribute": name, "sent": "(not named in the write)", "stored": None} for name in lost]
-    step.outcome = "not_applied" if wrong else "applied"
     step.reply = job.reply.result(None) if job.reply else None
-    if job.failure:
-        untouched = same(step.before, step.after)
-        if wrong or untouched or job.failure.kind == "partial_update":
-            step.fail(job.failure, "failed" if untouched else "not_applied")
-        else:
-            hint_sparingly(broker, "applied_despite_error", f"{job.failure.message} Yet the write reads back in full.")
-    elif wrong and job.reply:
-        message = f"The broker answered {job.reply.status}, but does not hold what was written: {_told(wrong)}."
-        if stored is None and step.action == "create" and not is_absolute(step.id):
-            message += " It may have read the id's start as a prefix, and stored another id. One with urn: is safe."
-        data = {"differences": wrong[:10]}
-        step.failure = Failure("not_applied", message, status=job.reply.status, headers=job.reply.headers, data=data)
-    elif found.reshaped:
-        message = f"{shorten(step.id, 200)} reads back in another shape: {_told(found.reshaped)}."
-        hint_sparingly(broker, "value_reshaped", message)
+    untouched = same(done.before, done.after)
+    if job.failure and (wrong or untouched or job.failure.kind == "partial_update"):
+        step.fail(job.failure, "failed" if untouched else "not_applied")
+    elif wrong:
+        step.fail(_not_applied(broker, step, stored, wrong), "not_applied")
+    else:
+        step.outcome, step.before, step.after, step.notes = "applied", done.before, done.after, done.notes
+        _note_surprises(broker, step, found)
+        return
+    step.notes["seen"] = {"before": done.before, "after": done.after}
+
+
+def _not_applied(broker: Broker, step: Step, stored: Stored | None, wrong: list[Json]) -> Failure:
+    reply = step.work.reply
+    message = f"The broker answered {reply.status}, but does not hold what was written"
+    if not access.current_caller().may(access.READ, broker.connection.name):
+        return Failure("not_applied", f"{message}.", status=reply.status, headers=reply.headers)
+    message += f": {_told(wrong)}."
+    if stored is None and step.action == "create" and not is_absolute(step.id):
+        message += " It may have read the id's start as a prefix, and stored another id. One with urn: is safe."
+    return Failure("not_applied", message, status=reply.status, headers=reply.headers, data={"differences": wrong[:10]})
+
+
+def _note_surprises(broker: Broker, step: Step, found: Findings) -> None:
+    entity = shorten(step.id, 200)
+    if failure := step.work.failure:
+        warnings.add(broker, Hint("applied_despite_error", f"{failure.message} Yet the write reads back in full."))
+    if found.reshaped:
+        warnings.add(broker, Hint("value_reshaped", f"{entity} reads back in another shape: {_told(found.reshaped)}."))
+    if found.rounded:
+        message = f"{entity} reads back with the broker's own precision: {_told(found.rounded)}."
+        warnings.add(broker, Hint("value_rounded", message))
+    if any(_numbers(entry["sent"]) - _numbers(entry["stored"]) for entry in found.rounded):
+        warnings.note_rounding(broker)
+
+
+def _numbers(instance: Json) -> set[float]:
+    return {leaf for leaf in leaves(instance) if isinstance(leaf, int | float)}
 
 
 def _told(entries: list[Json]) -> str:
@@ -108,56 +136,6 @@ def _told(entries: list[Json]) -> str:
         return f"{shorten(entry['attribute'])} {now}"
 
     return "; ".join(map(one, entries[:3])) + (f"; and {len(entries) - 3} more" if len(entries) > 3 else "")
-
-
-async def findings(reader: Reader, step: Step, stored: Stored | None) -> Findings:
-    """Compare every attribute that the step touches, with all its instances."""
-    found, terms = Findings(), terms_of(step)
-    if step.after is None or stored is None:
-        if step.after is not None or stored is not None:
-            found.wrong.append({"attribute": "the entity", "sent": None, "stored": stored and "still stored"})
-        return found
-    if step.before is None and not same_types(step.after["type"], stored, terms):
-        found.wrong.append({"attribute": "type", "sent": step.after["type"], "stored": stored.named.get("type")})
-    for name in touched(step):
-        key = await locate(reader, stored, name, terms)
-        wanted, actual = datasets(step.after, name), datasets(stored.named, key or "")
-        for dataset in wanted | actual:
-            found.compare(name, wanted.get(dataset), actual.get(dataset), terms)
-    return found
-
-
-async def mismatches(reader: Reader, stored: Stored, entity: Json, terms: Terms) -> list[str]:
-    """The members in which a stored entity is not the given one, however the broker has reshaped it."""
-    notes = {"context": terms.url, "terms": terms.iris, "opaque": terms.opaque}
-    found = await findings(reader, Step(entity["id"], None, entity, notes=notes), stored)
-    given = [await locate(reader, stored, name, terms) for name in names(entity)]
-    extra = [key for key in names(stored.named) if key not in given]
-    return list(dict.fromkeys([*(entry["attribute"] for entry in found.wrong), *extra]))
-
-
-def same_types(given: Any, stored: Stored, terms: Terms) -> bool:
-    """Whether the entity has each of these types."""
-    named, iris = types_of(stored.named), types_of(stored.expanded)
-
-    def has(name: str) -> bool:
-        if name in named or name in iris:
-            return True
-        return (":" in name or bool(terms.opaque)) and any(same_name(name, each, {}) for each in iris)
-
-    return all(has(terms.expand(name)) for name in as_list(given))
-
-
-def touched(step: Step) -> list[str]:
-    changed = (each.name for each in differences(step.before, step.after))
-    return list(dict.fromkeys([*changed, *step.notes.get("iris", ())]))
-
-
-async def locate(reader: Reader, stored: Stored, name: str, terms: Terms) -> str | None:
-    key = await reader.key(stored, terms.expand(name))
-    if key is None and terms.opaque:  # Only a new entity gets here, and all its attributes are this write's.
-        return next((each for each in names(stored.named) if same_name(name, each, terms.iris)), None)
-    return key
 
 
 def _lost(step: Step, stored: Stored | None) -> list[str]:
@@ -175,41 +153,3 @@ def _also_changed(step: Step, stored: Stored | None) -> list[str]:
     own = touched(step)
     changed = dict.fromkeys(each.name for each in differences(step.before, stored.named))
     return [name for name in changed if not any(same_name(each, name, {}) for each in own)]
-
-
-async def settle(reader: Reader, step: Step, stored: Stored | None, lost: Sequence[str] = ()) -> None:
-    """Reduce a step to what it did in fact, under full IRIs."""
-    types = known_types(stored, reader.context_url) if stored and step.before is None else step.notes.get("types")
-    prior = step.notes.get("expanded", step.before)
-    if step.action == "create":
-        before, after = None, stored.expanded if stored else None
-    elif step.action == "delete":
-        before, after = prior, prior if stored else None
-    elif stored is None:  # No update deletes an entity, so someone else did, and there is nothing to undo.
-        before = after = prior
-    else:
-        before = after = {"id": step.id, "type": stored.expanded["type"]}
-        for iri, dataset in await _instances_written(reader, step, stored, lost):
-            before = with_instance(before, iri, dataset, datasets(prior, iri).get(dataset))
-            after = with_instance(after, iri, dataset, datasets(stored.expanded, iri).get(dataset))
-    step.before, step.after, step.notes = before, after, {"types": types, "settled": True}
-
-
-async def _instances_written(
-    reader: Reader, step: Step, stored: Stored, lost: Sequence[str]
-) -> list[tuple[str, str | None]]:
-    prior, iris, terms = step.notes.get("expanded", step.before), dict(step.notes["iris"]), terms_of(step)
-    found = []
-    for change in differences(step.before, step.after):
-        if change.name not in iris and (key := await locate(reader, stored, change.name, terms)):
-            iris[change.name] = await reader.iri(stored, key, change.name)
-        if change.name in iris:
-            found.append((iris[change.name], change.dataset))
-    for iri in iris.values():  # A removal in two requests may have been cut off between them.
-        was, now = datasets(prior, iri), datasets(stored.expanded, iri)
-        if was and None not in was and same(now, {None: routes.stand_in(was)}):
-            found.append((iri, None))
-    if step.work:  # Read straight after the write, so an instance that has vanished is its doing.
-        for iri in [*iris.values(), *lost]:
-            found += [(iri, each) for each in datasets(prior, iri) if each not in datasets(stored.expanded, iri)]
-    return found

@@ -19,7 +19,7 @@ from fiware_mcp.results import Failure
 T = TypeVar("T")
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
-_SCHEMA_LOCK = 0x6677_6D63  # Any number, the same in every process.
+_ADVISORY_LOCK = 0x6677_6D63  # Any number, the same in every process.
 # Alembic keeps the running migration in a module, so only one thread of a process may migrate.
 _MIGRATING = threading.Lock()
 
@@ -44,7 +44,7 @@ class Database:
             Failure: of the kind `journal`, if the database cannot be used.
         """
         try:
-            return await anyio.to_thread.run_sync(self._transact, work)
+            return await anyio.to_thread.run_sync(self.transact, work)
         except (sa.exc.SQLAlchemyError, OSError, ImportError, ValueError) as error:
             # The error's own text may quote the URL, with its password, or stored data.
             needs = " PostgreSQL needs the extra fiware-mcp[postgres]." if isinstance(error, ImportError) else ""
@@ -54,7 +54,8 @@ class Database:
             )
             raise Failure("journal", message, "unavailable") from error
 
-    def _transact(self, work: Callable[[sa.Connection], T]) -> T:
+    def transact(self, work: Callable[[sa.Connection], T]) -> T:
+        """What `run` does, for a thread that may block."""
         with self._lock:
             if self._engine is None:
                 opened = engine(self._url)
@@ -92,16 +93,21 @@ def prepare(database: sa.Engine) -> None:
     """Run the migrations that the database lacks, all or none. Several processes may do so at once."""
     known = sorted(path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
     with database.begin() as db:
-        if database.dialect.name == "sqlite":
-            db.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            db.execute(sa.select(sa.func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+        exclude_others(db)
         migrated = sa.inspect(db).has_table("alembic_version")
         revision = db.scalar(sa.text("SELECT version_num FROM alembic_version")) if migrated else None
         if revision and revision not in known:
             raise too_new(revision)
         if revision != known[-1]:
             _migrate(db)
+
+
+def exclude_others(db: sa.Connection) -> None:
+    """As a transaction's first statement, wait until no other that began with this is open."""
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        db.execute(sa.select(sa.func.pg_advisory_xact_lock(_ADVISORY_LOCK)))
 
 
 def too_new(version: str) -> Failure:

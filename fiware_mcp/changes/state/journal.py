@@ -3,14 +3,15 @@
 import json
 import re
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from datetime import timedelta
 from typing import Any
 
 import sqlalchemy as sa
 
-from fiware_mcp.changes.plan import SUCCEEDED, WRITTEN, Plan, Request, Step
+from fiware_mcp.access import ADMIN
+from fiware_mcp.changes.plan import ROUND, SENT, SUCCEEDED, Plan, Request, Step
 from fiware_mcp.changes.state.database import Database
 from fiware_mcp.changes.state.tables import changes, steps
 from fiware_mcp.ngsi import times
@@ -52,12 +53,12 @@ class Journal:
     def of(cls, request: Request) -> "Journal":
         return cls(Database.of(request.broker.connection, request.settings), request.settings.journal_days)
 
-    async def propose(self, request: Request, plan: Plan, route: str) -> Change:
-        """Store a plan that waits for its confirmation."""
+    async def propose(self, request: Request, subject: str, fingerprint: str, route: str) -> Change:
+        """Note a plan that waits for its confirmation."""
 
         def store(db: sa.Connection) -> Change:
-            waiting = {"route": route, "fingerprint": plan.fingerprint, "expires_at": _time(CONFIRM_WITHIN)}
-            change_id = self._insert(db, request, plan, state="pending", **waiting)
+            waiting = {"route": route, "fingerprint": fingerprint, "expires_at": _time(CONFIRM_WITHIN)}
+            change_id = self._insert(db, request, subject=subject, state="pending", **waiting)
             return Change(*db.execute(_CHANGE.where(changes.c.id == change_id)).one())
 
         return await self._run(store)
@@ -68,19 +69,31 @@ class Journal:
         update = changes.update().where(changes.c.id == change_id, pending).values(state=state)
         return await self._run(lambda db: db.execute(update).rowcount == 1)
 
-    async def begin(self, request: Request, plan: Plan, claimed: Change | None) -> str:
-        """Store the prior state of every step. Nothing may be sent before this has returned."""
+    async def begin(self, request: Request, plan: Plan, rounds: Iterable[list[Step]], claimed: Change | None) -> str:
+        """Store the prior state of every step. Nothing may be sent before this has returned.
+
+        Each round has a transaction of its own, so that a large change does not hold up the others.
+        """
 
         def store(db: sa.Connection) -> str:
             if claimed:
                 _delete(db, changes.c.id == claimed.id)
-            change_id = self._insert(db, request, plan, claimed.id if claimed else None, state="running")
-            if plan.undoes:  # Whichever process is still running that change stops before its next round.
-                running = (changes.c.id == plan.undoes) & (changes.c.state == "running")
-                db.execute(changes.update().where(running).values(state="stopped"))
-            return change_id
+            what = {"subject": plan.subject, "undoes": plan.undoes, "state": "running"}
+            return self._insert(db, request, claimed.id if claimed else None, **what)
 
-        return await self._run(store)
+        change_id, stored = await self._run(store), 0
+        for each in rounds:
+            rows = [
+                {"change_id": change_id, "position": position, "target": step.id, **_row(step, ("not_sent",))}
+                for position, step in enumerate(each, stored)
+            ]
+            await self._execute(steps.insert(), rows)
+            stored += len(rows)
+        return change_id
+
+    async def revise(self, change_id: str, numbered: Mapping[int, Step]) -> None:
+        """Replace steps that were planned again, and have not been sent."""
+        await self._update(change_id, numbered, ("not_sent",))
 
     async def sending(self, change_id: str, positions: Sequence[int]) -> bool:
         """Mark steps as unknown, unless the change has been stopped."""
@@ -96,18 +109,37 @@ class Journal:
         return await self._run(mark)
 
     async def record(self, change_id: str, numbered: Mapping[int, Step]) -> None:
-        update = steps.update().where(steps.c.change_id == change_id, steps.c.position == sa.bindparam("at"))
-        await self._run(lambda db: db.execute(update, [{"at": at, **_row(step)} for at, step in numbered.items()]))
+        await self._update(change_id, numbered, (*SENT, "not_sent"))
 
-    async def finish(self, change_id: str) -> None:
-        update = changes.update().where(changes.c.id == change_id).values(state="finished")
-        await self._run(lambda db: db.execute(update))
+    async def finish(self, change_id: str, undone: str | None) -> None:
+        """`undone` is the change that this one has taken back in full."""
 
-    async def mark_undone(self, change_id: str, by: str, restored: int) -> bool:
-        """False if the change has written more steps than were restored."""
-        written = sa.select(sa.func.count()).where(steps.c.change_id == change_id, steps.c.outcome.in_(WRITTEN))
-        update = changes.update().where(changes.c.id == change_id, written.scalar_subquery() <= restored)
-        return await self._run(lambda db: db.execute(update.values(undone_by=by)).rowcount == 1)
+        def mark(db: sa.Connection) -> None:
+            db.execute(changes.update().where(changes.c.id == change_id).values(state="finished"))
+            if undone:
+                db.execute(changes.update().where(changes.c.id == undone).values(undone_by=change_id))
+
+        await self._run(mark)
+
+    async def stop(self, change_id: str) -> bool:
+        """Have whichever process runs this change stop before its next round. False if it was not running."""
+        running = (changes.c.id == change_id) & (changes.c.state == "running")
+        update = changes.update().where(running).values(state="stopped")
+        return await self._run(lambda db: db.execute(update).rowcount == 1)
+
+    async def targets(self, change_id: str, outcomes: Sequence[str], limit: int) -> list[str]:
+        """The ids of the last steps that have one of these outcomes."""
+        own = sa.select(steps.c.target).where(steps.c.change_id == change_id, steps.c.outcome.in_(outcomes))
+        return await self._run(lambda db: list(db.scalars(own.order_by(steps.c.position.desc()).limit(limit))))
+
+    async def sent(self, change_id: str) -> AsyncIterator[list[Step]]:
+        """The steps that were sent, whatever came of it, a round at a time."""
+        own = sa.select(steps).where(steps.c.change_id == change_id, steps.c.outcome.in_(SENT))
+        last = -1
+        while rows := await self._rows(own.where(steps.c.position > last).order_by(steps.c.position).limit(ROUND)):
+            last = rows[-1].position
+            if found := [step for step in map(_step, rows) if step.before or step.after]:
+                yield found
 
     async def find(self, request: Request, change_id: str) -> Change | None:
         if not _ID.fullmatch(change_id):
@@ -134,32 +166,39 @@ class Journal:
         """Those that did not succeed come first."""
         fine = sa.case((steps.c.outcome.in_(SUCCEEDED), 1), else_=0)
         select = sa.select(steps).where(steps.c.change_id == change_id).order_by(fine, steps.c.position)
-        return await self._run(lambda db: [_step(row) for row in db.execute(select.limit(limit).offset(offset))])
+        return list(map(_step, await self._rows(select.limit(limit).offset(offset))))
 
     def _visible(self, request: Request) -> sa.ColumnElement[bool]:
-        """A change belongs to one connection, broker and tenant, and with sign-in to one caller."""
-        bound = _binding(request) | ({} if request.caller.scopes is None else {"caller": request.caller.name})
+        """A change belongs to one connection, broker and tenant, and to its caller. An administrator sees all."""
+        everyones = request.caller.may(ADMIN, request.broker.connection.name)
+        bound = _binding(request) | ({} if everyones else {"caller": request.caller.name})
         kept = changes.c.created_at >= _time(-self._kept)
         return sa.and_(kept, *(changes.c[name] == value for name, value in bound.items()))
 
-    def _insert(self, db: sa.Connection, request: Request, plan: Plan, known: str | None = None, **own: str) -> str:
+    def _insert(self, db: sa.Connection, request: Request, known: str | None = None, **own: str | None) -> str:
         _delete(db, (changes.c.created_at < _time(-self._kept)) | (changes.c.expires_at < _time(-CONFIRM_WITHIN)))
         change_id, caller = known or secrets.token_hex(16), request.caller
         who = {"caller": caller.name, "username": caller.username, **_binding(request)}
-        what = {"tool": request.tool, "subject": plan.subject, "digest": request.digest, "undoes": plan.undoes}
+        what = {"tool": request.tool, "digest": request.digest}
         db.execute(changes.insert().values(id=change_id, created_at=_time(), **who, **what, **own))
-        rows = [
-            {"change_id": change_id, "position": position, "target": step.id, "action": step.action, **_row(step)}
-            for position, step in enumerate(plan.steps)
-        ]
-        db.execute(steps.insert(), rows)
         return change_id
+
+    async def _update(self, change_id: str, numbered: Mapping[int, Step], with_states: Sequence[str]) -> None:
+        update = steps.update().where(steps.c.change_id == change_id, steps.c.position == sa.bindparam("at"))
+        await self._execute(update, [{"at": at, **_row(step, with_states)} for at, step in numbered.items()])
+
+    async def _execute(self, statement: sa.Executable, rows: list[Json]) -> None:
+        await self._run(lambda db: db.execute(statement, rows))
+
+    async def _rows(self, select: sa.Executable) -> Sequence[Any]:
+        return await self._run(lambda db: db.execute(select).all())
 
 
 def _binding(request: Request) -> Json:
     broker = request.broker
     url, tenant = broker.settings.broker_url, broker.settings.tenant
-    return {"connection": broker.connection.name, "broker_url": url, "tenant": tenant or ""}
+    # What was journalled before something was hidden must not be shown or written back afterwards.
+    return {"connection": broker.connection.name + broker.settings.view_key, "broker_url": url, "tenant": tenant or ""}
 
 
 def _time(ahead: timedelta = timedelta()) -> str:
@@ -172,14 +211,16 @@ def _delete(db: sa.Connection, which: sa.ColumnElement[bool]) -> None:
     db.execute(changes.delete().where(which))
 
 
-def _row(step: Step) -> Json:
-    states = {} if step.outcome == "unchanged" else {"before": step.before, "after": step.after, "notes": step.notes}
+def _row(step: Step, with_states: Sequence[str]) -> Json:
+    """Only a step that is due or was sent keeps its states, which is how an undo knows one that was refused here."""
+    states = {"before": step.before, "after": step.after, "notes": step.notes} if step.outcome in with_states else {}
     body = {**states, "label": step.label, "error": step.failure and step.failure.result.error}
-    return {"outcome": step.outcome, "body": json.dumps(body, separators=(",", ":"))}
+    return {"action": step.action, "outcome": step.outcome, "body": json.dumps(body, separators=(",", ":"))}
 
 
 def _step(row: Any) -> Step:
     body = json.loads(row.body)
     failure = Failure(**body["error"]) if body["error"] else None
-    states = body.get("before", {}), body.get("after", {})
-    return Step(row.target, *states, body["label"], row.outcome, failure, body.get("notes", {}))
+    # The first release recorded a deletion that did not read back as one that had changed nothing.
+    after = None if row.action == "delete" and body.get("before") else body.get("after", {})
+    return Step(row.target, body.get("before", {}), after, body["label"], row.outcome, failure, body.get("notes", {}))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import timedelta
 from decimal import Decimal
 from typing import Any
 
@@ -13,6 +14,8 @@ from fiware_mcp.results import Json
 IDENTITY = ("id", "type", "@context")
 # Members of an entity that are written like attributes, but hold a bare value.
 PLAIN_MEMBERS = ("scope", "expiresAt")
+# The coarsest precision that a broker is known to print numbers with.
+FEWEST_DECIMALS = 6
 _TIMES = ("observedAt", "expiresAt")
 _TERMS = ("vocab", "objectType", "valueType", "type", "@type")
 _SET_BY_BROKER = SYSTEM_TIMES | {"instanceId"}
@@ -89,25 +92,44 @@ def same(one: Any, other: Any, key: str = "") -> bool:
     return key in _TIMES and _same_time(one, other)
 
 
-def equivalent(sent: Any, stored: Any, terms: Mapping[str, str], key: str = "") -> bool:
+def equivalent(sent: Any, stored: Any, terms: Mapping[str, str], key: str = "", *, rounded: bool = False) -> bool:
     """Whether `stored` holds all that was sent and no more, in any shape that JSON-LD gives the same meaning.
 
     A list of one may lose its brackets, a keyword its @, and a name may come back as its IRI or the other
-    way round. `terms` are the IRIs that an inline context gave to names.
+    way round. `terms` are the IRIs that an inline context gave to names. With `rounded`, a number or a time
+    may also have a broker's precision.
     """
     sent, stored = _unwrapped(sent), _unwrapped(stored)
     if isinstance(sent, dict) and isinstance(stored, dict):
         if key == "languageMap":  # Language tags have no case (RFC 5646, 2.1.1).
             sent, stored = ({tag.lower(): text for tag, text in each.items()} for each in (sent, stored))
         pairs = _pair(list(sent), list(stored), terms)
-        return pairs is not None and all(equivalent(sent[a], stored[b], terms, a) for a, b in pairs.items())
+        return pairs is not None and all(
+            equivalent(sent[a], stored[b], terms, a, rounded=rounded) for a, b in pairs.items()
+        )
     if isinstance(sent, list) and isinstance(stored, list):
         if key not in INSTANCE_MEMBERS and any(isinstance(item, dict) and "datasetId" in item for item in sent):
             sent, stored = (sorted(each, key=_dataset_order) for each in (sent, stored))
-        return len(sent) == len(stored) and all(equivalent(a, b, terms, key) for a, b in zip(sent, stored, strict=True))
+        return len(sent) == len(stored) and all(
+            equivalent(a, b, terms, key, rounded=rounded) for a, b in zip(sent, stored, strict=True)
+        )
     if key in _TERMS and isinstance(sent, str) and isinstance(stored, str):
         return same_name(sent, stored, terms)
-    return same(sent, stored, key)
+    return same(sent, stored, key) or (rounded and _is_rounded(sent, stored, key))
+
+
+def _is_rounded(sent: Any, stored: Any, key: str) -> bool:
+    """A time may keep only its milliseconds. A number that has become zero is lost, not rounded."""
+    if key in _TIMES:
+        one, other = times.parse_datetime(sent), times.parse_datetime(stored)
+        return bool(one and other and not other.microsecond % 1000 and abs(one - other) < timedelta(milliseconds=1))
+    if not (isinstance(sent, float) and type(stored) in (int, float) and stored):
+        return False
+    # A tie may have been rounded either way.
+    return any(
+        round(stored, decimals) == stored and abs(Decimal(repr(sent)) - Decimal(repr(stored))) * 2 * 10**decimals <= 1
+        for decimals in range(FEWEST_DECIMALS, 17)
+    )
 
 
 def merged(old: Any, new: Any) -> Any:

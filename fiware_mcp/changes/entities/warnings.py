@@ -1,0 +1,81 @@
+"""What a caller should know before a write that is allowed, and may still be a mistake."""
+
+from decimal import Decimal
+from typing import Any
+
+from fiware_mcp.broker.dialects.writes import WriteRules
+from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.writes.accepted import leaves
+from fiware_mcp.ngsi import times
+from fiware_mcp.ngsi.attributes import KINDS, content, kind_of
+from fiware_mcp.ngsi.names import same_name
+from fiware_mcp.ngsi.writing.differences import FEWEST_DECIMALS, PLAIN_MEMBERS
+from fiware_mcp.results import Failure, Hint, Json, shorten
+
+_ROUNDS = "rounds_numbers"
+
+
+def add(broker: Broker, hint: Hint) -> None:
+    """A few of a kind say enough, however many entities there are."""
+    if sum(each.kind == hint.kind for each in broker.hints) < 3:
+        broker.hint(hint.kind, hint.message, hint.retry)
+
+
+def about_replacing(broker: Broker, name: str, old: Any, new: Any, *, can_merge: bool) -> None:
+    if name in PLAIN_MEMBERS or old is None:
+        return
+    name = shorten(name)
+    if (was := kind_of(old)) and was != new["type"]:
+        advice = f'To keep it one, write it as {{"type": "{was}", "{KINDS[was]}": …}}.'
+        add(broker, Hint("kind_changed", f"{name} was a {was}, and becomes a {new['type']}. {advice}"))
+    if _becomes_text(content(old), content(new)):
+        message = f"A number in {name} becomes text, which comparisons and totals skip. Write numbers without quotes."
+        add(broker, Hint("number_becomes_text", message))
+    stored, written = (times.parse_datetime(each.get("observedAt")) for each in (old, new))
+    if stored and written and written < stored:
+        message = f"An older reading of {name} replaces a newer one. import_history adds past readings instead."
+        add(broker, Hint("older_reading", message))
+    kept = (*KINDS.values(), *new)
+    if dropped := [member for member in old if not any(same_name(each, member, {}) for each in kept)]:
+        advice = "Send them too to keep them" + (", or use merge: true." if can_merge else ".")
+        message = f"Replacing {name} drops its {shorten(', '.join(sorted(dropped)), 200)}. {advice}"
+        add(broker, Hint("metadata_dropped", message))
+
+
+def note_rounding(broker: Broker) -> None:
+    """Remember that this broker has shown a number with fewer decimals than were written."""
+    broker.connection.memory[_ROUNDS] = True
+
+
+def about_removing(broker: Broker, rules: WriteRules, prior: Json) -> None:
+    """An undo restores what was read, and some brokers print fewer decimals than they store."""
+    known = broker.connection.memory.get(_ROUNDS)
+    if not (known or rules.may_round):
+        return
+    decimals = [_decimals(leaf) for leaf in leaves(prior) if isinstance(leaf, float)]
+    if decimals and (known or max(decimals) == FEWEST_DECIMALS):
+        prints = "prints" if known else "may print"
+        message = f"This broker {prints} numbers rounded, so an undo restores them without any further decimals."
+        add(broker, Hint("undo_rounds", message))
+
+
+def about_guard(broker: Broker, rules: WriteRules, failure: Failure) -> None:
+    if rules.guessed and failure.cause == "unsupported":
+        broker.hint(
+            "dialect_unknown",
+            "This broker was not recognised, so a write is refused if it would harm any broker that it might be. "
+            "The operator can name it with NGSI_LD_DIALECT: orion-ld, scorpio, antares, stellio, or standard for one "
+            "that follows the standard.",
+        )
+
+
+def _decimals(number: float) -> int:
+    return -int(Decimal(repr(number)).as_tuple().exponent)
+
+
+def _becomes_text(old: Any, new: Any) -> bool:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return any(_becomes_text(old[name], new[name]) for name in old.keys() & new.keys())
+    if isinstance(old, list) and isinstance(new, list):
+        return any(map(_becomes_text, old, new))
+    return type(old) in (int, float) and isinstance(new, str)
