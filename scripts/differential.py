@@ -2,8 +2,8 @@
 
     python scripts/differential.py http://localhost:1026 [--exact] [--gateway] [--filters 2000] [--seed 1] [--raw]
 
-It stores its own entities in one tenant, and removes them. For three selections in four, the reference is the evaluator,
-run over every entity as the broker returns it. For the fourth, the generator knows the answer without the evaluator.
+It stores its own entities in one tenant, and removes them. For three selections in four, the reference is the
+evaluator, run over every entity as the broker returns it. For the fourth, the generator knows the answer without it.
 It exits with 1 if an answer that does not say `checked: sample` differs.
 """
 
@@ -80,10 +80,13 @@ def served_context(host):
 
 
 def store(http, entity):
-    """Create it, and return what was stored: it may lack the kinds and the second type that some brokers refuse."""
+    """Create it, and return what was stored: it may lack the parts that some brokers refuse."""
     older = json.loads(json.dumps(entity).replace('"VocabProperty"', '"VocabularyProperty"'))
     older["type"] = older["type"][0] if isinstance(older["type"], list) else older["type"]
-    for kept in (entity, without(older, "List"), without(older, "List|Vocab|Json|Language")):
+    oldest = without(older, "List|Vocab|Json|Language")
+    single = {name: member[0] if isinstance(member, list) else member for name, member in oldest.items()}
+    single.pop("scope", None)
+    for kept in (entity, without(older, "List"), oldest, single):
         response = http.post("/entities", json=kept)
         if response.status_code == httpx.codes.CREATED:
             return kept

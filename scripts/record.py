@@ -1,4 +1,4 @@
-"""Record cassettes/<broker>/ from a live broker, for every contract test or for some. Nothing changes unless all pass."""
+"""Record cassettes/<broker>/ from a live broker, for all contract tests or some. Nothing changes unless all pass."""
 
 import argparse
 import asyncio

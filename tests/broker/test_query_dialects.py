@@ -122,6 +122,20 @@ async def test_changes_since_a_time_cost_one_request_where_that_was_measured(nam
     assert [request.url.params["q"] for request in sent] == ["modifiedAt>2026-06-15T11:00:01Z"]
 
 
+@pytest.mark.parametrize(("in_one_batch", "complete"), [(300, True), (6_000, False)])
+async def test_orion_ld_is_read_beyond_the_offset_that_its_database_can_sort(in_one_batch, complete):
+    stored = [lamp | {"createdAt": f"2026-06-15T11:00:{n // in_one_batch:02}Z"} for n, lamp in enumerate(lamps(6_000))]
+
+    def handle(request):
+        params, response = request.url.params, filtering(stored)(request)
+        is_too_deep = int(params.get("offset", 0)) + int(params["limit"]) > 3_000
+        return httpx.Response(200, json=[]) if is_too_deep else response
+
+    async with on(handle, dialect="orion-ld") as (broker, _):
+        found, coverage = await scanned(broker)
+    assert (found == stored, coverage["complete"], coverage["total"]) == (complete, complete, 6_000)
+
+
 @pytest.mark.parametrize(
     ("name", "q", "projection"),
     [

@@ -13,7 +13,9 @@ OLD_VOCAB_KIND = "VocabularyProperty"
 
 # Neither `q` nor a geo filter reaches an instance with a datasetId, so both need a sample. Only a box is sent, because
 # MongoDB measures on a sphere, `near` has no count, and half the relations are missing or approximate.
-_ANY_RELEASE = QueryRules(sampled=Trust(plain.attributes_and_members, changes=True, id_patterns=True, geo_boxes=True))
+_ANY_RELEASE = QueryRules(
+    sampled=Trust(plain.attributes_and_members, changes=True, id_patterns=True, geo_boxes=True), lists_by_creation=True
+)
 
 DIALECT = Dialect(
     "orion-ld",

@@ -37,6 +37,8 @@ class QueryRules:
     picks: bool = False
     # Set where a geo filter on any other GeoProperty fails.
     only_location: bool = False
+    # Set where entities are listed by `createdAt`, which `q` can compare.
+    lists_by_creation: bool = False
     # The ways to try, in order, with ids and without.
     ids_alone: tuple[Untyped, ...] = ("alone", "local", "types")
     everything: tuple[Untyped, ...] = ("local", "types")

@@ -38,6 +38,11 @@ class Page:
     total: int | None
 
     @property
+    def end(self) -> int:
+        """The offset of the entity that follows."""
+        return self.offset + len(self.entities)
+
+    @property
     def is_partial(self) -> bool:
         """Whether the broker says that a source is missing from it (6.3.17)."""
         return "ngsild-warning" in self.reply.headers
@@ -140,14 +145,14 @@ def _refused_ways(broker: Broker, request: Request) -> set[Untyped | None]:
 
 
 async def _send(broker: Broker, request: Request, limit: int, offset: int, count: bool) -> Reply:
-    geo = request.geo
+    geo, since = request.geo, request.created_after and f"createdAt>{request.created_after}"
     return await broker.send(
         query_entity.asyncio_detailed(
             client=broker.client,
             type_=",".join(request.types or ()) or UNSET,
             id=list(request.ids or ()) or UNSET,
             id_pattern=UNSET if request.id_pattern is None else request.id_pattern,
-            q=request.q or UNSET,
+            q=";".join(filter(None, (request.q, since))) or UNSET,
             expand_values=",".join(request.expand_values) or UNSET,
             georel=geo.georel if geo else UNSET,
             geometry=geo.geometry if geo else UNSET,

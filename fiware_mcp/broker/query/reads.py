@@ -98,7 +98,7 @@ async def _brokers_page(broker: Broker, opened: OpenQuery, window: Window) -> Pa
     if not (first and _is_sound(first) and (plan.is_whole or await _judges_all(broker, opened, first))):
         return None
     start, end = window.offset - first.offset, window.offset + window.limit - first.offset
-    if end <= first.limit or first.total == first.offset + len(first.entities):
+    if end <= first.limit or first.total == first.end:
         found = replace(first, entities=first.entities[start:end], limit=window.limit, offset=window.offset)
     elif not window.offset and len(first.entities) == first.limit and plan.is_whole and not plan.needs_sample:
         found = first  # The broker allows no larger page.

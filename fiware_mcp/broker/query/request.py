@@ -25,6 +25,8 @@ class Request:
     pick: tuple[str, ...] = ()
     sys_attrs: bool = False
     local: bool = False
+    # A time, which is added to `q`.
+    created_after: str | None = None
 
     @property
     def is_untyped(self) -> bool:

@@ -13,8 +13,9 @@ from fiware_mcp.broker.query import checking, projection
 from fiware_mcp.broker.query.fetching import Window
 from fiware_mcp.broker.query.linked import Linked
 from fiware_mcp.broker.query.opening import OpenQuery, open_query
+from fiware_mcp.broker.query.paging.pages import Stopped, timed_out
+from fiware_mcp.broker.query.paging.stream import Stream
 from fiware_mcp.broker.query.resolving import Query
-from fiware_mcp.broker.query.stream import Stopped, Stream, timed_out
 from fiware_mcp.ngsi.q.syntax import terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.ngsi.validate import is_uri

@@ -1,0 +1,1 @@
+"""Step 3 for a scan: the pages after the first."""
