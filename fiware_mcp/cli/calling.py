@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from mcp.types import CallToolResult, Tool
+from mcp.types import Tool
 
-from fiware_mcp.cli import render
+from fiware_mcp.cli import render, saving
 from fiware_mcp.cli.arguments import read_arguments
 from fiware_mcp.cli.client import Target, call_tool, find_tool, list_tools
-from fiware_mcp.cli.terminal import CommandError, err, print_json, show, text, wants_json
-from fiware_mcp.results import Failure, Json
+from fiware_mcp.cli.terminal import print_json, show, text, wants_json
+from fiware_mcp.results import Json
 
 
 async def show_tools(target: Target, name: str | None, as_json: bool) -> bool:
@@ -60,25 +60,16 @@ def _notes(schema: Json, required: bool) -> list[str]:
     return [note for note in notes if note]
 
 
-async def call(target: Target, name: str, words: Sequence[str], as_json: bool, picture: Path | None) -> bool:
+async def call(target: Target, name: str, words: Sequence[str], as_json: bool, out: Path | None) -> bool:
     async with target.connect() as client:
         tool = await find_tool(client, name)
-        result = await call_tool(client, name, read_arguments(words, tool.input_schema))
+        arguments = read_arguments(words, tool.input_schema)
+        result = await call_tool(client, name, saving.arguments_for(tool, arguments, out) if out else arguments)
     body: Json = result.structured_content
     if wants_json(as_json):
         print_json(body)
     else:
         show(*render.result(body))
-    if picture and body.get("ok"):
-        _save(result, picture)
+    if out and body.get("ok"):
+        await saving.save(target, result, out)
     return bool(body.get("ok"))
-
-
-def _save(result: CallToolResult, path: Path) -> None:
-    from fiware_mcp.views.save import save
-
-    try:
-        save(result, path)
-    except Failure as failure:
-        raise CommandError(f"--out: {failure.message}") from failure
-    err.print(text(f"Saved {path}", "dim"))

@@ -17,6 +17,7 @@ from mcp.types import CallToolResult, ElicitRequestParams, ElicitResult, TextCon
 from pydantic import TypeAdapter, ValidationError
 from rich.prompt import Confirm
 
+from fiware_mcp.cli import TOKEN_VARIABLE
 from fiware_mcp.cli.terminal import CommandError, clear_progress, err, progress_bar, text
 from fiware_mcp.config import ConnectionSettings, Settings, load_settings
 from fiware_mcp.config.fields import PlainUrl
@@ -24,8 +25,9 @@ from fiware_mcp.demo import demo_settings, demo_transport
 from fiware_mcp.results import Json
 from fiware_mcp.server import create_server
 
-# Not a flag, which other users of the machine could read.
-TOKEN_VARIABLE = "FIWARE_MCP_TOKEN"
+
+def token() -> str:
+    return os.environ.get(TOKEN_VARIABLE, "").strip()
 
 
 def read_settings(config: Path | None) -> Settings:
@@ -63,8 +65,7 @@ class Target:
         # With nobody to ask, the server falls back on a preview and its `confirm` argument.
         ask = _ask if sys.stdin.isatty() and err.is_terminal else None
         if self.url:
-            token = os.environ.get(TOKEN_VARIABLE, "").strip()
-            client = Client(self.url, auth=BearerAuth(token) if token else None, elicitation_callback=ask)
+            client = Client(self.url, auth=BearerAuth(token()) if token() else None, elicitation_callback=ask)
         else:
             server = create_server(self.settings(), transport=demo_transport() if self.demo else None)
             client = Client(server, elicitation_callback=ask)
@@ -85,9 +86,13 @@ def first_cause(error: BaseException) -> BaseException:
     return first_cause(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
+def unreachable(url: str, error: BaseException) -> str:
+    return f"Could not reach {url} ({str(error) or type(error).__name__}). Is the server running with --http?"
+
+
 def _remote_problem(url: str, error: BaseException) -> str:
     if isinstance(error, httpx2.TransportError):
-        return f"Could not reach {url} ({error or type(error).__name__}). Is the server running with --http?"
+        return unreachable(url, error)
     if isinstance(error, OAuthError):
         return f"Could not sign in to {url} with the token in {TOKEN_VARIABLE}: {error}"
     return (

@@ -11,7 +11,7 @@ import typer
 
 from fiware_mcp.cli import COMMANDS
 from fiware_mcp.cli.arguments import with_stdin
-from fiware_mcp.cli.hosts import Host
+from fiware_mcp.cli.hosts import SHELL, Host, Shell
 from fiware_mcp.cli.terminal import CommandError, err, text
 from fiware_mcp.config import SettingsError
 
@@ -72,14 +72,15 @@ def call(
     url: Url = None,
     config: Config = None,
     as_json: AsJson = False,
-    picture: Annotated[
-        Path | None, typer.Option("--out", metavar="FILE", help="Save a map or chart as .html or .png.")
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", metavar="FILE", help="Save the file that the tool writes, or a view as .html or .png."),
     ] = None,
 ) -> None:
     from fiware_mcp.cli import calling
     from fiware_mcp.cli.client import Target
 
-    _finish(calling.call(Target(demo, url, config), tool, with_stdin(words or []), as_json, picture))
+    _finish(calling.call(Target(demo, url, config), tool, with_stdin(words or []), as_json, out))
 
 
 @app.command(help=COMMANDS["doctor"] + " It writes nothing.")
@@ -102,9 +103,36 @@ def load(
     _finish(load(file, config, connection, dry_run=dry_run, as_json=as_json))
 
 
-@app.command(name="config", help=COMMANDS["config"] + " They hold the current NGSI_LD_* variables, without secrets.")
-def host_config(host: Host, demo: Demo = False, config: Config = None) -> None:
+@app.command(help=COMMANDS["upload"])
+def upload(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    url: Annotated[str, typer.Option("--url", metavar="URL", help="Its /mcp; a token goes in FIWARE_MCP_TOKEN.")],
+    name: Annotated[str | None, typer.Option("--as", metavar="PATH", help="Its name there.")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an upload of that name.")] = False,
+    delete: Annotated[bool, typer.Option("--delete", help="Delete the upload of that name instead.")] = False,
+    as_json: AsJson = False,
+) -> None:
     from fiware_mcp.cli.client import Target
-    from fiware_mcp.cli.hosts import show_config
+    from fiware_mcp.cli.upload import upload
 
-    show_config(host, Target(demo, config=config).settings(), demo)
+    Target(url=url)  # Refuses an address that is none, or holds a credential.
+    _finish(upload(url, file, name, overwrite=overwrite, delete=delete, as_json=as_json))
+
+
+@app.command(name="config", help=COMMANDS["config"] + " They hold the current NGSI_LD_* variables, without secrets.")
+def host_config(
+    host: Host,
+    demo: Demo = False,
+    config: Config = None,
+    url: Annotated[str | None, typer.Option("--url", metavar="URL", help="Connect to a shared server's /mcp.")] = None,
+    key: Annotated[bool, typer.Option("--key/--no-key", help="Whether that server takes an API key.")] = True,
+    shell: Annotated[Shell, typer.Option(help="The shell to quote a command for.")] = SHELL,
+) -> None:
+    from fiware_mcp.cli.client import Target
+    from fiware_mcp.cli.hosts import show_config, show_shared
+
+    target = Target(demo, url, config)
+    if url:
+        show_shared(host, url, shell, key=key)
+    else:
+        show_config(host, target.settings(), demo, shell)

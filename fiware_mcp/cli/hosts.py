@@ -1,13 +1,15 @@
-"""The `config` command: what an MCP host needs to start this server with the current settings."""
+"""The `config` command: what an MCP host needs to start this server, or to reach a shared one."""
 
 import os
 import re
 import shlex
+import subprocess
 import sys
 from collections.abc import Collection
 from enum import StrEnum
 from pathlib import Path
 
+from fiware_mcp.cli import TOKEN_VARIABLE
 from fiware_mcp.cli.terminal import err, print_json, text
 from fiware_mcp.config import PREFIX, Settings
 from fiware_mcp.demo import REAL_BROKER_SETTINGS
@@ -24,6 +26,18 @@ class Host(StrEnum):
     CURSOR = "cursor"
 
 
+class Shell(StrEnum):
+    POSIX = "posix"
+    POWERSHELL = "powershell"
+    CMD = "cmd"
+
+
+SHELL = Shell.POWERSHELL if os.name == "nt" else Shell.POSIX
+_TOKEN = {
+    Shell.POSIX: f"${TOKEN_VARIABLE}",
+    Shell.POWERSHELL: f"$env:{TOKEN_VARIABLE}",
+    Shell.CMD: f"%{TOKEN_VARIABLE}%",
+}
 _WHERE = {
     Host.CLAUDE_DESKTOP: "Add this to claude_desktop_config.json (Settings, Developer, Edit Config) and restart.",
     Host.CLAUDE_CODE: "Run this in your project's folder.",
@@ -38,17 +52,57 @@ def launcher() -> list[str]:
     return [str(script)] if script.is_file() else [sys.executable, "-m", "fiware_mcp"]
 
 
-def claude_code_line(command: list[str], variables: dict[str, str]) -> str:
+def claude_code_line(command: list[str], variables: dict[str, str], shell: Shell = SHELL) -> str:
     options = [word for name, value in variables.items() for word in ("--env", f"{name}={value}")]
-    return shlex.join(["claude", "mcp", "add", _NAME, *options, "--", *command])
+    return " ".join(_quoted(word, shell) for word in ("claude", "mcp", "add", _NAME, *options, "--", *command))
 
 
-def show_config(host: Host, settings: Settings, demo: bool) -> None:
+def _quoted(word: str, shell: Shell) -> str:
+    if shell is Shell.POSIX:
+        return shlex.quote(word)
+    # PowerShell would keep a bare -- for itself.
+    if re.fullmatch(r"[\w:/\\.=-]+", word) and (word, shell) != ("--", Shell.POWERSHELL):
+        return word
+    if shell is Shell.POWERSHELL:  # It takes typographic quotes for plain ones.
+        return "'" + re.sub("['\\u2018-\\u201b]", r"\g<0>\g<0>", word) + "'"
+    # The program undoes the first quoting, and cmd.exe the carets. Quotes alone would let %NAME% be expanded.
+    return re.sub(r'[()%!^"<>&|]', r"^\g<0>", subprocess.list2cmdline([word]))
+
+
+def show_shared(host: Host, url: str, shell: Shell, *, key: bool) -> None:
+    """The key itself is never printed. Without `key`, the host signs its user in if the server asks for that."""
+    err.print(text(_WHERE[host], "dim"))
+    advice = f"Put your key in the environment variable {TOKEN_VARIABLE} first."
+    if host is Host.CLAUDE_CODE:
+        header = f' --header "Authorization: Bearer {_TOKEN[shell]}"' if key else ""
+        print(f"claude mcp add --transport http {_NAME} {_quoted(url, shell)}{header}")
+    elif host is Host.CURSOR:
+        headers = {"headers": {"Authorization": f"Bearer ${{env:{TOKEN_VARIABLE}}}"}} if key else {}
+        print_json({"mcpServers": {_NAME: {"url": url, **headers}}})
+    elif host is Host.VSCODE:
+        advice, asked = "VS Code asks for your key when it first connects.", f"{_NAME}-key"
+        headers = {"headers": {"Authorization": f"Bearer ${{input:{asked}}}"}} if key else {}
+        inputs = [{"type": "promptString", "id": asked, "description": f"API key for {url}", "password": True}]
+        print_json({"servers": {_NAME: {"type": "http", "url": url, **headers}}, **({"inputs": inputs} if key else {})})
+    else:
+        advice = "Put your key in the place of YOUR_KEY."
+        server: Json = {"command": "npx", "args": ["-y", "mcp-remote", url]}
+        server["args"] += ["--allow-http"] if url.startswith("http:") else []
+        if key:  # On Windows, Claude Desktop splits an argument at a space.
+            server["args"] += ["--header", "Authorization:${AUTHORIZATION}"]
+            server["env"] = {"AUTHORIZATION": "Bearer YOUR_KEY"}
+        print_json({"mcpServers": {_NAME: server}})
+        err.print(text("That file can only start programs, so this needs Node.js for the bridge mcp-remote.", "dim"))
+    if key:
+        err.print(text(advice, "yellow"))
+
+
+def show_config(host: Host, settings: Settings, demo: bool, shell: Shell) -> None:
     command = launcher() + (["--demo"] if demo else [])
     variables, secrets = _variables(settings, REAL_BROKER_SETTINGS if demo else ())
     err.print(text(_WHERE[host], "dim"))
     if host is Host.CLAUDE_CODE:
-        print(claude_code_line(command, variables))
+        print(claude_code_line(command, variables, shell))
     else:
         server: Json = {"command": command[0], "args": command[1:], **({"env": variables} if variables else {})}
         vscode = {"servers": {_NAME: {"type": "stdio", **server}}}
@@ -72,6 +126,8 @@ def _variables(settings: Settings, ignored: Collection[str]) -> tuple[dict[str, 
             continue
         # A tenant may have come from the headers, and so have no variable of its own.
         given = written.get(variable, str(value))
+        if isinstance(value, list) and value and not any("," in item for item in value):
+            given = ",".join(value)  # Windows PowerShell would drop the quotes of a JSON list.
         if not field.repr or re.search(r"://[^\s\"]*[@?]", given):
             secrets.append(variable)
         else:

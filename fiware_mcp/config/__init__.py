@@ -1,11 +1,12 @@
 """The operator's settings, read from `NGSI_LD_*` environment variables and a TOML file (docs/settings.md)."""
 
-from fiware_mcp.config.connection import RESERVED_HEADERS, TENANT_HEADER, ConnectionSettings
+from fiware_mcp.config.connection import CREDENTIAL_HEADER, RESERVED_HEADERS, TENANT_HEADER, ConnectionSettings
 from fiware_mcp.config.fields import API_ROOT, PREFIX, SettingsError
 from fiware_mcp.config.settings import Settings, Toolset, load_settings
 
 __all__ = [
     "API_ROOT",
+    "CREDENTIAL_HEADER",
     "PREFIX",
     "RESERVED_HEADERS",
     "TENANT_HEADER",

@@ -22,6 +22,7 @@ from fiware_mcp.config.fields import (
 )
 
 TENANT_HEADER = "ngsild-tenant"
+CREDENTIAL_HEADER = re.compile("auth|token|key|secret|cookie|password", re.I)
 # The server sets these itself: they choose the destination, the context and how a message is framed.
 RESERVED_HEADERS = frozenset(
     {"host", "accept", "content-type", "link", "content-length", "transfer-encoding", "connection"}

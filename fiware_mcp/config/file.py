@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, Field, ValidationError
 
 from fiware_mcp.config.channels import Channel
-from fiware_mcp.config.connection import ConnectionSettings
+from fiware_mcp.config.connection import CREDENTIAL_HEADER, ConnectionSettings
 from fiware_mcp.config.fields import PREFIX, BaseUrl, SettingsError, first_problem
 from fiware_mcp.config.queries import SavedQuery
 
@@ -24,7 +24,6 @@ INHERITED = (
     *("timeout", "scan_timeout", "max_scan", "max_response_bytes", "max_concurrent_requests", "ca_file"),
     *("exact", "readable_types", "hidden_attributes", "writable_types", "confirm_with", "confirm_writes"),
 )
-_CREDENTIAL_HEADER = re.compile("auth|token|key|secret|cookie|password", re.I)
 
 
 class NamedConnection(ConnectionSettings):
@@ -34,11 +33,14 @@ class NamedConnection(ConnectionSettings):
 
     def reworded(self, message: str) -> str:
         def in_file(variable: re.Match[str]) -> str:
-            if (key := variable[1].lower()) not in ConnectionSettings.model_fields:
+            key = variable[1].lower()
+            if key == "headers":
+                return f"the variable that headers_env names under [{self._table}]"
+            if key not in ConnectionSettings.model_fields and key != "oauth_*":
                 return variable[0]
             return f"{key}{' = true' if variable[2] else ''} under [{self._table}]"
 
-        return re.sub(rf"{PREFIX}(\w+)(=true)?", in_file, message)
+        return re.sub(rf"{PREFIX}([A-Z_]+\*?)(=true|='.*?')?", in_file, message)
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ def _connection(where: str, table: dict[str, Any], folder: Path) -> NamedConnect
     headers = table.get("headers", {})
     if "oauth_client_secret" in table:
         raise SettingsError(f"{where}.oauth_client_secret: name a variable in oauth_client_secret_env instead")
-    if not isinstance(headers, dict) or any(map(_CREDENTIAL_HEADER.search, headers)):
+    if not isinstance(headers, dict) or any(map(CREDENTIAL_HEADER.search, headers)):
         raise SettingsError(f"{where}.headers: must be a table without credentials; name a variable in headers_env")
     if "oauth_client_secret_env" in table:
         table["oauth_client_secret"] = _variable(where, table, "oauth_client_secret_env")

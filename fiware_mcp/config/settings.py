@@ -57,6 +57,7 @@ class Settings(BaseSettings, ConnectionSettings):
     allowed_origins: Annotated[list[str], NoDecode, FROM_LIST] = []
     public_url: PlainUrl | None = None
     shutdown_timeout: Seconds = 60
+    max_sessions: int = Field(default=250, ge=1)
     rate_limit: str | None = None
     audit_log: str | None = None
 

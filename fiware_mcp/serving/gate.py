@@ -19,6 +19,12 @@ _READS = ("resources/read", "resources/subscribe", "prompts/get", "completion/co
 _LISTS = {"resources/list": "resources", "resources/templates/list": "resourceTemplates", "prompts/list": "prompts"}
 
 
+def counted_as(client: tuple[str, int] | None) -> str:
+    """Whose allowance a request uses. Without sign-in, callers are told apart by their address."""
+    caller = access.current_caller()
+    return client[0] if client and caller.scopes is None else caller.name
+
+
 class RateLimit:
     """Counted in this process, in windows that begin with a caller's first call."""
 
@@ -31,7 +37,8 @@ class RateLimit:
         self._rates = sorted(parse_many(rates), key=lambda rate: rate.get_expiry())
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
-    async def count(self, caller: str) -> None:
+    async def count(self, request: object) -> None:
+        caller = counted_as(getattr(request, "client", None))
         for rate in self._rates:
             if not await self._limiter.hit(rate, caller):
                 window = await self._limiter.get_window_stats(rate, caller)
@@ -45,7 +52,7 @@ class Gate:
 
     def __init__(self, find_tool: Callable[[object], Tool | None], runtime: Runtime) -> None:
         self._find_tool, self._runtime = find_tool, runtime
-        self._rate = RateLimit(runtime.settings.rate_limit) if runtime.settings.rate_limit else None
+        self.rate = RateLimit(runtime.settings.rate_limit) if runtime.settings.rate_limit else None
 
     async def __call__(self, ctx: ServerRequestContext[Any, Any], call_next: CallNext) -> HandlerResult:
         if ctx.method == "tools/call":
@@ -72,10 +79,8 @@ class Gate:
         return self._for_caller(ctx.method, await call_next(ctx))
 
     async def _count(self, ctx: ServerRequestContext[Any, Any]) -> None:
-        """Without sign-in, callers are told apart by their address."""
-        if self._rate:
-            caller, client = access.current_caller(), getattr(ctx.request, "client", None)
-            await self._rate.count(client.host if client and caller.scopes is None else caller.name)
+        if self.rate:
+            await self.rate.count(ctx.request)
 
     def _for_caller(self, method: str, result: HandlerResult) -> HandlerResult:
         if not self._runtime.settings.signs_in or not isinstance(result, dict):

@@ -1,5 +1,7 @@
 """The SDK's server, with our checks on every way of running it."""
 
+import os
+import sys
 from typing import Any, NoReturn
 
 from mcp.server import MCPServer
@@ -25,10 +27,12 @@ class GuardedServer(MCPServer[None]):
             self.shared_state = SharedState(settings.state_url or "")
             options["request_state_security"] = RequestStateSecurity(codec=self.shared_state)
         super().__init__(name, tools=list(runtime.tools.values()), **options)
+        self.gate = None
         if settings.signs_in or settings.rate_limit:
             from fiware_mcp.serving.gate import Gate
 
-            self.middleware.append(Gate(self.find_tool, runtime))
+            self.gate = Gate(self.find_tool, runtime)
+            self.middleware.append(self.gate)
         self.audit = None
         if (destination := settings.audit_log or ("stderr" if settings.signs_in else "off")) != "off":
             from fiware_mcp.serving.audit import Audit
@@ -51,6 +55,13 @@ class GuardedServer(MCPServer[None]):
     def find_tool(self, name: object) -> Tool | None:
         """Also one that the caller may not see. The SDK has no public way to look one up."""
         return self._tool_manager.get_tool(name) if isinstance(name, str) else None
+
+    async def run_stdio_async(self) -> None:
+        try:
+            await super().run_stdio_async()
+        except* ConnectionError:
+            # The client has died, which ends the server as a closed stdin does. Python would flush stdout once more.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
     def streamable_http_app(self, *, host: str | None = None, **options: Any) -> Starlette:
         from fiware_mcp.serving.http import build_app

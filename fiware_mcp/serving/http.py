@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fiware_mcp.config import Settings, SettingsError
 from fiware_mcp.serving.health import Health
+from fiware_mcp.serving.limits import BodyLimit, SessionLimit
 from fiware_mcp.serving.shutdown import Drain
 
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+_LEAST_BODY_LIMIT = 4 * 1024 * 1024
 
 
 def build_app(server: "GuardedServer", host: str | None, **options: Any) -> Starlette:
@@ -36,15 +38,18 @@ def build_app(server: "GuardedServer", host: str | None, **options: Any) -> Star
     _check_exposure(settings, host)
     security = options["transport_security"] = options.get("transport_security") or transport_security(settings, host)
     options.setdefault("stateless_http", settings.replicated)
+    # JSON can be spelt at greater length than a tool measures it, and the tool's own refusal says more.
+    largest = max((each.declaration.max_bytes for each in server.runtime.tools.values()), default=0)
+    most = options.setdefault("max_request_body_size", max(2 * largest, _LEAST_BODY_LIMIT))
     app = MCPServer.streamable_http_app(server, **options)
     path = options.get("streamable_http_path", "/mcp")
     endpoint = next(route for route in app.routes if isinstance(route, Route) and route.path == path)
-    endpoint.app = app.state.drain = Drain(endpoint.app)
-    issuer = None
+    endpoint.app = app.state.drain = Drain(BodyLimit(SessionLimit(endpoint.app, settings.max_sessions), most))
+    issuer = sign_in = None
     if settings.signs_in:
         from fiware_mcp.serving.sign_in import METADATA_PATH, SignIn
 
-        endpoint.app = sign_in = SignIn(endpoint.app, path, settings, server.audit)
+        sign_in = SignIn(path, settings, server.audit)
         if issuer := sign_in.verifier.issuer:
             # The metadata is public, so any page may read it.
             checked = _Checked(
@@ -54,7 +59,18 @@ def build_app(server: "GuardedServer", host: str | None, **options: Any) -> Star
             app.routes.extend(
                 Route(where, public, methods=["GET", "OPTIONS"]) for where in (METADATA_PATH + path, METADATA_PATH)
             )
-    endpoint.app = _Checked(_for_pages(endpoint.app, settings.allowed_origins), security)
+
+    def guarded(inner: ASGIApp) -> ASGIApp:
+        return _Checked(_for_pages(sign_in.guard(inner) if sign_in else inner, settings.allowed_origins), security)
+
+    endpoint.app = guarded(endpoint.app)
+    if settings.workdir:
+        from fiware_mcp.serving.transfers import Transfers
+
+        transfers = Transfers(server.runtime, settings.workdir, server.audit, server.gate and server.gate.rate)
+        files, beside = guarded(request_response(transfers.answer)), path.rstrip("/").rpartition("/")[0]
+        app.routes.append(Route(beside + "/uploads/{path:path}", files, methods=["PUT", "DELETE", "OPTIONS"]))
+        app.routes.append(Route(beside + "/files/{connection}/{path:path}", files, methods=["GET", "OPTIONS"]))
     health = Health(server.runtime, issuer, server.shared_state)
     app.routes.extend([Route("/healthz", health.alive), Route("/readyz", health.ready)])
     return app
@@ -110,7 +126,7 @@ def _for_pages(app: ASGIApp, origins: list[str]) -> ASGIApp:
     return CORSMiddleware(
         app,
         allow_origin_regex="(?i)" + "|".join(re.escape(origin).replace(r"\*", "[^/]+") for origin in origins),
-        allow_methods=["GET", "POST", "DELETE"],
+        allow_methods=["GET", "POST", "PUT", "DELETE"],
         allow_headers=["*"],
         expose_headers=["mcp-session-id", "www-authenticate", "retry-after"],
     )

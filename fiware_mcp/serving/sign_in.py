@@ -1,5 +1,7 @@
 """Requiring a bearer token at the MCP endpoint, and telling a host where to get one (RFC 9728)."""
 
+from functools import partial
+
 from mcp.server.auth.middleware.auth_context import AuthContextMiddleware
 from mcp.server.auth.middleware.bearer_auth import BearerAuthBackend, RequireAuthMiddleware
 from pydantic import AnyHttpUrl
@@ -17,15 +19,18 @@ METADATA_PATH = "/.well-known/oauth-protected-resource"
 
 
 class SignIn:
-    """ASGI middleware for the endpoint at `path`. The Host header must have been checked before it."""
+    """For the endpoint at `path` and the routes beside it. The Host header must have been checked before it."""
 
-    def __init__(self, app: ASGIApp, path: str, settings: Settings, audit: Audit | None) -> None:
-        self._app, self._path, self._settings, self._audit = AuthContextMiddleware(app), path, settings, audit
+    def __init__(self, path: str, settings: Settings, audit: Audit | None) -> None:
+        self._path, self._settings, self._audit = path, settings, audit
         self.verifier = Verifier(settings)
         self._backend = BearerAuthBackend(self.verifier)
         self._scopes = _scopes_to_request(settings)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def guard(self, app: ASGIApp) -> ASGIApp:
+        return partial(self._admit, AuthContextMiddleware(app))
+
+    async def _admit(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
         request, required = Request(scope), []
         try:
             signed_in = await self._backend.authenticate(request)
@@ -44,7 +49,7 @@ class SignIn:
             required = [access.READ]
         # Below the prefix, because a mounted application is never asked for paths at the root.
         metadata = AnyHttpUrl(self._base(request) + METADATA_PATH + self._path) if self.verifier.issuer else None
-        guarded = RequireAuthMiddleware(self._app, required, metadata, scopes_supported=self._scopes)
+        guarded = RequireAuthMiddleware(app, required, metadata, scopes_supported=self._scopes)
         await guarded({**scope, "auth": credentials, "user": user}, receive, send)
 
     async def metadata(self, request: Request) -> Response:

@@ -17,7 +17,7 @@ from pydantic import ConfigDict, Field
 from fiware_mcp import access
 from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.broker.link.session import Broker, Progress, no_progress
-from fiware_mcp.config import Settings
+from fiware_mcp.config import ConnectionSettings, Settings
 from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid
 from fiware_mcp.tools.arguments import Argument, Signature
 from fiware_mcp.tools.background import Background
@@ -31,6 +31,8 @@ OUTPUT_SCHEMA = {
 }
 _CONTEXT_URL = Argument(Annotated[str | None, Field(description="An allowed @context")], None)
 _CONNECTION = Argument(str | None, None)
+# Which entities these select, and the hint on why they select none, say what is stored.
+_ASKING = frozenset({"q", "georel", "scopeQ", "search", "observed_before", "observed_after", "sql"})
 
 
 class Effect(Enum):
@@ -218,14 +220,14 @@ class DeclaredTool(Tool):
         self, arguments: Json, context: Context[Any, Any], convert_result: bool = False
     ) -> CallToolResult | InputRequiredResult:
         given: Json = {}
-        hints: list[Hint] = []
+        broker = None
         try:
             if not self.usable():
                 raise forbidden(self.declaration.effect.scope)
             given = self.signature.decode(arguments, self.declaration.max_bytes)
             values = self.signature.check(given)
             call = self._call(given, context)
-            hints = call.broker.hints
+            broker = call.broker
             result = await self.declaration.function(call, **self.signature.bind(values))
         except Failure as failure:
             result = failure.result
@@ -235,7 +237,9 @@ class DeclaredTool(Tool):
             raise UnexpectedToolError(f"Error executing tool {self.name}") from error
         if isinstance(result, InputRequiredResult):
             return result
-        result.hints += [hint for hint in hints if hint not in result.hints]
+        result.hints += [hint for hint in (broker.hints if broker else ()) if hint not in result.hints]
+        if settings := broker.settings if broker else self._named_settings(given):
+            result = _reworded(result, settings)
         body, text = fit(result, self.runtime.settings.max_result_bytes, lambda hint: self._runnable(hint, given))
         content = [TextContent(type="text", text=text), *result.blocks]
         return CallToolResult(content=content, structured_content=body, _meta=result.meta)
@@ -244,7 +248,17 @@ class DeclaredTool(Tool):
         name = self.declaration.connection or given.get("connection")
         connection = self.runtime.connection(name, self.declaration.effect.scope)
         broker = Broker.on(connection, given.get("context_url"), context.report_progress)
-        return Call(self.name, given, broker, access.current_caller(), self.runtime.settings, context, self.runtime)
+        if not (caller := access.current_caller()).may(access.READ, connection.name):
+            if (asking := _ASKING.intersection(given)) and "from_connection" not in given:
+                raise forbidden(access.READ, f", because {min(asking)} selects by stored values")
+            broker = replace(broker, write_only=True)
+        return Call(self.name, given, broker, caller, self.runtime.settings, context, self.runtime)
+
+    def _named_settings(self, given: Json) -> ConnectionSettings | None:
+        """Of the connection that a refused call was meant for, if the caller may know of it."""
+        seen = self.runtime.usable()
+        name = self.declaration.connection or given.get("connection") or next(iter(seen), None)
+        return self.runtime.connections[name].settings if name in seen else None
 
     def _runnable(self, hint: Hint, given: Json) -> Hint:
         """Complete a hint's retry, or drop it if the caller does not have its tool."""
@@ -258,3 +272,10 @@ class DeclaredTool(Tool):
         arguments = {name: value for name, value in (merged | hint.retry.arguments).items() if value is not None}
         runnable = arguments.keys() <= target.signature.arguments.keys()
         return replace(hint, retry=Retry(arguments, target.name) if runnable else None)
+
+
+def _reworded(result: Result, settings: ConnectionSettings) -> Result:
+    """Messages name environment variables, most of which a connection in the TOML file does not read."""
+    error = result.error and result.error | {"message": settings.reworded(result.error["message"])}
+    hints = [replace(hint, message=settings.reworded(hint.message)) for hint in result.hints]
+    return replace(result, error=error, hints=hints)

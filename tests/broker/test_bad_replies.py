@@ -68,7 +68,7 @@ async def test_brackets_in_text_are_not_nesting():
     ],
 )
 async def test_an_error_page_keeps_its_status_and_stays_short(status, cause):
-    headers = {"location": "http://elsewhere.invalid/", "retry-after": "3", "set-cookie": "session=1"}
+    headers = {"location": "http://elsewhere.invalid/", "retry-after": "30", "set-cookie": "session=1"}
     result = await read(httpx.Response(status, html="<html>" + "x" * 50_000, headers=headers))
     assert (result["status"], result["error"]["kind"], result["error"]["cause"]) == (status, "broker_error", cause)
     assert result["headers"].keys() == {"content-type", "location", "retry-after"}

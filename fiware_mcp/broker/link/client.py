@@ -30,10 +30,15 @@ class BoundClient(Client):
         if any(segment in ("", ".", "..") for segment in url.split("/")[1:]):
             raise invalid('An id or a name cannot be empty, "." or "..".')
         contexts.check_document(json, broker.settings)
-        if broker.context_url:
-            headers = {**headers, "Link": contexts.link(broker.context_url)}
         if broker.budget:
             if broker.budget.left <= 0:
                 raise Failure("limit", "This side task has used all its requests.")
             broker.budget.left -= 1
+        if broker.restricted:
+            from fiware_mcp.broker.link import visibility
+
+            request = visibility.Request(method.upper(), self._root, url, params or {}, json)
+            return await visibility.answer(broker.view, request)
+        if broker.context_url:
+            headers = {**headers, "Link": contexts.link(broker.context_url)}
         return await broker.connection.http.exchange(method.upper(), self._root + url, params, headers, json)

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from http import HTTPStatus
 from typing import Any
 
 from fiware_mcp import faithful
 from fiware_mcp.broker.dialects import problem_cause, standardise
-from fiware_mcp.config import TENANT_HEADER
 from fiware_mcp.results import Failure, Json, Result, shorten
 
 SHOWN_HEADERS = (
@@ -41,6 +41,7 @@ _ADVICE = {
     "unauthorized": "Check the credentials that the operator set for this broker.",
 }
 _MAX_DIAGNOSTICS = 20_000
+_WILMA_DENIALS = (b"urn:dx:as:InvalidRole", b"User access-token not authorized")
 
 
 class Unanswered(Failure):
@@ -94,23 +95,27 @@ def is_entity(value: Any) -> bool:
     return isinstance(value, dict) and isinstance(value.get("id"), str)
 
 
-def refusal(status: int, headers: Mapping[str, str], body: bytes, secrets: Mapping[str, str]) -> Failure:
+def refusal(status: int, headers: Mapping[str, str], body: bytes, _: object = None) -> Failure:
     """The failure for a status that is not success, with the broker's diagnostics as its data."""
-    for name, secret in secrets.items():  # Gateways quote the credentials that they refuse.
-        token = secret.rpartition(" ")[2]
-        if name != TENANT_HEADER and len(token) >= 8:
-            body = body.replace(token.encode(), b"[hidden]")
     try:
         data = faithful.loads(body) if len(body) <= _MAX_DIAGNOSTICS else _excerpt(body)
     except ValueError:
         data = _excerpt(body)
     problem = data if isinstance(data, dict) else {}
-    cause = problem_cause(problem) or _CAUSES.get(status)
+    # Mintaka's type for an unknown tenant ends in a space.
+    cause = problem_cause({**problem, "type": str(problem.get("type")).strip()}) or _CAUSES.get(status)
     said = ": ".join(dict.fromkeys(text for key in ("title", "detail") if isinstance(text := problem.get(key), str)))
     message = f"The broker answered {status}" + (f" ({shorten(said, 300)})." if said else ".")
     advice = "Redirects are not followed: set the final address." if 300 <= status < 400 else _ADVICE.get(cause or "")
+    if is_not_permitted(status, body):
+        advice = "The gateway accepts this server's credentials, but its rules do not permit this request."
     message = f"{message} {advice}" if advice else message
     return Failure("broker_error", message, cause, status=status, headers=_shown(headers), data=data)
+
+
+def is_not_permitted(status: int, body: bytes) -> bool:
+    """Wilma answers 401 also to a good token that lacks a permission, where others answer 403."""
+    return status == HTTPStatus.UNAUTHORIZED and any(words in body for words in _WILMA_DENIALS)
 
 
 def _shown(headers: Mapping[str, str]) -> dict[str, str]:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from fiware_mcp.broker.dialects import Dialect
     from fiware_mcp.broker.link.client import BoundClient
     from fiware_mcp.broker.link.replies import Reply
+    from fiware_mcp.broker.link.visibility import View
     from ngsi_ld_client.types import Response
 
 Progress = Callable[[float, float | None, str | None], Awaitable[None]]
@@ -36,6 +37,8 @@ class Broker:
     progress: Progress = no_progress
     hints: list[Hint] = field(default_factory=list)
     budget: Budget | None = None
+    # Set for a caller who may write and not read. They see no more than the types that they may write.
+    write_only: bool = False
 
     @classmethod
     def on(cls, connection: Connection, context_url: str | None = None, progress: Progress = no_progress) -> "Broker":
@@ -68,6 +71,28 @@ class Broker:
 
     async def check_write(self, entity_id: str, body: Json | None) -> None:
         """Refuse beforehand a write that this connection's view forbids. No `body` stands for deleting the entity."""
+        if self.restricted:
+            from fiware_mcp.broker.link.visibility import writes
+
+            await writes.check(self.view, entity_id, body)
+
+    async def check_subscription(self, body: Json | None) -> None:
+        """As `check_write`, for creating this subscription or for deleting one."""
+        if self.restricted:
+            from fiware_mcp.broker.link.visibility import listings
+
+            await listings.check_subscription(self.view, body)
+
+    @property
+    def restricted(self) -> bool:
+        """Whether its requests have to pass through the `view`."""
+        return self.settings.restricted or (self.write_only and self.settings.writable_types is not None)
+
+    @property
+    def view(self) -> "View":
+        from fiware_mcp.broker.link.visibility import View
+
+        return View(self.connection, self.context_url, self.hint, self.write_only)
 
     @property
     def client(self) -> "BoundClient":

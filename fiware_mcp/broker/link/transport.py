@@ -1,22 +1,28 @@
 """The pooled HTTP client under the generated operations: one deadline, one size cap, one error boundary."""
 
 import ssl
+import time
 import zlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import quote
 
 import anyio
 import httpx
 
-from fiware_mcp.broker.link.replies import Unanswered, refusal
+from fiware_mcp.broker.link.replies import Unanswered, is_not_permitted, refusal
+from fiware_mcp.broker.link.secrets import redacted
 from fiware_mcp.config import TENANT_HEADER, ConnectionSettings
 from fiware_mcp.results import Failure, compact
 
 _MAYBE_APPLIED = " The write may have been applied: read the entity before you try again."
+_LEAST_WAIT = 0.25
 
 
 class Transport(httpx.AsyncClient):
-    """Never follows a redirect, uses a proxy from the environment or repeats a request."""
+    """Never follows a redirect, uses a proxy from the environment or repeats a write."""
 
     def __init__(self, settings: ConnectionSettings, transport: httpx.AsyncBaseTransport | None = None) -> None:
         headers = {**settings.headers, "accept": "application/ld+json", "accept-encoding": "gzip"}
@@ -53,14 +59,29 @@ class Transport(httpx.AsyncClient):
         json: Any = None,
         tenant: bool = True,
     ) -> httpx.Response:
-        """Send one request and read its 2xx reply whole.
+        """Send a request and read its 2xx reply whole. A read waits out a 429 if its deadline allows.
 
         Raises:
             Failure: for any other outcome; `Unanswered` if the broker may have acted on the request.
         """
+        request, left = self._request(method, url + _query(params), headers, json), self._settings.timeout
+        if not tenant:
+            request.headers.pop(TENANT_HEADER, None)
+        while True:
+            async with self._turn():
+                started = time.monotonic()
+                response = await self._once(request, left)
+                left -= time.monotonic() - started
+            # Raised here, since the generated operations crash on a status that Python does not know.
+            if response.status_code <= httpx.codes.MULTI_STATUS:
+                return response
+            if method != "GET" or (wait := _asked_wait(response)) is None or wait >= left:
+                raise refusal(response.status_code, response.headers, response.content)
+            await anyio.sleep(wait)
+            left -= wait
+
+    def _request(self, method: str, url: str, headers: dict[str, str] | None, json: Any) -> httpx.Request:
         sent = httpx.Headers(headers)
-        if self._credentials:
-            sent["authorization"] = await self._credentials.header()
         if json is not None:
             first = json[0] if isinstance(json, list) and json else json
             inline = isinstance(first, dict) and "@context" in first
@@ -68,22 +89,45 @@ class Transport(httpx.AsyncClient):
             sent["content-type"] = "application/ld+json" if inline else "application/json"
             if inline:
                 sent.pop("link", None)
-        content = None if json is None else compact(json).encode()
-        warning = "" if method == "GET" else _MAYBE_APPLIED
         try:
-            request = self.build_request(method, url + _query(params), headers=sent, content=content)
-            if not tenant:
-                request.headers.pop(TENANT_HEADER, None)
-            with anyio.fail_after(self._settings.timeout):
-                async with self._slots:
-                    response = await self.send(request, stream=True)
-                    try:
-                        body = await self._read(response, warning)
-                    finally:
-                        with anyio.CancelScope(shield=True):
-                            await response.aclose()
+            return self.build_request(
+                method, url, headers=sent, content=None if json is None else compact(json).encode()
+            )
         except httpx.InvalidURL as error:
             raise Failure("limit", f"The request does not fit in a URL: {error}.", "bad_request") from error
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """Time in this queue is ours, and does not count against the broker's timeout."""
+        patience = max(self._settings.timeout, self._settings.scan_timeout)
+        with anyio.move_on_after(patience) as waiting:
+            await self._slots.acquire()
+        if waiting.cancelled_caught:
+            message = (
+                f"This request waited {patience:g} s behind this server's other requests to the broker "
+                "(NGSI_LD_MAX_CONCURRENT_REQUESTS), and was not sent. Try again."
+            )
+            raise Failure("limit", message, "rate_limited")
+        try:
+            yield
+        finally:
+            self._slots.release()
+
+    async def _once(self, request: httpx.Request, seconds: float) -> httpx.Response:
+        """The whole reply, whatever its status, without our credentials."""
+        secrets = self._settings.headers
+        if self._credentials:
+            request.headers["authorization"] = await self._credentials.header()
+            secrets = secrets | {"authorization": request.headers["authorization"]}
+        warning = "" if request.method == "GET" else _MAYBE_APPLIED
+        try:
+            with anyio.fail_after(seconds):
+                response = await self.send(request, stream=True)
+                try:
+                    body = await self._read(response, warning)
+                finally:
+                    with anyio.CancelScope(shield=True):
+                        await response.aclose()
         except httpx.ConnectError as error:
             raise Failure("connection", _unreachable(request.url, error), "unavailable") from error
         except (TimeoutError, httpx.TimeoutException) as error:
@@ -92,17 +136,11 @@ class Transport(httpx.AsyncClient):
         except (httpx.RequestError, ssl.SSLError) as error:
             message = "The connection to the broker was lost before its reply was complete."
             raise Unanswered("connection", message + warning, "unavailable") from error
+        status = response.status_code
+        if self._credentials and status == httpx.codes.UNAUTHORIZED and not is_not_permitted(status, body):
+            self._credentials.refused(secrets["authorization"])
         response.headers.pop("content-encoding", None)
-        whole = httpx.Response(response.status_code, headers=response.headers, content=body)
-        # Raised here, since the generated operations crash on a status that Python does not know.
-        if whole.status_code > httpx.codes.MULTI_STATUS:
-            secrets = self._settings.headers
-            if self._credentials:
-                secrets = {**secrets, "authorization": sent["authorization"]}
-                if whole.status_code == httpx.codes.UNAUTHORIZED:
-                    self._credentials.refused(sent["authorization"])
-            raise refusal(whole.status_code, whole.headers, body, secrets)
-        return whole
+        return redacted(status, response.headers, body, secrets)
 
     async def _read(self, response: httpx.Response, warning: str) -> bytes:
         """Decode here, because httpx would inflate a whole chunk before its size could be checked."""
@@ -126,6 +164,18 @@ class Transport(httpx.AsyncClient):
         if inflater and received and (not inflater.eof or inflater.unused_data):
             raise Unanswered("invalid_response", damaged, status=status)
         return bytes(body)
+
+
+def _asked_wait(response: httpx.Response) -> float | None:
+    """The seconds for which a 429 asks us to wait, given as a number or as a date (RFC 9110, 10.2.3)."""
+    if response.status_code != httpx.codes.TOO_MANY_REQUESTS:
+        return None
+    given = response.headers.get("retry-after", "")
+    try:
+        seconds = float(given) if given.isdecimal() else parsedate_to_datetime(given).timestamp() - time.time()
+    except (ValueError, OverflowError):
+        return None
+    return max(seconds, _LEAST_WAIT)
 
 
 def _query(params: dict[str, Any] | None) -> str:

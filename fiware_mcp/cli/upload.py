@@ -1,0 +1,86 @@
+"""Moving files to and from a shared server: the `upload` command, and the download behind `call --out`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import BinaryIO
+from urllib.parse import quote, urljoin
+
+import httpx2
+
+from fiware_mcp.cli import TOKEN_VARIABLE, render
+from fiware_mcp.cli.client import token, unreachable
+from fiware_mcp.cli.terminal import CommandError, print_json, progress_bar, show, text, wants_json
+from fiware_mcp.results import Json
+
+_CHUNK_BYTES = 1 << 20
+
+
+async def upload(url: str, file: Path, name: str | None, *, overwrite: bool, delete: bool, as_json: bool) -> bool:
+    route = f"uploads/{quote(name or file.name)}"
+    async with _server(url) as http:
+        if delete:
+            body = _result(url, await http.delete(route))
+        else:
+            body = _result(url, await _put(http, route + ("?overwrite=true" if overwrite else ""), file))
+    if wants_json(as_json):
+        print_json(body)
+    elif not body["ok"]:
+        show(*render.result({**body, "hints": []}))
+        if body["error"]["cause"] == "already_exists":
+            show(text("--overwrite replaces it, and --as gives this one another name.", "dim"))
+    elif delete:
+        show(text(f"Deleted {body['data']['path']}."))
+    else:
+        show(text(f"Uploaded {body['data']['bytes']:,} bytes. Tools take it as path={body['data']['path']}."))
+    return bool(body["ok"])
+
+
+async def download(url: str, route: str, file: BinaryIO) -> None:
+    """`route` is the connection and the path, as a file's `uri` has them."""
+    async with _server(url) as http, http.stream("GET", f"files/{route}") as response:
+        if not response.is_success:
+            await response.aread()
+            raise CommandError(f"--out: {_result(url, response)['error']['message']}")
+        async for chunk in response.aiter_bytes():
+            file.write(chunk)
+
+
+@asynccontextmanager
+async def _server(url: str) -> AsyncIterator[httpx2.AsyncClient]:
+    """The routes for files lie beside the MCP endpoint at `url`."""
+    headers = {"authorization": f"Bearer {token()}"} if token() else {}
+    try:
+        async with httpx2.AsyncClient(base_url=urljoin(url.rstrip("/"), "."), headers=headers, timeout=120) as http:
+            yield http
+    except httpx2.TransportError as error:
+        raise CommandError(unreachable(url, error)) from error
+
+
+async def _put(http: httpx2.AsyncClient, route: str, file: Path) -> httpx2.Response:
+    async def chunks(opened: BinaryIO) -> AsyncIterator[bytes]:
+        while chunk := opened.read(_CHUNK_BYTES):
+            yield chunk
+            await report(opened.tell(), size, "Uploading")
+
+    try:
+        size = file.stat().st_size
+        with file.open("rb") as opened, progress_bar() as report:
+            return await http.put(route, content=chunks(opened), headers={"content-length": str(size)})
+    except OSError as error:
+        raise CommandError(f"{str(file)!r} cannot be read: {error.strerror}.") from error
+
+
+def _result(url: str, response: httpx2.Response) -> Json:
+    try:
+        body = response.json()
+    except ValueError:
+        body = None
+    if isinstance(body, dict) and "ok" in body:
+        return body
+    if response.status_code in (httpx2.codes.UNAUTHORIZED, httpx2.codes.FORBIDDEN):
+        raise CommandError(f"{url} needs a token in {TOKEN_VARIABLE} that it accepts.")
+    raise CommandError(
+        f"The route for files beside {url} answered {response.status_code}. The server needs NGSI_LD_WORKDIR, and a "
+        "proxy in front of it must pass /uploads and /files, and bodies of this size."
+    )
