@@ -92,6 +92,7 @@ def removes(step: Step) -> bool:
 async def authorise(broker: Broker, steps: Sequence[Step]) -> None:
     """A subscription is a write to the types that it watches. One that an undo brings back notifies like any other."""
     for step in steps:
+        await broker.with_context(step.notes["context"]).check_subscription(step.after)
         if step.after:
             _check_endpoint(broker, step.after)
     allowed = broker.settings.writable_types

@@ -4,7 +4,7 @@ import difflib
 import os
 from collections.abc import AsyncIterator, Awaitable, Iterator
 from contextlib import aclosing, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
@@ -75,7 +75,10 @@ async def _all_checks(config: Path | None, only: str | None) -> AsyncIterator[tu
     for name, each in chosen.items():
         async with aclosing(Connection(name, each)) as connection:
             async for check in connection_checks(connection):
-                yield name, check
+                yield (
+                    name,
+                    replace(check, finding=each.reworded(check.finding), fix=check.fix and each.reworded(check.fix)),
+                )
 
 
 def _doubtful_variables() -> Iterator[Check]:

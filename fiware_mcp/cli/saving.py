@@ -28,7 +28,7 @@ def arguments_for(tool: Tool, arguments: Json, out: Path) -> Json:
     if not {"path", "overwrite"} <= tool.input_schema.get("properties", {}).keys():
         raise CommandError(f"--out: {tool.name} has no view or file to save. Redirect its output with > instead.")
     try:
-        Folder(out.resolve().parent).locate(out.resolve().name)
+        _folder(out).locate(out.name)
     except Failure as failure:
         raise CommandError(f"--out: {failure.message}") from failure
     arguments = {"path": out.name} | arguments
@@ -54,11 +54,14 @@ async def save(target: Target, result: CallToolResult, out: Path) -> None:
 
 async def _fetch(target: Target, route: str, out: Path) -> None:
     """A download that breaks off leaves `out` as it was."""
-    out = out.resolve()
-    with Folder(out.parent).create_binary(out.name, overwrite=True) as file:
+    with _folder(out).create_binary(out.name, overwrite=True) as file:
         if target.url:
             await download(target.url, route, file)
         elif workdir := target.settings().workdir:
             connection, _, path = unquote(route).partition("/")
             with Folder.of(workdir, Caller(), connection).existing(path).open("rb") as written:
                 shutil.copyfileobj(written, file)
+
+
+def _folder(out: Path) -> Folder:
+    return Folder(out.parent.resolve())

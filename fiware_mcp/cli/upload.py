@@ -1,5 +1,6 @@
 """Moving files to and from a shared server: the `upload` command, and the download behind `call --out`."""
 
+import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -64,8 +65,8 @@ async def _put(http: httpx2.AsyncClient, route: str, file: Path) -> httpx2.Respo
             await report(opened.tell(), size, "Uploading")
 
     try:
-        size = file.stat().st_size
         with file.open("rb") as opened, progress_bar() as report:
+            size = os.fstat(opened.fileno()).st_size
             return await http.put(route, content=chunks(opened), headers={"content-length": str(size)})
     except OSError as error:
         raise CommandError(f"{str(file)!r} cannot be read: {error.strerror}.") from error

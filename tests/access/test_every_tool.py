@@ -1,0 +1,184 @@
+"""No tool reveals what a connection hides: each gives the same answers whether or not the broker holds it."""
+
+import json
+import re
+import zipfile
+from datetime import UTC, datetime
+from importlib.util import find_spec
+
+import pytest
+from mcp.types import ResourceTemplateReference
+
+from fiware_mcp import server
+from fiware_mcp.ngsi import times
+from tests.access.office import (
+    ANN,
+    BOB,
+    CYD,
+    DESK,
+    DOSSIER,
+    ENGLISH,
+    NS,
+    RULES,
+    SECRETS,
+    broker_of,
+    entities,
+    office,
+    store_of,
+)
+from tests.support import prop
+
+pytestmark = pytest.mark.anyio
+
+NEAR = {"georel": "near;maxDistance==5000", "geometry": "Point", "coordinates": [13.38, 52.5]}
+PAST = {"start": "2026-03-01T00:00:00Z"}
+HOOK = "http://hooks.test/in"
+NEW = {"id": "urn:ngsi-ld:Desk:2", "type": "Desk", "floor": prop(3)}
+LAST_CHANGE = object()
+
+# A new tool needs a line here, with calls that try to get at the type Dossier or at a Person's salary, home or
+# desk.phone. They run in this order, and at least one of each tool's must succeed, unless it is in REFUSED.
+CALLS = {
+    "get_broker_info": [{}],
+    "get_types": [{}],
+    "get_attributes": [{"entity_type": name} for name in ("Person", "Dossier", "Dosier", NS + "File")],
+    "get_entity": [
+        *({"entity_id": each} for each in (ANN, BOB, DOSSIER, DOSSIER + "x")),
+        *({"entity_id": ANN, "attrs": [name]} for name in ("salary", "salry", NS + "pay")),
+        {"entity_id": ANN, "representation": "keyValues"},
+    ],
+    "query_entities": [
+        *({"type": name} for name in ("Person", "Dossier", "Person,Dossier", "(Person;Dossier)", NS + "File")),
+        *({"q": q} for q in ("salary>50000", "!salary", "salary|age>40", "desk.phone", "age>0", "desk.floor==2")),
+        *({"type": "Person", "q": q} for q in ("dossier{age}>0", "salary.observedAt>2026-01-01T00:00:00Z", "salry>1")),
+        *({"attrs": [name]} for name in ("salary", NS + "pay", "name")),
+        *({"search": "secret"}, {"idPattern": "Record"}, {"id": [ANN, DOSSIER]}, {"limit": 2, "offset": 2}),
+        *({"type": "Person", "order_by": "-salary"}, {"observed_after": "2026-03-01T10:30:00Z"}),
+        *(NEAR, NEAR | {"geoproperty": "home"}, NEAR | {"geoproperty": NS + "abode"}),
+    ],
+    "aggregate_entities": [{}, {"group_by": ["type"]}, {"metrics": ["max(salary)"]}, {"group_by": ["dossier{name}"]}],
+    "follow_relationships": [{"id": [ANN], "depth": 2}, {"id": [DESK], "direction": "in"}],
+    "check_data": [{}, {"stale_after": "1h"}],
+    "get_history": [{"id": [each], **PAST} for each in (ANN, DOSSIER)]
+    + [{"type": "Person", "attrs": [name], **PAST} for name in ("salary", NS + "pay")],
+    "query_sql": [{"sql": f"SELECT * FROM {table}", **PAST} for table in ("Person", "Dossier", "Person_history")]
+    + [{"sql": "SELECT max(salary) FROM Person"}],
+    "show_map": [{"color_by": "salary"}, {}],
+    "show_chart": [{"type": "Person", "attrs": ["salary", "age"], **PAST}],
+    "export_entities": [{"path": "all.csv"}, {"path": "all.json"}, {"path": "pay.csv", "attrs": ["salary"]}],
+    "import_entities": [{"path": "all.json", "dry_run": True}, {"path": "desks.csv", "type": "Desk"}],
+    "list_subscriptions": [{}],
+    "list_registrations": [{}],
+    "create_subscription": [{"type": "Person", "endpoint": HOOK, "dry_run": dry} for dry in (True, False)],
+    "delete_subscription": [{"subscription_id": "urn:s:paid", "dry_run": True}],
+    "create_entity": [{"entity": NEW}],
+    "update_entity": [
+        {"entity_id": ANN, "attributes": {"salary": 73519 + 1}, "dry_run": True},
+        {"entity_id": DOSSIER, "attributes": {"age": 1}, "dry_run": True},
+        {"entity_id": ANN, "attributes": {"age": 42}, "merge": True},
+    ],
+    "upsert_entities": [{"entities": [{"id": ANN, "type": "Person", "name": "Anne"}]}],
+    "update_entities": [{"q": q, "attributes": {"floor": 9}, "dry_run": True} for q in ("salary>1", "age>40")],
+    "delete_attributes": [{"id": [ANN], "attrs": [name]} for name in ("salary", "name")],
+    "delete_entities": [{"id": [DOSSIER]}, {"id": [CYD]}],
+    "list_changes": [{}, {"change_id": LAST_CHANGE}],
+    "undo_change": [{"change_id": LAST_CHANGE}],
+}
+# A connection that hides attributes refuses these altogether.
+REFUSED = {"create_subscription", "delete_subscription"}
+# What differs between any two runs.
+_CHANCE = re.compile(r'[0-9a-f]{32}|"bytes": \d+|"size": \d+|"data": "iVBOR[^"]*"')
+
+
+def listed(*, secrets):
+    def subscription(name, type_, **members):
+        notification = {"endpoint": {"uri": HOOK}}
+        return {"id": f"urn:s:{name}", "type": "Subscription", "entities": [{"type": type_}], **members} | {
+            "notification": notification
+        }
+
+    def registration(name, type_, names):
+        information = [{"entities": [{"type": type_}], "propertyNames": names}]
+        return {"id": f"urn:r:{name}", "type": "ContextSourceRegistration", "information": information}
+
+    hidden = [subscription("paid", NS + "Human", q="lohn>73519"), subscription("SECRET", NS + "File")]
+    return {
+        "subscriptions": [*(hidden if secrets else ()), subscription("desks", NS + "Desk")],
+        "csourceRegistrations": [
+            *([registration("SECRET", NS + "File", [])] if secrets else ()),
+            registration("desks", NS + "Desk", [NS + "height", *([NS + "pay"] if secrets else ())]),
+        ],
+    }
+
+
+async def walk(folder, rules, *, secrets):
+    """Every call's whole answer as text, and the tools that succeeded."""
+    folder.mkdir()
+    (folder / "desks.csv").write_text("id,floor\n7,1\n")
+    settings = {"workdir": folder, "notify_urls": [HOOK], "state_url": f"sqlite:///{folder / '.journal'}"}
+    settings |= {
+        "enable_commands": True,
+        "toolsets": [each for each, modules in server.TOOLSETS.items() if modules and (each != "views" or VIEWS)],
+    }
+    answers, succeeded, change_id = {}, set(), None
+    async with office(
+        broker_of(store_of(entities(secrets=secrets)), listed(secrets=secrets)), **settings | rules
+    ) as tools:
+        schemas = {tool.name: tool.input_schema["properties"] for tool in (await tools.client.list_tools()).tools}
+        for name, arguments in ((name, each) for name in CALLS if name in schemas for each in CALLS[name]):
+            given = {key: change_id if value is LAST_CHANGE else value for key, value in arguments.items()}
+            context = {"context_url": ENGLISH} if "context_url" in schemas[name] else {}
+            result = await tools.client.call_tool(name, given | context)
+            assert not result.is_error, (name, arguments, result.content)
+            succeeded |= {name} if result.structured_content["ok"] else set()
+            change_id = result.structured_content.get("change_id", change_id)
+            answers[f"{name} {arguments}"] = result.model_copy(update={"content": result.content[1:]})
+        for uri in ("ngsi-ld://types", f"ngsi-ld://entities/{ANN}", f"ngsi-ld://types/{NS}Human".replace("#", "%23")):
+            answers[uri] = await tools.client.read_resource(uri)
+        template = ResourceTemplateReference(type="ref/resource", uri="ngsi-ld://types/{+type}")
+        answers["completion"] = await tools.client.complete(template, {"name": "type", "value": ""})
+    texts = {call: _CHANCE.sub("…", json.dumps(each.model_dump(mode="json"))) for call, each in answers.items()}
+    return texts, succeeded
+
+
+def written(folder):
+    """What the files hold, also inside workbooks."""
+    for path in (each for each in folder.rglob("*") if each.is_file()):
+        if zipfile.is_zipfile(path):
+            with zipfile.ZipFile(path) as archive:
+                yield from (archive.read(name).decode("latin-1") for name in archive.namelist())
+        elif path.suffix != ".html":  # Its scripts hold all kinds of digits. The result has its rows.
+            yield path.read_text("latin-1")
+
+
+VIEWS = find_spec("vl_convert")
+
+
+@pytest.fixture(autouse=True)
+def still(monkeypatch):
+    """The clock stands, and no picture is drawn: the view that it is drawn from is compared instead."""
+    monkeypatch.setattr(times, "now", lambda: datetime(2026, 3, 2, tzinfo=UTC))
+    if VIEWS:
+        monkeypatch.setattr("fiware_mcp.views.render.png", lambda *_, **__: b"")
+
+
+def test_every_tool_has_calls():
+    assert server._declarations().keys() == CALLS.keys()
+
+
+@pytest.mark.parametrize("rules", RULES)
+async def test_no_answer_depends_on_hidden_data(tmp_path, rules):
+    answers, succeeded = await walk(tmp_path / "with", RULES[rules], secrets=True)
+    expected, _ = await walk(tmp_path / "without", RULES[rules], secrets=False)
+    for call, text in answers.items():
+        assert not [secret for secret in SECRETS if secret in text], (call, text)
+    assert not {call: (text, expected[call]) for call, text in answers.items() if text != expected[call]}
+    assert not [secret for secret in SECRETS for text in written(tmp_path / "with") if secret in text]
+    assert succeeded == {call.partition(" ")[0] for call in answers} & CALLS.keys() - REFUSED
+
+
+async def test_without_the_rules_these_calls_do_reveal_it(tmp_path):
+    answers, _ = await walk(tmp_path / "with", {"context_url": ENGLISH}, secrets=True)
+    revealing = {call.partition(" ")[0] for call, text in answers.items() if any(map(text.count, SECRETS))}
+    assert revealing >= {"get_entity", "query_entities", "get_history", "list_subscriptions", "update_entity"}
+    assert any("73519" in text for text in written(tmp_path / "with"))
