@@ -125,7 +125,7 @@ async def walk(folder, rules, *, secrets):
         broker_of(store_of(entities(secrets=secrets)), listed(secrets=secrets)), **settings | rules
     ) as tools:
         schemas = {tool.name: tool.input_schema["properties"] for tool in (await tools.client.list_tools()).tools}
-        for name, arguments in ((name, each) for name in CALLS if name in schemas for each in CALLS[name]):
+        for name, arguments in ((tool, each) for tool in CALLS if tool in schemas for each in CALLS[tool]):
             given = {key: change_id if value is LAST_CHANGE else value for key, value in arguments.items()}
             context = {"context_url": ENGLISH} if "context_url" in schemas[name] else {}
             result = await tools.client.call_tool(name, given | context)
