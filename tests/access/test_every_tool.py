@@ -118,7 +118,7 @@ async def walk(folder, rules, *, secrets):
     settings = {"workdir": folder, "notify_urls": [HOOK], "state_url": f"sqlite:///{folder / '.journal'}"}
     settings |= {
         "enable_commands": True,
-        "toolsets": [each for each, modules in server.TOOLSETS.items() if modules and (each != "views" or VIEWS)],
+        "toolsets": [each for each in server.TOOLSETS if (each != "views" or VIEWS)],
     }
     answers, succeeded, change_id = {}, set(), None
     async with office(

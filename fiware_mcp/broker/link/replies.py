@@ -95,7 +95,7 @@ def is_entity(value: Any) -> bool:
     return isinstance(value, dict) and isinstance(value.get("id"), str)
 
 
-def refusal(status: int, headers: Mapping[str, str], body: bytes, _: object = None) -> Failure:
+def refusal(status: int, headers: Mapping[str, str], body: bytes) -> Failure:
     """The failure for a status that is not success, with the broker's diagnostics as its data."""
     try:
         data = faithful.loads(body) if len(body) <= _MAX_DIAGNOSTICS else _excerpt(body)

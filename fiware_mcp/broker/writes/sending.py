@@ -208,7 +208,7 @@ def _errors(report: Any) -> dict[str, Failure]:
         problem = entry.get("error", entry.get("ProblemDetails")) if isinstance(entry, dict) else None
         if isinstance(problem, dict):
             status = problem["status"] if isinstance(problem.get("status"), int) else HTTPStatus.MULTI_STATUS.value
-            failure = refusal(status, {}, compact(problem).encode(), {})
+            failure = refusal(status, {}, compact(problem).encode())
             found[str(entry.get("entityId", entry.get("id")))] = _explained(failure)
     return found
 

@@ -19,6 +19,8 @@ async def answer(view: View, request: Request) -> httpx.Response:
     match request.method, *map(unquote, request.path.strip("/").split("/")):
         case "GET", "entities":
             return await entities.query(view, request)
+        case "GET", "temporal", "entities":
+            return await entities.query_history(view, request)
         case ("GET", "entities", _) | ("GET", "temporal", "entities", _):
             return await entities.retrieve(view, request)
         case "GET", "types":

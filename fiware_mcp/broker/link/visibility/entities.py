@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from urllib.parse import quote
 
 import httpx
 
@@ -21,10 +22,10 @@ from fiware_mcp.ngsi.filters.entity_types import parse_types
 from fiware_mcp.results import Failure, Json, invalid
 
 _GEO = ("georel", "geometry", "coordinates", "geoproperty")
+_PERIOD = ("timerel", "timeAt", "endTimeAt", "timeproperty", "lastN")
 _PARAMETERS = {
     *("id", "type", "idPattern", "attrs", "pick", "omit", "q", "expandValues", "jsonKeys", "scopeQ", *_GEO),
-    *("limit", "offset", "count", "local", "options", "datasetId"),
-    *("timerel", "timeAt", "endTimeAt", "timeproperty", "lastN"),
+    *("limit", "offset", "count", "local", "options", "datasetId", *_PERIOD),
 }
 _COUNT = "ngsild-results-count"
 # A path stands at the start of each term. Text in quotes is matched whole, so that it is not taken for one.
@@ -50,6 +51,20 @@ async def query(view: View, request: Request) -> httpx.Response:
     return response(shown, reply.status, headers)
 
 
+async def query_history(view: View, request: Request) -> httpx.Response:
+    """The history of several entities. An attribute that no entity has any longer may still have readings."""
+    if unknown := sorted(request.params.keys() - {"id", "type", "attrs", "limit", "options", *_PERIOD}):
+        raise _cannot_ask(unknown[0])
+    _check_parameters(request.params)
+    reply = await view.upstream.reply(replace(request, params=await _with_types(view, request.params)))
+    shown = []
+    for entity in documents(reply):
+        source = _again(replace(request, path=f"{request.path}/{quote(entity['id'], safe='')}"))
+        if (visible := await view.conceal(entity, source)) and any(attributes(visible)):
+            shown.append(visible)
+    return response(shown, reply.status, reply.headers)
+
+
 async def retrieve(view: View, request: Request) -> httpx.Response:
     """One entity, current or temporal. Its attributes are chosen afterwards, as no other entity depends on them."""
     _check_parameters(request.params)
@@ -63,8 +78,7 @@ async def retrieve(view: View, request: Request) -> httpx.Response:
         raise
     if not is_entity(reply.data):
         raise malformed(reply.status)
-    whole = {name: value for name, value in request.params.items() if name not in ("attrs", "pick", "omit")}
-    source = replace(request, params=whole | ({"lastN": 1} if temporal else {}))
+    source = _again(request)
     shown = await view.types.admits(reply.data, source) and await view.conceal(reply.data, source if temporal else None)
     # A broker answers 404 for an entity that has none of `attrs`.
     if not shown or ((temporal or "attrs" in request.params) and not any(attributes(shown))):
@@ -77,9 +91,19 @@ def paths_in(q: str) -> list[list[str]]:
     return [found["path"].split(".") for found in re.finditer(_PATH, q)]
 
 
+def _again(request: Request) -> Request:
+    """Reads the same entity with all its attributes, and of its history no more than shows their names."""
+    period = {name: value for name, value in request.params.items() if name in _PERIOD}
+    return replace(request, params=period | {"lastN": 1} if request.path.startswith("/temporal/") else {})
+
+
+def _cannot_ask(parameter: str) -> Failure:
+    return refused(f"This connection shows only a part of the data, so it cannot ask the broker for {parameter}.")
+
+
 def _check_parameters(params: Json) -> None:
     if unknown := sorted(params.keys() - _PARAMETERS | {*params.get("options", ())} - {"sysAttrs"}):
-        raise refused(f"This connection shows only a part of the data, so it cannot ask the broker for {unknown[0]}.")
+        raise _cannot_ask(unknown[0])
 
 
 async def _without_hidden(view: View, params: Json) -> Json:

@@ -90,16 +90,18 @@ async def _check_history(view: View, entity_id: str) -> None:
     settings = view.upstream.connection.settings
     if view.types.all:
         return
-    source = view.upstream.get("temporal", "entities", entity_id, lastN=1)
-    source = replace(source, root=(settings.temporal_url or settings.broker_url) + API_ROOT)
-    try:
-        past = await view.upstream.entity(source)
-    except Failure as failure:
-        if failure.cause not in ("unsupported", "bad_request"):
-            raise
-        return
-    if past and not await view.types.admits(past, source):
-        raise _taken(entity_id)
+    latest = view.upstream.get("temporal", "entities", entity_id, lastN=1)
+    # Mintaka serves the API at its root, unless it is given a base path.
+    for root in [settings.temporal_url + API_ROOT, settings.temporal_url] if settings.temporal_url else [latest.root]:
+        source = replace(latest, root=root)
+        try:
+            past = await view.upstream.entity(source)
+        except Failure as failure:
+            if failure.cause not in ("unsupported", "bad_request"):
+                raise
+            continue
+        if past and not await view.types.admits(past, source):
+            raise _taken(entity_id)
 
 
 def _names_below(attribute: object) -> list[str]:
