@@ -66,6 +66,22 @@ class Conversation:
     async def totals(self, entity_type: str, **arguments: Any) -> list[Json]:
         return (await self("aggregate_entities", type=entity_type, **arguments))["data"]
 
+    async def sql(self, sql: str, **arguments: Any) -> list[list[Any]]:
+        result = await self("query_sql", sql=sql, **arguments)
+        if result["pagination"]["has_more"]:
+            raise Unanswered("query_sql has more rows", result)
+        return result["data"]["rows"]
+
+    async def value(self, sql: str, **arguments: Any) -> Any:
+        [(found,)] = await self.sql(sql, **arguments)
+        return found
+
+    async def values(self, sql: str, **arguments: Any) -> list[Any]:
+        return [found for (found,) in await self.sql(sql, **arguments)]
+
+    async def pairs(self, sql: str, **arguments: Any) -> dict[str, Any]:
+        return dict(await self.sql(sql, **arguments))
+
     async def profile(self, entity_type: str) -> Json:
         return (await self("get_attributes", entity_type=entity_type, sample_limit=1))["data"]["profile"]["attributes"]
 

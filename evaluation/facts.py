@@ -100,3 +100,10 @@ def inside(point: Row, area: Row) -> bool:
     edges = pairwise(area["location"]["coordinates"][0])
     crossed = sum((y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1) for (x1, y1), (x2, y2) in edges)
     return crossed % 2 == 1
+
+
+def area(row: Row) -> float:
+    """A polygon's square metres, by the shoelace formula on a flat map of its surroundings."""
+    ring = row["location"]["coordinates"][0]
+    square_degrees = abs(sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in pairwise(ring))) / 2
+    return square_degrees * math.radians(EARTH_RADIUS) ** 2 * math.cos(math.radians(ring[0][1]))

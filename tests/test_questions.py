@@ -1,9 +1,10 @@
-"""The forty questions by their reference calls: on the demo, or with FIWARE_INTEGRATION=1 on a live broker.
+"""The questions by their reference calls: on the demo, or with FIWARE_INTEGRATION=1 on a live broker.
 
 With `-s`, the run ends with its totals.
 """
 
 import json
+import os
 import re
 import subprocess
 import time
@@ -11,14 +12,16 @@ from collections import Counter
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cache
 
+import duckdb
 import httpx
 import pytest
 from mcp import Client
 
 from evaluation.conversation import Call, Conversation, Unanswered
 from evaluation.facts import Facts
-from evaluation.questions import QUESTIONS
+from evaluation.questions import QUESTIONS, analyses, patterns
 from fiware_mcp.config import Settings
 from fiware_mcp.demo import REAL_BROKER_SETTINGS, demo_transport
 from fiware_mcp.demo.town import TOWN_ID, Town
@@ -28,12 +31,14 @@ from tests.contract.store import Store
 from tests.contract.targets import BROKER_URL, LIVE, Target
 from tests.support import SERVER, environment
 
-TENANT = "questions"
+TENANT = os.environ.get("FIWARE_TENANT") or "questions"
 # The readings follow the hour of the day, and the second time is on the edge of every period.
 DEMO_TIMES = ["2026-06-15T12:20:00Z", "2027-01-01T00:00:00Z"]
 # Scorpio writes history from a buffer, every five seconds.
 HISTORY_DELAY = 8
-ABOUT_THE_PAST = [name for name, question in QUESTIONS.items() if question.reads_history]
+# The questions that share a server. Those in SQL do, because each new server would start a worker process.
+GROUPS = {name: [question] for name, question in QUESTIONS.items() if question.category not in ("analyses", "patterns")}
+GROUPS |= {module.CATEGORY.name: module.CATEGORY for module in (analyses, patterns)}
 
 
 @dataclass
@@ -48,7 +53,7 @@ class Site:
 
     @asynccontextmanager
     async def connect(self, transport=None):
-        """A new server for each question, so that none gains by what another has read."""
+        """A new server for each group of questions, so that none gains by what another has read."""
         settings = Settings(**self.settings, toolsets=["core", "analysis", "history"])
         async with Client(create_server(settings, transport=transport or self.transport)) as client:
             yield client
@@ -91,6 +96,13 @@ def site(request):
     print(f"\n{request.param}: {dict(found.totals)}")
 
 
+@cache
+def sql_words():
+    """What a model that knows SQL need not be shown."""
+    names = "SELECT keyword_name FROM duckdb_keywords() UNION SELECT function_name FROM duckdb_functions()"
+    return {name for (name,) in duckdb.sql(names).fetchall()}
+
+
 def unseen_words(question, calls, tools):
     """Words in the arguments that neither the question, the tool list nor an earlier result had shown."""
 
@@ -100,7 +112,10 @@ def unseen_words(question, calls, tools):
     seen, unseen = words(question.text) | words(tools), set()
     seen |= {word.removesuffix("s") for word in seen}
     for call in calls:
-        unseen |= words(json.dumps(call.arguments, ensure_ascii=False)) - seen
+        used = words(json.dumps(call.arguments, ensure_ascii=False))
+        if call.tool == "query_sql":
+            used = {word.removesuffix("_history") for word in used - sql_words()}
+        unseen |= used - seen
         seen |= words(call.text)
     return unseen
 
@@ -111,8 +126,8 @@ def test_a_reference_may_not_use_a_name_before_it_has_seen_it():
     assert unseen == [set(), {"inbuilding"}]
 
 
-def test_there_are_forty_questions():
-    assert len({question.text for question in QUESTIONS.values()}) == 40
+def test_there_are_sixty_five_questions():
+    assert len({question.text for question in QUESTIONS.values()}) == 65
 
 
 @pytest.mark.parametrize("hour", range(24))
@@ -122,35 +137,36 @@ def test_at_any_hour_each_question_has_one_answer_and_only_the_unanswerable_none
         assert bool(question.answer(facts)) == (question.category != "unanswerable"), question.id
 
 
-@pytest.mark.parametrize("name", QUESTIONS)
-async def test_the_reference_calls_give_the_answer_within_budget(site, name):
-    question = QUESTIONS[name]
-    if question.reads_history and not site.has_history:
+@pytest.mark.parametrize("group", GROUPS)
+async def test_the_reference_calls_give_the_answer_within_budget(site, group, subtests):
+    if GROUPS[group][0].reads_history and not site.has_history:
         pytest.skip("the broker has no history API; its refusal is tested instead")
     async with site.connect() as client:
-        tools, ask = (await client.list_tools()).model_dump_json(), Conversation(client)
-        await ask.begin()
-        given = await question.reference(ask)
-    sizes = [call.size for call in ask.calls]
-    assert question.accepts(given, site.facts), (given, question.answer(site.facts))
-    assert question.budget.allows(ask.calls), (sizes, question.budget)
-    assert unseen_words(question, ask.calls, tools) == set()
-    site.totals.update(answered=1, calls=len(sizes), bytes=sum(sizes))
+        tools = (await client.list_tools()).model_dump_json()
+        for question in GROUPS[group]:
+            with subtests.test(question.id):
+                await (ask := Conversation(client)).begin()
+                given = await question.reference(ask)
+                sizes = [call.size for call in ask.calls]
+                assert question.accepts(given, site.facts), (given, question.answer(site.facts))
+                assert question.budget.allows(ask.calls), (sizes, question.budget)
+                assert unseen_words(question, ask.calls, tools) == set()
+                site.totals.update(answered=1, calls=len(sizes), bytes=sum(sizes))
 
 
-@pytest.mark.parametrize("name", ABOUT_THE_PAST)
-async def test_a_broker_without_history_refuses_plainly(site, name):
+@pytest.mark.parametrize("group", [name for name, questions in GROUPS.items() if questions[0].reads_history])
+async def test_a_broker_without_history_refuses_plainly(site, group):
     def without_history(request):
         return httpx.Response(501) if "/temporal/" in request.url.path else site.transport.handler(request)
 
     if LIVE and site.has_history:
         pytest.skip("the broker has a history API")
     async with site.connect(None if LIVE else httpx.MockTransport(without_history)) as client:
-        ask = Conversation(client)
-        await ask.begin()
-        with pytest.raises(Unanswered, match="get_history failed") as refusal:
-            await QUESTIONS[name].reference(ask)
-    error = refusal.value.result["error"]
-    assert (error["cause"], "history" in error["message"]) == ("unsupported", True), error
-    assert QUESTIONS[name].budget.allows(ask.calls)
-    site.totals.update(refused=1)
+        for question in GROUPS[group]:
+            await (ask := Conversation(client)).begin()
+            with pytest.raises(Unanswered, match=r"(get_history|query_sql) failed") as refusal:
+                await question.reference(ask)
+            error = refusal.value.result["error"]
+            assert (error["cause"], "history" in error["message"]) == ("unsupported", True), error
+            assert question.budget.allows(ask.calls)
+            site.totals.update(refused=1)

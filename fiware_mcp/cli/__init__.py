@@ -16,6 +16,7 @@ COMMANDS = {
     "demo": "Take a short tour of the tools on an invented town.",
     "tools": "List the tools, or one tool's arguments.",
     "call": "Call a tool, as an MCP client does.",
+    "sql": "Run a SQL statement, and print its rows as a table or CSV.",
     "doctor": "Check the settings and the broker, and say how to fix what fails.",
     "load": "Put the demo's town, or a file of entities, into the broker.",
     "upload": "Hand a file to a shared server, for the tools that import.",

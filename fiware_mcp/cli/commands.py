@@ -83,6 +83,35 @@ def call(
     _finish(calling.call(Target(demo, url, config), tool, with_stdin(words or []), as_json, out))
 
 
+@app.command(help=COMMANDS["sql"] + " Example: sql --demo 'SELECT fuel, avg(speed) FROM Vehicle GROUP BY 1'")
+def sql(
+    statement: Annotated[str, typer.Argument(metavar="SQL | -")],
+    start: Annotated[str | None, typer.Option(metavar="TIME", help="Of _history tables: ISO, or -7d.")] = None,
+    end: Annotated[str | None, typer.Option(metavar="TIME", help="Exclusive.")] = None,
+    attrs: Annotated[str | None, typer.Option(metavar="A,B", help="The attributes in _history tables.")] = None,
+    timezone: Annotated[str | None, typer.Option(metavar="ZONE", help="Such as Europe/Berlin; default UTC.")] = None,
+    context_url: Annotated[str | None, typer.Option(metavar="URL", help="An allowed @context.")] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    connection: ConnectionName = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, as a pipe gets anyway.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    from fiware_mcp.cli.sql import SqlTarget, sql
+
+    arguments = {
+        "sql": with_stdin([statement])[0].strip() or " ",
+        "start": start,
+        "end": end,
+        "attrs": attrs and attrs.split(","),
+        "timezone": timezone,
+        "context_url": context_url,
+        "connection": connection,
+    }
+    _finish(sql(SqlTarget(demo, url, config), arguments, as_csv=as_csv, as_json=as_json))
+
+
 @app.command(help=COMMANDS["doctor"] + " It writes nothing.")
 def doctor(config: Config = None, connection: ConnectionName = None, as_json: AsJson = False) -> None:
     from fiware_mcp.cli.doctor import doctor

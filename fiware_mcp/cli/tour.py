@@ -47,6 +47,14 @@ STOPS: list[tuple[str, str, Json]] = [
         },
     ),
     (
+        "How many vehicles are in each district, and how fast do they go?",
+        "query_sql",
+        {
+            "sql": "SELECT d.name, count(*) AS vehicles, round(avg(v.speed), 1) AS speed FROM Vehicle v "
+            "JOIN District d ON ST_Within(v.location, d.location) GROUP BY 1 ORDER BY 2 DESC, 1"
+        },
+    ),
+    (
         "Where was the air worst this week?",
         "get_history",
         {

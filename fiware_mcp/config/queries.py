@@ -41,6 +41,11 @@ class SavedQuery(BaseModel):
     context_url: str | None = None
     parameters: dict[str, Parameter] = {}
 
+    @model_validator(mode="before")
+    @classmethod
+    def _sql_implies_its_tool(cls, keys: Any) -> Any:
+        return {"tool": "query_sql", **keys} if isinstance(keys, dict) and "sql" in keys else keys
+
     @field_validator("parameters", mode="before")
     @classmethod
     def _named(cls, parameters: Any) -> Any:

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import anyio
 
@@ -62,11 +62,22 @@ class Held:
         return set[str]().union(*(ids for _, ids in self.earlier[versions.index(version) :]))
 
 
+class Moment(NamedTuple):
+    """When a read began: on the clock, for `as_of`, and by time.monotonic(), for its age."""
+
+    clock: datetime
+    ticks: float
+
+    @classmethod
+    def now(cls) -> "Moment":
+        return cls(times.now(), time.monotonic())
+
+
 @dataclass
 class Reading:
     """A read of everything, which may take several calls."""
 
-    began: datetime = field(default_factory=lambda: times.now())
+    began: Moment = field(default_factory=Moment.now)
     packed: dict[str, bytes] = field(default_factory=dict)
     size: int = 0
     last_active: float = field(default_factory=time.monotonic)
@@ -115,7 +126,7 @@ class Copy:
         reading.last_active = time.monotonic()
         return reading.size <= self.budget
 
-    def publish(self, packed: dict[str, bytes], coverage: Coverage, as_of: datetime, hints: list[Hint]) -> None:
+    def publish(self, packed: dict[str, bytes], coverage: Coverage, as_of: Moment, hints: list[Hint]) -> None:
         before = self.held
         entities, version, earlier = before.entities, before.version, before.earlier
         if packed is not entities.packed and packed != entities.packed:
@@ -125,8 +136,8 @@ class Copy:
             earlier = (*earlier[1 - _VERSIONS_REMEMBERED :], (version, changed)) if few else ()
             entities, version = Entities(dict(packed), self._packer), next(_numbers)
             self._size = sum(map(len, packed.values())) + len(packed) * _BYTES_BESIDE
-        self.held = Held(entities, version, coverage, times.format_time(as_of), hints, earlier)
-        self.checked = time.monotonic() - max(0.0, (times.now() - as_of).total_seconds())
+        self.held = Held(entities, version, coverage, times.format_time(as_of.clock), hints, earlier)
+        self.checked = as_of.ticks
 
     def over_budget(self) -> Hint:
         message = f"The rest was not read: SQL holds at most {self.budget >> 20:,} MB (NGSI_LD_SQL_CACHE_MB)."

@@ -14,7 +14,7 @@ from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.parser import parse
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Coverage, Failure, Hint, Json, Retry, is_complete
-from fiware_mcp.sql.copies import Copy, Reading
+from fiware_mcp.sql.copies import Copy, Moment, Reading
 
 # A write may become visible this long after the time that the broker stamps on it.
 LATE_COMMIT = timedelta(seconds=10)
@@ -110,7 +110,7 @@ def _unfinished(type: str, coverage: Coverage, broker: Broker) -> Hint:
 
 async def _apply_changes(copy: Copy, broker: Broker, type: str) -> bool:
     """False if the changes could not be had, or do not add up to the broker's count: then some entity was deleted."""
-    held, clock, began = copy.held, copy.notes, times.now()
+    held, clock, began = copy.held, copy.notes, Moment.now()
     if not (held.coverage.complete and clock.newest and await _shows_changes(broker, type, clock)):
         return False
     # The count comes first, so that an entity which is created meanwhile cannot make up for a deleted one.

@@ -8,7 +8,7 @@ from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Coverage, Hint
 
 Kind = Literal["number", "text", "date", "time", "boolean", "json", "geometry"]
-MAX_ROWS = 200_000
+MAX_ROWS, MAX_PAGE = 200_000, 10_000
 
 
 class Source(NamedTuple):

@@ -17,7 +17,7 @@ from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.q import parser
 from fiware_mcp.ngsi.q.syntax import render
 from fiware_mcp.ngsi.selection import Selection
-from fiware_mcp.results import Failure, Hint, Json, Result, Retry
+from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid
 from fiware_mcp.tools.arguments import REQUIRED, Argument, Signature
 from fiware_mcp.tools.common import Offset
 from fiware_mcp.tools.registry import Call, Declaration, Effect
@@ -52,14 +52,14 @@ def _declare(name: str, query: SavedQuery, settings: Settings, tools: Mapping[st
     template.try_out()
 
     async def run(call: Call, /, **given: Any) -> Result | InputRequiredResult:
-        arguments = template.fill(given)
+        arguments, parameters = template.fill(given), template.sql_parameters(given)
         broker = call.broker.with_context(query.context_url) if query.context_url else call.broker
         place = {"connection": query.connection if len(settings.connections) > 1 else None}
         whole = arguments | {key: value for key, value in (place | {"context_url": query.context_url}).items() if value}
         hints: list[Hint] = []
         try:
             result = await target.function(
-                replace(call, arguments=arguments, broker=broker), **template.keywords(arguments)
+                replace(call, arguments=arguments, broker=broker, parameters=parameters), **template.keywords(arguments)
             )
             hints = result.hints if isinstance(result, Result) else []
             return result
@@ -68,7 +68,7 @@ def _declare(name: str, query: SavedQuery, settings: Settings, tools: Mapping[st
             raise
         finally:
             for found in (hints, broker.hints):
-                found[:] = [_redirected(hint, target.name, whole) for hint in found]
+                found[:] = [_redirected(hint, target.name, whole, bool(parameters)) for hint in found]
 
     keyword = inspect.Parameter.KEYWORD_ONLY
     run.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
@@ -82,10 +82,12 @@ def _declare(name: str, query: SavedQuery, settings: Settings, tools: Mapping[st
     return Declaration(run, name, description, Effect.READ, False, meta=target.meta, connection=query.connection)
 
 
-def _redirected(hint: Hint, tool: str, arguments: Json) -> Hint:
+def _redirected(hint: Hint, tool: str, arguments: Json, binds: bool) -> Hint:
     """A retry that changes more than the page is a call of the general tool, which has those arguments."""
     if hint.retry is None or (hint.retry.tool is None and hint.retry.arguments.keys() <= {"offset"}):
         return hint
+    if binds and not hint.retry.tool:  # The general tool takes no values for a statement's parameters.
+        return replace(hint, retry=None)
     kept = {
         key: value for key, value in arguments.items() if not hint.retry.tool or key in ("connection", "context_url")
     }
@@ -99,10 +101,13 @@ class _Template:
         self._parameters, self._arguments = query.parameters, dict(query.arguments)
         self._signature, self._max_bytes = Signature(target.function, {}), target.max_bytes
         self._q = parser.parse(str(self._arguments.pop("q")), placeholders=True) if "q" in self._arguments else None
+        self._sql = self._arguments.pop("sql", None)
+        self._in_sql = _parameters_of(str(self._sql)) if self._sql else set()
         self.inputs = {name: _argument(name, parameter) for name, parameter in query.parameters.items()}
         if "offset" in self._signature.arguments and "offset" not in self._arguments:
             self.inputs["offset"] = Argument(Offset, 0)
         used = parser.placeholders_of(self._q) if self._q else set()
+        used |= self._in_sql
         for key, value in self._arguments.items():
             used.update(self._places(key, value))
         if undeclared := sorted(used - query.parameters.keys()):
@@ -111,13 +116,21 @@ class _Template:
             raise ValueError(f"the parameter {unused[0]} is not used, so it would filter nothing")
 
     def fill(self, given: Json) -> Json:
-        values = {
-            name: each.read(name, each.default) for name, each in self.inputs.items() if name not in given
-        } | given
+        values = self._values(given)
         arguments = {key: _filled(value, values) for key, value in self._arguments.items()}
+        if self._sql:
+            arguments["sql"] = self._sql
         if self._q:
             arguments["q"] = render(parser.bind(self._q, values))
         return arguments | ({"offset": given["offset"]} if "offset" in given else {})
+
+    def sql_parameters(self, given: Json) -> Json:
+        """DuckDB binds these, so no value is ever part of the statement's text."""
+        values = self._values(given)
+        return {name: _for_sql(self._parameters[name], values[name]) for name in self._in_sql}
+
+    def _values(self, given: Json) -> Json:
+        return {name: each.read(name, each.default) for name, each in self.inputs.items() if name not in given} | given
 
     def keywords(self, arguments: Json) -> Json:
         return self._signature.bind(self._signature.check(self._signature.decode(arguments, self._max_bytes)))
@@ -141,6 +154,24 @@ class _Template:
                 raise ValueError(f'{key}: only a number can be part of a text; write "${name}" alone')
             if parameter.type in ("string", "strings") and not parameter.choices and key not in _TEXT_VALUES:
                 raise ValueError(f"{key}: free text could alter the query; give the parameter {name} choices")
+
+
+def _parameters_of(sql: str) -> set[str]:
+    """Only a server with a saved statement loads DuckDB as it starts. It parses the operator's text, and runs none."""
+    from fiware_mcp.sql.worker import tree
+
+    try:
+        return set(tree.parameters(tree.parse_alone(sql)))
+    except tree.Refused as refused:
+        raise ValueError(f"sql: {refused}") from None
+
+
+def _for_sql(parameter: Parameter, value: Any) -> Any:
+    if parameter.type == "point":
+        if abs(value[0]) > 180 or abs(value[1]) > 90:
+            raise invalid(f"{value} is not [longitude, latitude].")
+        return f"POINT({value[0]:.9f} {value[1]:.9f})"
+    return times.parse_datetime(value) if parameter.type == "time" else value
 
 
 def _filled(value: Any, values: Json) -> Any:

@@ -10,6 +10,7 @@ from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi import units
 from fiware_mcp.results import Pagination, Result
 from fiware_mcp.sql.statement import Statement
+from fiware_mcp.sql.table import MAX_PAGE
 from fiware_mcp.tools.common import Offset
 from fiware_mcp.tools.registry import Call, Effect, Runtime, tool
 
@@ -33,7 +34,7 @@ def database(call: Call) -> "Database":
 async def query_sql(
     call: Call,
     statement: Statement,
-    limit: Annotated[int, Field(ge=1, le=1_000)] = 100,
+    limit: Annotated[int, Field(ge=1, le=MAX_PAGE)] = 100,
     offset: Offset = 0,
     max_age: Annotated[float, Field(ge=0, description="Accept data this many seconds old")] = 0,
 ) -> Result:
@@ -51,7 +52,7 @@ async def query_sql(
     return Result(
         {
             "columns": [column.name for column in table.columns],
-            **({"units": known} if known else {}),
+            "units": known,
             "rows": table.json_rows(),
         },
         200,

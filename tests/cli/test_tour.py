@@ -19,6 +19,8 @@ def test_the_tour_answers_every_question_whatever_the_settings():
         "Room +34",
         "CarPark:market +7",
         "health +2 +1394000",
+        "ST_Within",
+        "Old Town +9",
         "AirQualitySensor:07",
         "Hint: ",
         "Vehicle:truck-03",

@@ -12,11 +12,11 @@ from datetime import timedelta
 import anyio
 
 from fiware_mcp.broker.dialects import history
+from fiware_mcp.broker.history import address
 from fiware_mcp.broker.history.readings import Reading, Track, Window, readings_of
 from fiware_mcp.broker.history.temporal import PAGE, Reader
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.query.scanning import can_be_listed
-from fiware_mcp.config import API_ROOT
 from fiware_mcp.ngsi.attributes import attributes
 from fiware_mcp.results import Failure
 from ngsi_ld_client.api.temporal_context_information_consumption import query_temporal
@@ -43,7 +43,8 @@ class ManyReader:
         if not attrs:
             return {entity_id: {} for entity_id in ids}
         found: Tracks = {}
-        waiting = [each for each in ids if can_be_listed(each)] if await self._is_possible() else []
+        rules = await address.rules_of(self.broker)
+        waiting = [each for each in ids if can_be_listed(each)] if rules.shows_cuts else []
         while waiting and self._ids_in_a_request > 1 and not (found and time.monotonic() > self.deadline):
             longest = max(map(len, waiting)) + 10
             chosen = waiting[: min(self._ids_in_a_request, max(2, _MAX_URL_CHARACTERS // longest))]
@@ -56,10 +57,6 @@ class ManyReader:
                     raise
                 self._ids_in_a_request = len(chosen) // 3 if too_much else 1
         return found | await self._one_by_one([each for each in ids if each not in found], window, attrs, bool(found))
-
-    async def _is_possible(self) -> bool:
-        settings = self.broker.settings
-        return settings.temporal_url in (None, settings.broker_url) and (await self.broker.dialect()).history.shows_cuts
 
     async def _together(self, ids: list[str], window: Window, attrs: Sequence[str]) -> Tracks:
         """Empty if a reply cannot get past one instant."""
@@ -87,9 +84,10 @@ class ManyReader:
     async def _page(
         self, ids: list[str], window: Window, attrs: Sequence[str]
     ) -> tuple[dict[tuple[str, str], list[Reading]], bool]:
-        reply = await self.broker.send(
-            query_temporal.asyncio_detailed(
-                client=self.broker.client_at(self.broker.settings.broker_url + API_ROOT),
+        reply = await address.send(
+            self.broker,
+            lambda client: query_temporal.asyncio_detailed(
+                client=client,
                 id=ids,
                 type_=self.type,
                 attrs=list(attrs),
@@ -97,7 +95,7 @@ class ManyReader:
                 limit=len(ids),
                 options=["sysAttrs"] if window.by == "modifiedAt" else UNSET,
                 **window.parameters(),
-            )
+            ),
         )
         series = {
             (entity["id"], name): readings_of(member, window.by)
@@ -110,7 +108,7 @@ class ManyReader:
     async def _one_by_one(self, ids: list[str], window: Window, attrs: Sequence[str], has_some: bool) -> Tracks:
         found: Tracks = {}
         failures: list[Failure] = []
-        # A request's timeout runs while it waits for a connection, so no more are started than can be sent.
+        # No more are started than can be sent, so that those which still wait can be left to the next call.
         slots = anyio.Semaphore(self.broker.settings.max_concurrent_requests)
 
         async def read(entity_id: str) -> None:

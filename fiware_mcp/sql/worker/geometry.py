@@ -23,7 +23,11 @@ _METRES_IN_A_DEGREE = 110_500
 # Within this many degrees, the two nearest spots of two shapes can be found in a plane.
 _LOCAL = 1.0
 
+# The casts let text in WKT stand for a geometry. A macro comes after those that it uses.
 _MACROS = {
+    "st_distance(a, b)": "geo_distance(a::GEOMETRY, b::GEOMETRY)",
+    **{f"st_{name}(a)": f"geo_{name}(a::GEOMETRY)" for name in ("area", "length", "centroid", "x", "y")},
+    "geo_side(a, metres, side)": "geo_reach(a::GEOMETRY, metres, side)",
     "st_intersects(a, b)": "a::GEOMETRY && b::GEOMETRY AND geo_intersects(a::GEOMETRY, b::GEOMETRY)",
     "st_contains(a, b)": "a::GEOMETRY && b::GEOMETRY AND geo_contains(a::GEOMETRY, b::GEOMETRY)",
     "st_covers(a, b)": "a::GEOMETRY && b::GEOMETRY AND geo_covers(a::GEOMETRY, b::GEOMETRY)",
@@ -32,13 +36,13 @@ _MACROS = {
     "st_disjoint(a, b)": "NOT st_intersects(a, b)",
     # Each side of these comparisons reads one table, so DuckDB joins by sorting and does not try every pair.
     "st_dwithin(a, b, metres)": (
-        "geo_reach(a, metres, 1) <= geo_reach(b, 0, 3) AND geo_reach(a, metres, 3) >= geo_reach(b, 0, 1) AND "
-        "geo_reach(a, metres, 0) <= geo_reach(b, 0, 2) AND geo_reach(a, metres, 2) >= geo_reach(b, 0, 0) AND "
+        "geo_side(a, metres, 1) <= geo_side(b, 0, 3) AND geo_side(a, metres, 3) >= geo_side(b, 0, 1) AND "
+        "geo_side(a, metres, 0) <= geo_side(b, 0, 2) AND geo_side(a, metres, 2) >= geo_side(b, 0, 0) AND "
         "st_distance(a, b) <= metres"
     ),
     "st_makepoint(longitude, latitude)": "st_point(longitude, latitude)",
-    "st_geomfromtext(wkt, srid := 4326)": "st_setsrid(wkt::GEOMETRY, srid)",
     "st_setsrid(a, srid)": "CASE WHEN srid = 4326 THEN a ELSE error('Geometries are in WGS 84, SRID 4326') END",
+    "st_geomfromtext(wkt, srid := 4326)": "st_setsrid(wkt::GEOMETRY, srid)",
 }
 
 
@@ -49,19 +53,19 @@ def install(database: DuckDBPyConnection) -> None:
         ("geo_contains", contains, two, "BOOLEAN"),
         ("geo_covers", covers, two, "BOOLEAN"),
         ("geo_reach", reach, ["GEOMETRY", "DOUBLE", "INTEGER"], "DOUBLE"),
-        ("st_distance", distance, two, "DOUBLE"),
-        ("st_area", area, one, "DOUBLE"),
-        ("st_length", length, one, "DOUBLE"),
-        ("st_centroid", centroid, one, "GEOMETRY"),
+        ("geo_distance", distance, two, "DOUBLE"),
+        ("geo_area", area, one, "DOUBLE"),
+        ("geo_length", length, one, "DOUBLE"),
+        ("geo_centroid", centroid, one, "GEOMETRY"),
         ("st_point", point, ["DOUBLE", "DOUBLE"], "GEOMETRY"),
-        ("st_x", longitude_of, one, "DOUBLE"),
-        ("st_y", latitude_of, one, "DOUBLE"),
+        ("geo_x", longitude_of, one, "DOUBLE"),
+        ("geo_y", latitude_of, one, "DOUBLE"),
     ]
     for name, function, parameters, result in functions:
         database.create_function(name, function, parameters, result)
     database.execute("CREATE TYPE geography AS GEOMETRY")
-    for signature in sorted(_MACROS, key=lambda signature: "st_geomfromtext" in signature):
-        database.execute(f"CREATE MACRO {signature} AS {_MACROS[signature]}")
+    for signature, body in _MACROS.items():
+        database.execute(f"CREATE MACRO {signature} AS {body}")
 
 
 def point(longitude: float, latitude: float) -> bytes:

@@ -83,7 +83,7 @@ class Session:
                 for each in tree.tables(root)
             ],
             "columns": [(node["column_names"], tree.span(node)) for node in tree.walk(root) if "column_names" in node],
-            "parameters": sorted({node["identifier"] for node in tree.walk(root) if node.get("class") == "PARAMETER"}),
+            "parameters": tree.parameters(root),
         }
 
     def _keep(self, numbers: list[int]) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from duckdb import DuckDBPyConnection
+from duckdb import DuckDBPyConnection, connect
 
 from fiware_mcp.results import Json, shorten
 from fiware_mcp.sql.messages import TableName
@@ -44,6 +44,15 @@ def parse(database: DuckDBPyConnection, sql: str) -> Json:
                 "A statement reads no file and no URL."
             )
     return root
+
+
+def parse_alone(sql: str) -> Json:
+    with connect(config={"enable_external_access": False, "threads": 1}) as database:
+        return parse(database, sql)
+
+
+def parameters(root: Json) -> list[str]:
+    return sorted({node["identifier"] for node in walk(root) if node.get("class") == "PARAMETER"})
 
 
 def render(database: DuckDBPyConnection, root: Json) -> str:

@@ -1,0 +1,90 @@
+"""The `sql` command: every row of a statement, as a table, CSV or JSON."""
+
+import csv
+import io
+import sys
+
+from mcp import Client
+
+from fiware_mcp.cli import render
+from fiware_mcp.cli.client import Target, call_tool, find_tool
+from fiware_mcp.cli.terminal import CommandError, err, out, print_json, show, text
+from fiware_mcp.config import Settings
+from fiware_mcp.files import cells
+from fiware_mcp.results import Json
+from fiware_mcp.sql.table import MAX_PAGE, MAX_ROWS
+
+_A_DAY = 86_400
+
+
+class SqlTarget(Target):
+    def settings(self) -> Settings:
+        """No model reads these results, so they need not be small."""
+        return super().settings().model_copy(update={"max_result_bytes": 100_000_000})
+
+
+async def sql(target: Target, arguments: Json, *, as_csv: bool, as_json: bool) -> bool:
+    """True if the rows are all there are."""
+    if as_csv and as_json:
+        raise CommandError("Give only one of --csv and --json.")
+    async with target.connect() as client:
+        await find_tool(client, "query_sql")
+        body = await _all_rows(client, {name: value for name, value in arguments.items() if value})
+    if as_json:
+        print_json(body)
+    elif out.is_terminal and not as_csv:
+        show(*render.result(body))
+    else:
+        if body["ok"]:
+            _print_csv(body["data"])
+        else:
+            err.print(text(f"fiware-mcp: {body['error']['message']}", "red"), soft_wrap=True)
+        for hint in body.get("hints", []):
+            err.print(text(f"Hint: {hint['message']}"), soft_wrap=True)
+    is_cut = any(hint["kind"] in ("result_cut", "entity_too_large") for hint in body.get("hints", []))
+    return bool(body["ok"] and body["coverage"]["complete"] and not body["pagination"]["has_more"] and not is_cut)
+
+
+async def _all_rows(client: Client, arguments: Json) -> Json:
+    async def page(**more: int) -> Json:
+        body: Json = (await call_tool(client, "query_sql", {**arguments, "limit": MAX_PAGE, **more})).structured_content
+        return body
+
+    body, read = await page(), 0
+    # A read that ran out of time goes on at the next call.
+    while body["ok"] and not body["coverage"]["complete"] and body["coverage"]["scanned"] > read and _reads_on(body):
+        read, body = body["coverage"]["scanned"], await page()
+    hints = body.get("hints", [])
+    while body["ok"] and body["pagination"]["has_more"] and len(rows := body["data"]["rows"]) < MAX_ROWS:
+        following = await page(offset=len(rows), max_age=_A_DAY)
+        if not following["ok"]:
+            return following
+        if following["as_of"] != body["as_of"] and body["coverage"]["scanned"]:
+            raise CommandError("The data was read anew between two pages, so they may not fit together. Try again.")
+        rows += following["data"]["rows"]
+        hints += [hint for hint in following.get("hints", []) if hint not in hints]
+        body["pagination"] = following["pagination"] | {"offset": 0, "returned": len(rows)}
+    hints = [hint for hint in hints if hint["kind"] != "page_cut"]
+    if body["ok"] and body["pagination"]["has_more"]:
+        message = f"Only the first {len(body['data']['rows']):,} of {body['pagination']['total']:,} rows are printed."
+        hints.append({"kind": "result_cut", "message": message})
+    return {name: member for name, member in body.items() if name != "hints"} | ({"hints": hints} if hints else {})
+
+
+def _reads_on(body: Json) -> bool:
+    return any(hint["kind"] == "incomplete" and "retry" in hint for hint in body.get("hints", []))
+
+
+def _print_csv(data: Json) -> None:
+    """In UTF-8 whatever the locale, with cells that a spreadsheet does not take for formulas."""
+    lines = io.StringIO()
+    rows = (
+        [None if value is None else cells.write(value) for value in row] for row in (data["columns"], *data["rows"])
+    )
+    csv.writer(lines, lineterminator="\n").writerows(rows)
+    if out.is_terminal:  # Stored text could hold escape sequences.
+        for line in lines.getvalue().splitlines():
+            out.print(text(line), soft_wrap=True)
+    else:
+        sys.stdout.buffer.write(lines.getvalue().encode())
+        sys.stdout.buffer.flush()
