@@ -6,6 +6,7 @@ The tenant is filled on the first run, and keeps its entities for the next. Ever
 """
 
 import argparse
+import itertools
 import statistics
 import time
 from collections import Counter
@@ -45,12 +46,15 @@ def entities(count: int) -> list[Json]:
 
 
 def download(http: httpx.Client) -> list[Json]:
+    """Type by type, because MongoDB may refuse to sort all entities at once, and Orion-LD then gives an empty page."""
     found: list[Json] = []
-    while True:
-        page = http.get("/entities", params={"type": ",".join(SHARES), "limit": PAGE, "offset": len(found)})
-        found += (batch := [] if page.status_code == httpx.codes.NOT_FOUND else page.raise_for_status().json())
-        if len(batch) < PAGE:
-            return found
+    for kind in SHARES:
+        for offset in itertools.count(0, PAGE):
+            page = http.get("/entities", params={"type": kind, "limit": PAGE, "offset": offset})
+            found += (batch := [] if page.status_code == httpx.codes.NOT_FOUND else page.raise_for_status().json())
+            if len(batch) < PAGE:
+                break
+    return found
 
 
 def write(http: httpx.Client, method: str, path: str, body: Any = None) -> None:

@@ -1,5 +1,6 @@
 """Listing types where `/types` reads a window of entities, and never answering from a memory that is out of date."""
 
+import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
@@ -21,11 +22,12 @@ class Windowed:
     registered: dict = field(default_factory=dict)
     now: datetime = datetime(2020, 1, 2, tzinfo=UTC)
     hidden_headers: tuple = ()
+    sortable: int = 10**9  # A request that reaches further is answered with nothing.
 
     def __call__(self, request):
         path, params = request.url.path.removeprefix("/ngsi-ld/v1"), request.url.params
         if path == "/types":
-            window = self.entities[int(params.get("offset", 0)) :][: int(params.get("limit", 1_000))]
+            window = self.page(self.entities, params)
             details = [
                 {"id": DEFAULT_VOCABULARY + kind, "typeName": kind, "attributeNames": names}
                 for kind, names, *_ in [*window, *self.registered.items()]
@@ -33,17 +35,33 @@ class Windowed:
             names = {"typeList": sorted({each["typeName"] for each in details})}
             return httpx.Response(200, json=details if "details" in params else names)
         kind = path.removeprefix("/types/") if path.startswith("/types/") else params.get("type")
-        found = [each for each in self.entities if kind in (None, each[0])]
+        # Entities were created in batches of 700.
+        found = [(*each, f"2019-01-0{1 + n // 700}T00:00:00Z") for n, each in enumerate(self.entities)]
+        found = [each for each in found if kind in (None, each[0])]
         if path.startswith("/types/"):
-            details = [{"attributeName": name} for name in {name for _, names, _ in found for name in names}]
+            details = [{"attributeName": name} for name in {name for _, names, *_ in found for name in names}]
             info = {"id": DEFAULT_VOCABULARY + kind, "typeName": kind, "attributeDetails": details}
             return httpx.Response(200 if found else 404, json=info)
-        if "q" in params:
-            found = [each for each in found if each[2] > datetime.fromisoformat(params["q"].partition(">")[2])]
-        page = [{"id": f"urn:e:{n}", "type": each[0], **dict.fromkeys(each[1], 1)} for n, each in enumerate(found)]
+        condition, moment = re.fullmatch(r"(\D*)(.*)", params.get("q", "")).groups()
+        holds = {
+            "": lambda each: True,
+            "modifiedAt>": lambda each: each[2] > datetime.fromisoformat(moment),
+            "createdAt<": lambda each: each[3] < moment,
+            "createdAt>=": lambda each: each[3] >= moment,
+        }
+        found = list(filter(holds[condition], found))
+        page = [
+            {"id": f"urn:e:{n}", "type": each[0], "createdAt": each[3], **dict.fromkeys(each[1], 1)}
+            for n, each in enumerate(self.page(found, params))
+        ]
         headers = {"ngsild-results-count": str(len(found)), "date": format_datetime(self.now, usegmt=True)}
         headers = {name: value for name, value in headers.items() if name not in self.hidden_headers}
-        return httpx.Response(200, json=page[: int(params["limit"])], headers=headers)
+        return httpx.Response(200, json=page, headers=headers)
+
+    def page(self, found, params):
+        start = int(params.get("offset", 0))
+        reached = found[: start + int(params.get("limit", 1_000))]
+        return reached[start:] if len(reached) <= self.sortable else []
 
     def truth(self):
         found = {}
@@ -85,6 +103,17 @@ async def test_a_change_between_two_listings_shows(index, replacement, hidden_he
         broker.entities[index : index + 1] = [(*replacement, broker.now - timedelta(seconds=2))] if replacement else []
         result = await discovery.types(session)
     assert {each["typeName"]: each["attributeNames"] for each in result.data} == broker.truth()
+
+
+@pytest.mark.parametrize("registered", [{}, {"Bus": ["line"]}, {"Lamp": ["watts"]}])
+@pytest.mark.parametrize(("sortable", "complete"), [(2_000, True), (1_000, False)])
+async def test_types_past_the_offset_that_the_database_can_sort_are_found_or_reported(registered, sortable, complete):
+    broker = city(sortable=sortable)
+    broker.registered, broker.entities = registered, broker.entities[:2_000] + broker.entities
+    async with hand_built(broker, dialect="orion-ld") as tools:
+        result = await tools.call("get_types")
+    assert ({each["typeName"]: each["attributeNames"] for each in result["data"]} == broker.truth()) is complete
+    assert complete or hint(result, "incomplete")
 
 
 async def test_the_scan_limit_bounds_the_windows_and_the_description():

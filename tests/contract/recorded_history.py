@@ -17,9 +17,11 @@ def seed_history(store, entities):
 def await_history(store, entity_id, attribute, count):
     """Wait for a broker that records changes some seconds after they are made."""
     for _ in range(240 if store.active else 0):
-        response = store.http.get(f"/{_TEMPORAL}/{quote(entity_id, safe=':')}", params={"attrs": attribute})
-        found = response.json().get(attribute, []) if response.is_success else []
-        if response.status_code == 501 or len(found if isinstance(found, list) else [found]) >= count:
-            return
+        # Stellio lists a value without observedAt only when asked by the time of its creation.
+        for by in ({}, {"timeproperty": "createdAt"}):
+            response = store.http.get(f"/{_TEMPORAL}/{quote(entity_id, safe=':')}", params={"attrs": attribute, **by})
+            found = response.json().get(attribute, []) if response.is_success else []
+            if response.status_code == 501 or len(found if isinstance(found, list) else [found]) >= count:
+                return
         time.sleep(0.25)
     assert not store.active, f"the history of {entity_id} did not appear"

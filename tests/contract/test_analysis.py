@@ -116,3 +116,38 @@ async def test_an_entity_written_without_the_context_is_found_under_its_own_iris
     for selection in ({}, {"type": "Room"}):
         cases = await tools.data("check_data", kind="ambiguous_name", **selection)
         assert [(case["id"], case["iri"]) for case in cases] == [(STRAY, default + "floor"), (STRAY, default + "Room")]
+
+
+async def test_a_member_path_enters_arrays(tools, store):
+    visits = [[{"bird": "wren", "n": 2}], [{"bird": "wren", "n": 3}, {"bird": "tit", "n": 1}]]
+    store.seed([{"id": f"urn:ngsi-ld:Feeder:{n}", "type": "Feeder", "visits": prop(visits[n])} for n in (0, 1)])
+    assert len(await tools.data("query_entities", type="Feeder", q='visits[bird]=="wren"')) == 2
+    assert (await tools.data("aggregate_entities", type="Feeder", metrics=["sum:visits[n]"]))[0]["sum:visits[n]"] == 6
+    paths = (await tools.data("get_attributes", entity_type="Feeder"))["profile"]["attributes"]["visits"]["paths"]
+    assert (paths["visits[bird]"]["values"], paths["visits[n]"]["range"]) == ([["wren", 2], ["tit", 1]], {"min": 1, "max": 3})
+
+
+async def test_a_relationship_that_leads_the_other_way_is_said_to(tools):
+    result = await tools.call("follow_relationships", id=[SENSOR], direction="in", relationships=["inRoom"])
+    assert 'They have "inRoom" themselves' in hint(result, "no_edges")["message"]
+    assert len((await tools.retry(hint(result, "no_edges")))["data"]["edges"]) == 2
+    result = await tools.call("follow_relationships", id=[HALL], direction="in", relationships=["inRoom"])
+    assert f'"inRoom" leads from "{SENSOR}"' in hint(result, "no_edges")["message"]
+    assert hint(result, "no_edges")["message"].endswith("besides: inBuilding.")
+
+
+async def test_an_empty_answer_names_the_tenant(tools, store):
+    for selection in ({"type": "Nothing"}, {"type": "Room", "q": "floor>99"}):
+        assert f'The tenant is "{store.tenant}".' in (await tools.call("query_entities", **selection))["hints"][-1]["message"]
+
+
+async def test_every_result_of_a_filter_says_how_it_was_checked(tools):
+    for tool, more in (
+        ("aggregate_entities", {}),
+        ("aggregate_entities", {"group_by": ["floor"], "representation": "table"}),
+        ("query_entities", {"order_by": "floor"}),
+        ("follow_relationships", {"direction": "both"}),
+        ("check_data", {}),
+        ("check_data", {"kind": "mixed_units"}),
+    ):
+        assert (await tools.call(tool, type="Room", q="floor>0", **more))["checked"] == "all", tool

@@ -39,6 +39,7 @@ CURRENT = [
 @pytest.fixture(scope="module", autouse=True)
 def history(module_store):
     seed_history(module_store, HISTORY)
+    module_store.own(GONE)  # Stellio creates an entity with its history, and keeps the history when that is deleted.
     module_store.seed(CURRENT)
     await_history(module_store, B, "district", 1)
     # Scorpio records a deletion too, so the history goes after its entity.
@@ -90,9 +91,10 @@ async def test_a_selection_is_chosen_by_its_current_state_and_ranked(recording):
 
 
 async def test_an_id_without_an_entity_has_a_series_for_each_dataset_and_unit(recording):
+    one_for_each_time = (await recording.data("get_broker_info"))["broker"]["name"] == "stellio"
     result = await recording.call("get_history", id=[GONE])
     assert [(s["attribute"], s["datasetId"], s["unit"], [v for _, v in s["points"]]) for s in result["data"]] == [
-        ("burst", None, None, list(range(12))),
+        ("burst", None, None, [11] if one_for_each_time else list(range(12))),
         ("heat", None, "CEL", [20, 21]),
         ("heat", None, "FAH", [71.5]),
         ("state", None, None, ["on", "off"]),
@@ -121,4 +123,13 @@ async def test_an_attribute_without_observed_at_goes_by_when_it_was_stored(recor
     result = await recording.call("get_history", id=[B], attrs=["district"])
     (series,) = result["data"]
     assert (series["time_property"], series["summary"]["last"]) == ("modifiedAt", "south")
-    assert hint(result, "modified_time")
+    assert [each["kind"] for each in result["hints"]] == ["modified_time"]
+
+
+async def test_a_period_that_last_n_cuts_is_marked(recording):
+    result = await recording.call("get_history", id=[A], attrs=["no2"], end=at(120), last_n=2, aggregate="sum", period="1h")
+    (series,) = result["data"]
+    assert (series["points"], series["partial_period"]) == ([[at(60), sum(NO2[10:12])]], at(60))
+    (whole,) = (await recording.retry(hint(result, "partial_period")))["data"]
+    assert whole["points"] == [[at(0), sum(NO2[:6])], [at(60), sum(NO2[6:12])]]
+    assert result["unit_symbols"] == {"GQ": "µg/m³"}

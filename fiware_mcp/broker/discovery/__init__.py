@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from fiware_mcp.broker.discovery import routes, windows
+from fiware_mcp.broker.discovery import descriptions, routes, windows
 from fiware_mcp.broker.link.replies import Reply
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.names import iri_of, is_absolute, local_name
@@ -46,7 +46,7 @@ async def types(broker: Broker, page: slice = slice(None)) -> Types:
     names, first = sorted(listing.types), listing.first
     chosen = [listing.types[name] for name in names[page]]
     if not listing.has_attributes:
-        chosen = await windows.described(broker, chosen)
+        chosen = await descriptions.described(broker, chosen)
     await _expand_ids(broker, chosen, {details["id"] for details in [*listing.types.values(), *chosen]})
     coverage = Coverage() if "ngsild-warning" in first.headers else listing.coverage
     return Types(chosen, first.status, headers=first.headers, coverage=coverage, names=names)

@@ -1,6 +1,8 @@
-"""The two routes of discovery, `/types` and `/types/{type}`, with their replies in one shape."""
+"""`/types` and `/types/{type}`, with their replies in one shape, and a count of entities."""
 
-from typing import Any
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from typing import Any, NamedTuple
 
 from fiware_mcp.broker.dialects import standard_kind
 from fiware_mcp.broker.link.replies import Reply
@@ -14,6 +16,22 @@ from ngsi_ld_client.api.context_information_consumption import (
     retrieve_entity_types,
 )
 from ngsi_ld_client.types import UNSET, Unset
+
+
+class Count(NamedTuple):
+    entities: int | None
+    at: datetime | None  # By the broker's clock.
+
+
+async def count(broker: Broker, name: str | Unset = UNSET, q: str | Unset = UNSET) -> Count:
+    response = await query_entity.asyncio_detailed(
+        client=broker.client, type_=name, q=q, local=True, limit=0, count=True
+    )
+    entities = Reply.of(response.status_code, response.headers, response.content).total(0, 0)
+    try:
+        return Count(entities, parsedate_to_datetime(response.headers.get("date", "")).replace(tzinfo=UTC))
+    except ValueError:
+        return Count(entities, None)
 
 
 async def list_types(
@@ -32,7 +50,11 @@ def listed(reply: Reply) -> list[Json]:
         data = as_list(lists[0]) if lists else [data]
     if not isinstance(data, list) or not all(map(_is_type, data)):
         raise reply.unexpected("a list of entity types")
-    items = ({"typeName": item} if isinstance(item, str) else item for item in data)
+    return shaped(data)
+
+
+def shaped(types: list[Any]) -> list[Json]:
+    items = ({"typeName": item} if isinstance(item, str) else item for item in types)
     return [
         {
             "id": _iri(item.get("id"), item["typeName"]),

@@ -1,37 +1,30 @@
-"""Discovery where `/types` reads only a window of entities for each request, as on Orion-LD.
+"""The names of the types where `/types` reads only a window of entities for each request, as on Orion-LD.
 
-A window with details costs the broker the square of its size. So the windows give only names, and `/types/{type}`
-gives the attributes. What an earlier call found is used again only once the broker's counts have confirmed it.
+A window with details costs the broker the square of its size, so these windows give only names. An entity has one
+type there, so a list of types is complete when their counts add up to that of all entities.
 """
 
+import sys
 import time
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
-from email.utils import parsedate_to_datetime
 from functools import partial
-from typing import NamedTuple
 
 from fiware_mcp.broker import concurrently
 from fiware_mcp.broker.discovery import routes
 from fiware_mcp.broker.link.replies import Reply
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.ngsi.attributes import attributes
-from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_iri
-from fiware_mcp.ngsi.times import format_time
-from fiware_mcp.results import Coverage, Failure, Json, shorten
+from fiware_mcp.ngsi.attributes import types_of
+from fiware_mcp.results import Coverage, Json
 from ngsi_ld_client.api.context_information_consumption import query_entity
 from ngsi_ld_client.types import UNSET, Unset
 
 # Up to this many entities, one window with details is the quickest way.
 _FEW = 250
-# A type of fewer entities is described again as quickly as a description can be confirmed.
-_WORTH_KEEPING = 1_000
 _COUNTS_PER_WINDOW = 4  # About what a window costs.
 _AT_ONCE = 4
-# The Date header has whole seconds, and a write may be stored some time after it got its modifiedAt.
-_MARGIN = timedelta(seconds=5)
-# A gateway may put its own clock in that header. If that runs ahead, a change stays unseen for no longer than this.
-_KEPT_SECONDS = 600
+_SPARE_REQUESTS = 3  # A diagnosis needs them for what follows.
 
 
 @dataclass(frozen=True)
@@ -42,134 +35,107 @@ class Listing:
     has_attributes: bool = True
 
 
-class _Count(NamedTuple):
-    entities: int | None
-    at: datetime | None  # By the broker's clock.
-
-
-class _Kept(NamedTuple):
-    details: Json
-    entities: int
-    since: datetime
-    expires: float
-
-
 async def read(broker: Broker, window: int) -> Listing:
     """Every type, also those that only a registration names. Unless entities are few, it lacks their attributes."""
-    deadline, total = time.monotonic() + broker.settings.scan_timeout, (await _count(broker)).entities
+    deadline, total = time.monotonic() + broker.settings.scan_timeout, (await routes.count(broker)).entities
     if total is not None and total <= _FEW:
         first = await routes.list_types(broker, details=True, limit=window)
         return Listing(first, routes.merged([first]))
     first = await routes.list_types(broker, limit=window)
-    memory: dict[str | None, dict[str, Json]] = broker.connection.memory.setdefault(f"{__name__}.names", {})
-    found, coverage = await _confirmed(broker, first, memory.get(broker.context_url, {}), total, window), None
-    if found is None:
-        replies, coverage = await _all_windows(broker, first, total, window, deadline)
-        found = routes.merged(replies)
-    memory[broker.context_url] = found
-    return Listing(first, found, coverage, has_attributes=False)
+    census = _Census(broker, window, total, deadline, set(routes.merged([first])), scanned=window)
+    memory: dict[str | None, set[str]] = broker.connection.memory.setdefault(__name__, {})
+    complete = await census.take(memory.get(broker.context_url, set()))
+    memory[broker.context_url] = census.names
+    if not complete:
+        broker.hint(
+            "incomplete",
+            f"This broker lists types by reading entities, and only the first {census.scanned:,} were read "
+            "(NGSI_LD_MAX_SCAN, NGSI_LD_SCAN_TIMEOUT, or a limit of its database). Other types may exist.",
+        )
+    types = {details["typeName"]: details for details in routes.shaped(sorted(census.names))}
+    return Listing(first, types, None if complete else Coverage(census.scanned, total), has_attributes=False)
 
 
-async def _confirmed(
-    broker: Broker, first: Reply, earlier: dict[str, Json], total: int | None, window: int
-) -> dict[str, Json] | None:
-    """The first window's types and those found earlier, if their entities add up to all. An entity has one type."""
-    listed = routes.merged([first])
-    known = earlier | listed
-    if total is not None and total <= window:
-        return listed
-    affordable = broker.budget.left - 3 if broker.budget else len(known)
-    if not earlier or total is None or len(known) > min(affordable, total // window * _COUNTS_PER_WINDOW):
-        return None
-    counts = [each.entities or 0 for each in await concurrently.each(partial(_count, broker), list(known))]
-    if sum(counts) != total:
-        return None
-    return {name: known[name] for name, count in zip(known, counts, strict=True) if count or name in listed}
+@dataclass
+class _Census:
+    """`names` are those of the first `scanned` entities, and of the registrations."""
 
+    broker: Broker
+    window: int
+    total: int | None
+    deadline: float
+    names: set[str]
+    scanned: int
 
-async def _all_windows(
-    broker: Broker, first: Reply, total: int | None, window: int, deadline: float
-) -> tuple[list[Reply], Coverage | None]:
-    """An empty window marks the end only where there is no count, because registrations add to each."""
-    replies, most = [first], broker.settings.max_scan
-    while len(replies) * window < total if total is not None else routes.listed(replies[-1]):
-        scanned = len(replies) * window
-        affordable = broker.budget.left - 3 if broker.budget else _AT_ONCE
-        if affordable <= 0 or scanned >= most or time.monotonic() > deadline:
-            broker.hint(
-                "incomplete",
-                f"This broker lists types by reading entities, and only the first {scanned:,} were read "
-                "(NGSI_LD_MAX_SCAN, NGSI_LD_SCAN_TIMEOUT). Other types may exist.",
-            )
-            return replies, Coverage(scanned, total)
-        offsets = range(scanned, min(most, total or most), window)[: min(affordable, _AT_ONCE)]
-        replies += await concurrently.each(lambda at: routes.list_types(broker, limit=window, offset=at), offsets)
-    return replies, None
+    async def take(self, earlier: set[str]) -> bool:
+        """Add the remaining names. False if some may be missing."""
+        if self._has_read_all() or await self._adds_up(earlier):
+            return True
+        # Registrations add to every window, so one past the end shows what a window without entities looks like.
+        empty = await self._names_from(self.total) if self.total and self._affordable() > 0 else set()
+        while self._may_go_on():
+            end = min(self.broker.settings.max_scan, self.total or self.broker.settings.max_scan)
+            offsets = range(self.scanned, end, self.window)[: min(_AT_ONCE, self._affordable())]
+            for names in await concurrently.each(self._names_from, offsets):
+                if names <= empty:
+                    return self.total is None or await self._beyond_the_windows()
+                self.names |= names
+                self.scanned += self.window
+            if self._has_read_all():
+                return True
+        return False
 
+    async def _beyond_the_windows(self) -> bool:
+        """Without an index, MongoDB refuses to sort past a certain offset, and Orion-LD then answers with nothing."""
+        if await self._adds_up(set()):
+            return True
+        async with aclosing(self._later_entities()) as pages:
+            async for page in pages:
+                new = {name for entity in page for name in types_of(entity)} - self.names
+                self.names |= new
+                self.scanned += len(page)
+                if self._has_read_all() or (new and await self._adds_up(set())):
+                    return True
+                if not self._may_go_on():
+                    break
+        return False
 
-async def described(broker: Broker, listed: list[Json]) -> list[Json]:
-    """These types with the attributes of their entities and of their registrations, which every window lists."""
-    registered = routes.merged([await routes.list_types(broker, details=True, limit=1)])
+    async def _later_entities(self) -> AsyncGenerator[list[Json], None]:
+        """Entities come in order of creation, so a filter on that time does what a large offset cannot."""
+        page, since, tied = await self._entities(UNSET, self.scanned - 1, 1), None, 0
+        while page and (last := page[-1].get("createdAt")):
+            tied = (tied if last == since else 0) + sum(entity.get("createdAt") == last for entity in page)
+            if since is None:  # The windows ended among the entities of that time, so those are read again.
+                self.scanned, tied = (await routes.count(self.broker, q=f"createdAt<{last}")).entities or 0, 0
+            since = last
+            yield (page := await self._entities(f"createdAt>={since}", tied, self.window))
 
-    async def describe(details: Json) -> Json:
-        name = details["typeName"]
-        stored = await _stored(broker, name)
-        if not stored and name not in registered and not is_iri(name):
-            # A type of the default vocabulary is listed short, even where the context gives that name another IRI.
-            stored = await _stored(broker, DEFAULT_VOCABULARY + name)
-        parts = [details, registered.get(name, details), stored or details]
-        names = sorted({attribute for part in parts for attribute in part["attributeNames"]})
-        return details | {"id": (stored or parts[1])["id"], "attributeNames": names}
+    async def _adds_up(self, earlier: set[str]) -> bool:
+        """Whether the names, with those found earlier that still have entities, are all. If so, they are kept."""
+        known = sorted(self.names | earlier)
+        worthwhile = (self.total or 0) // self.window * _COUNTS_PER_WINDOW
+        if len(known) > min(worthwhile, self._affordable() // 2):
+            return False
+        counts = [each.entities or 0 for each in await concurrently.each(partial(routes.count, self.broker), known)]
+        if sum(counts) == self.total:
+            self.names |= {name for name, count in zip(known, counts, strict=True) if count}
+        return sum(counts) == self.total
 
-    return await concurrently.each(describe, listed)
+    async def _names_from(self, offset: int) -> set[str]:
+        return set(routes.merged([await routes.list_types(self.broker, limit=self.window, offset=offset)]))
 
+    async def _entities(self, q: str | Unset, offset: int, limit: int) -> list[Json]:
+        operation = query_entity.asyncio_detailed(
+            client=self.broker.client, local=True, q=q, offset=offset, limit=limit, options=["sysAttrs"]
+        )
+        return (await self.broker.send(operation)).entities()
 
-async def _stored(broker: Broker, name: str) -> Json | None:
-    """The id and the attribute names of a type, or None if it has no entities."""
-    memory: dict[tuple[str | None, str], _Kept] = broker.connection.memory.setdefault(f"{__name__}.details", {})
-    count, key = await _count(broker, name), (broker.context_url, name)
-    kept = memory.get(key)
-    # With as many entities as before, and none of them created or changed, none can have been deleted either.
-    current = kept and kept.entities == count.entities and time.monotonic() < kept.expires
-    if kept and current and (await _count(broker, name, f"modifiedAt>{format_time(kept.since)}")).entities == 0:
-        return kept.details
-    memory.pop(key, None)
-    if count.entities == 0:
-        return None
-    if (count.entities or 0) > broker.settings.max_scan:
-        return await _sampled(broker, name)
-    try:
-        info = (await routes.describe(broker, name)).data
-    except Failure as failure:
-        if failure.cause != "not_found":
-            raise
-        return None
-    details = {
-        "id": info["id"],
-        "attributeNames": [str(each.get("attributeName")) for each in info["attributeDetails"]],
-    }
-    if count.at and count.entities and count.entities >= _WORTH_KEEPING:
-        memory[key] = _Kept(details, count.entities, count.at - _MARGIN, time.monotonic() + _KEPT_SECONDS)
-    return details
+    def _has_read_all(self) -> bool:
+        return self.total is not None and self.scanned >= self.total
 
+    def _affordable(self) -> int:
+        return self.broker.budget.left - _SPARE_REQUESTS if self.broker.budget else sys.maxsize
 
-async def _sampled(broker: Broker, name: str) -> Json:
-    """To describe a type, the broker loads all its entities at once, which is too much to ask for so many."""
-    page = (await broker.send(query_entity.asyncio_detailed(client=broker.client, type_=name, limit=_FEW))).entities()
-    broker.hint(
-        "attributes_sampled",
-        f"{shorten(name)} has more entities than NGSI_LD_MAX_SCAN, so its attributeNames are those of the first "
-        f"{len(page):,}.",
-    )
-    return {"id": name, "attributeNames": [attribute for entity in page for attribute, _ in attributes(entity)]}
-
-
-async def _count(broker: Broker, name: str | Unset = UNSET, q: str | Unset = UNSET) -> _Count:
-    response = await query_entity.asyncio_detailed(
-        client=broker.client, type_=name, q=q, local=True, limit=0, count=True
-    )
-    entities = Reply.of(response.status_code, response.headers, response.content).total(0, 0)
-    try:
-        return _Count(entities, parsedate_to_datetime(response.headers.get("date", "")).replace(tzinfo=UTC))
-    except ValueError:
-        return _Count(entities, None)
+    def _may_go_on(self) -> bool:
+        within = self.scanned < self.broker.settings.max_scan and time.monotonic() <= self.deadline
+        return within and self._affordable() > 0
