@@ -171,3 +171,28 @@ async def test_a_change_cannot_be_undone_on_another_tenant(connect, tools, rooms
     elsewhere = await connect(tenant="contract_elsewhere")
     assert await elsewhere.data("list_changes") == []
     assert (await undo(elsewhere, result))["error"]["cause"] == "not_found"
+
+
+async def test_an_undo_can_be_undone_under_a_context_that_is_not_the_default(connect, store, rooms):
+    tools = await connect(context_url=None, context_urls=[store.context(CONTEXT)])
+    named = {"context_url": store.context(CONTEXT)}
+    for tool, arguments in [
+        ("delete_entities", {"id": [ONE, TWO]}),
+        ("delete_attributes", {"id": [ONE, TWO], "attrs": ["temperature"], **named}),
+        ("update_entities", {"id": [ONE, TWO], "attributes": {"floor": 9, "name": "Lab"}, **named}),
+    ]:
+        result, changed = await tools.call(tool, **arguments), await rooms()
+        assert (result["ok"], changed == ROOMS) == (True, False)
+        for state in (ROOMS, changed, ROOMS):
+            result = await undo(tools, result)
+            assert (result["ok"], await rooms()) == (True, state), tool
+
+
+async def test_a_deletion_that_could_not_be_taken_back_is_refused(connect, rooms):
+    tools = await connect(context_url=None)
+    result = await tools.call("delete_entities", id=[ONE])
+    if (await tools.data("get_broker_info"))["broker"]["name"] == "stellio":
+        assert "NGSI_LD_CONTEXT_URLS" in result["error"]["message"]
+    else:
+        assert (await undo(tools, result))["data"]["created"] == 1
+    assert await rooms() == ROOMS

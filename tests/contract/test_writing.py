@@ -28,6 +28,14 @@ async def broker_name(tools):
     return (await tools.data("get_broker_info"))["broker"]["name"]
 
 
+async def refuses_iris(tools, result):
+    """Stellio takes neither an IRI as a name nor a term that is defined inline, and the preview must say so."""
+    if await broker_name(tools) != "stellio":
+        return False
+    assert failure(result) == (False, "validation", "unsupported")
+    return True
+
+
 async def test_a_created_entity_has_a_location_and_a_second_one_is_a_duplicate(tools, store, stored):
     store.own(ID)
     result = await tools.call("create_entity", entity=ROOM)
@@ -132,14 +140,14 @@ async def test_an_attribute_may_change_its_kind(tools, store, stored):
 
 
 @pytest.mark.parametrize(
-    ("member", "loser"),
-    [({"scope": "/Campus"}, "orion-ld"), ({"grid": prop([[1, 2], [3]])}, "scorpio")],
+    ("member", "losers"),
+    [({"scope": "/Campus"}, ["orion-ld"]), ({"grid": prop([[1, 2], [3]])}, ["scorpio", "stellio"])],
     ids=["scope", "nested"],
 )
-async def test_data_that_a_broker_drops_is_not_a_success(tools, store, stored, member, loser):
+async def test_data_that_a_broker_drops_is_not_a_success(tools, store, stored, member, losers):
     store.own(ID)
     result = await tools.call("create_entity", entity=ROOM | member)
-    if await broker_name(tools) == loser:
+    if await broker_name(tools) in losers:
         assert (result["status"], result["error"]["kind"]) == (201, "not_applied")
         assert [entry["attribute"] for entry in result["data"]["differences"]] == list(member)
     else:
@@ -159,8 +167,11 @@ async def test_a_list_of_one_that_loses_its_brackets_is_a_hint(tools, store, sto
 async def test_an_inline_context_goes_in_the_body_and_names_the_same_iris(tools, store, stored):
     store.own(ID)
     context = {"Raum": CAMPUS + "Room", "ns": CAMPUS, "waerme": "ns:temperature"}
-    await tools.data("create_entity", entity={"id": ID, "type": "Raum", "waerme": WARM, "@context": context})
-    (post,) = [request for request in tools.sent if request.method == "POST"]
+    created = await tools.call("create_entity", entity={"id": ID, "type": "Raum", "waerme": WARM, "@context": context})
+    posts = [request for request in tools.sent if request.method == "POST"]
+    if await refuses_iris(tools, created):
+        return
+    (post,) = posts
     assert (post.headers["content-type"], "link" in post.headers) == ("application/ld+json", False)
     assert json.loads(post.content)["@context"] == context
     for inline in (context, [store.context(CONTEXT), context]):
@@ -173,7 +184,9 @@ async def test_an_inline_context_goes_in_the_body_and_names_the_same_iris(tools,
 
 async def test_attributes_may_be_named_by_their_iris(tools, store, stored):
     store.own(ID)
-    await tools.data("create_entity", entity={"id": ID, "type": CAMPUS + "Room", CAMPUS + "temperature": 1})
+    created = await tools.call("create_entity", entity={"id": ID, "type": CAMPUS + "Room", CAMPUS + "temperature": 1})
+    if await refuses_iris(tools, created):
+        await tools.data("create_entity", entity={"id": ID, "type": "Room", "temperature": 1})
     await tools.data("update_entity", entity_id=ID, attributes={CAMPUS + "temperature": 2})
     assert await stored(ID, CONTEXT) == {"id": ID, "type": "Room", "temperature": prop(2)}
 
@@ -183,6 +196,8 @@ async def test_a_name_of_another_vocabulary_is_not_mistaken_for_the_contexts(too
     assert not (await tools.call("update_entity", entity_id=ID, attributes={"temperature": 1}))["ok"]
     name = "https://uri.etsi.org/ngsi-ld/default-context/temperature"
     result = await tools.call("update_entity", entity_id=ID, attributes={name: 1})
+    if await refuses_iris(tools, result):
+        return
     assert await stored(ID) == {**ROOM, "temperature": prop(1)}
     await tools.data("undo_change", change_id=result["change_id"])
     assert await stored(ID) == ROOM
@@ -211,7 +226,8 @@ async def test_no_context_gets_round_the_writable_types(connect, store, stored, 
         {"id": new, "type": "Room", "@context": {"other": "https://other.example/"}},
         {"id": building, "type": "Room", "floor": 1, "@context": {"Room": CAMPUS + "Building"}},
     ]:
-        assert (await tools.call("upsert_entities", entities=[entity]))["error"]["kind"] == "forbidden", entity
+        result = await tools.call("upsert_entities", entities=[entity])
+        assert result["error"]["kind"] == "forbidden" or await refuses_iris(tools, result), entity
     assert (await tools.call("delete_entities", id=[ID, building]))["error"]["kind"] == "forbidden"
     await tools.data("create_entity", entity={"id": new, "type": "Room"})
     deleted = await tools.call("delete_entities", id=[ID, new])
@@ -233,7 +249,8 @@ async def test_inline_contexts_as_people_write_them_create_and_update(tools, sto
     core = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context.jsonld"
     generated = {"id": "@id", "type": "@type", "Room": f"{CAMPUS}Room", "temperature": f"{CAMPUS}temperature"}
     imported = [] if target.mode == "demo" else [{"@import": campus}]  # The demo has no @import.
-    for context in ([campus, core], *imported, [generated, core]):
+    inline = [] if await broker_name(tools) == "stellio" else [[generated, core]]
+    for context in ([campus, core], *imported, *inline):
         room = {"id": ID, "type": "Room", "temperature": prop(1)}
         created = await tools.call("create_entity", entity=room | {"@context": context})
         updated = await tools.call("update_entity", entity_id=ID, attributes={"temperature": 2, "@context": context})
@@ -247,8 +264,9 @@ async def test_a_type_that_an_inline_context_redefines_is_stored_as_it_was_autho
     store.own(ID)
     tools = await connect(writable_types=[f"{CAMPUS}Sensor"])
     context = [f"{target.context_base}/campus.jsonld", {"Room": f"{CAMPUS}Sensor", "floor": f"{CAMPUS}name"}]
-    await tools.data("create_entity", entity={"id": ID, "type": "Room", "floor": "a", "@context": context})
-    assert await stored(ID, CONTEXT) == {"id": ID, "type": "Sensor", "name": prop("a")}
+    created = await tools.call("create_entity", entity={"id": ID, "type": "Room", "floor": "a", "@context": context})
+    if not await refuses_iris(tools, created):
+        assert await stored(ID, CONTEXT) == {"id": ID, "type": "Sensor", "name": prop("a")}
 
 
 async def test_odd_names_and_values_are_reported_truly_and_undone(tools, store, stored):
@@ -259,3 +277,40 @@ async def test_odd_names_and_values_are_reported_truly_and_undone(tools, store, 
         assert result["ok"] == (kept or (await stored(ID, CONTEXT))[name] == prop(value))
         await tools.data("undo_change", change_id=result["change_id"])
         assert await stored(ID, CONTEXT) == ROOM
+
+
+async def test_a_time_that_the_broker_cuts_to_milliseconds_is_applied_with_a_hint(tools, store, stored):
+    store.own(ID)
+    written = prop(-60, observedAt="2026-03-01T08:15:00.123456Z")
+    result = await tools.call("create_entity", entity={"id": ID, "type": "Room", "temperature": written})
+    cut = (await stored(ID, CONTEXT))["temperature"] != written
+    assert (result["ok"], [each["kind"] for each in result.get("hints", [])]) == (True, ["value_rounded"] * cut)
+    await tools.data("undo_change", change_id=result["change_id"])
+    assert await stored(ID) is None
+
+
+@pytest.mark.parametrize(
+    ("members", "refusers"),
+    [
+        ({"immer-offen": 1}, ["antares", "stellio"]),
+        ({"name": "a\0b"}, ["orion-ld", "scorpio", "stellio"]),
+        ({"name": prop([1, 2, None])}, ["stellio"]),
+    ],
+    ids=["hyphen", "nul", "null-item"],
+)
+async def test_a_preview_refuses_what_the_broker_would(tools, store, members, refusers):
+    store.own(ID)
+    previewed = await tools.call("create_entity", entity=ROOM | members, dry_run=True)
+    assert previewed["ok"] == (await broker_name(tools) not in refusers)
+    if previewed["ok"]:
+        assert (await tools.call("create_entity", entity=ROOM | members))["status"] == 201
+
+
+async def test_a_term_that_the_context_gives_a_type_is_written_or_explained(connect, store, stored):
+    store.own(ID)
+    tools = await connect(context_url=store.context("plant"))
+    result = await tools.call("create_entity", entity={"id": ID, "type": "Pump", "feeds": rel("urn:ngsi-ld:Tank:1")})
+    if await broker_name(tools) == "orion-ld":
+        assert 'with a "@type"' in result["error"]["message"]
+        result = await tools.retry(hint(result, "name_by_iri"))
+    assert (result["ok"], (await stored(ID))["https://plant.example/ns#feeds"]) == (True, rel("urn:ngsi-ld:Tank:1"))

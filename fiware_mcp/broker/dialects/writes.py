@@ -20,6 +20,8 @@ class WriteRules:
     batch_datasets: bool = True
     # An attribute with several instances and no default one is stored so that reading it fails or crashes the broker.
     needs_default_instance: bool = False
+    # A list of entities may lack the instances that have a datasetId, which reading one entity shows.
+    lists_may_omit_instances: bool = False
     # How to write one instance: alone, with all its siblings, only if it is the default one, or not at all.
     instances: Literal["alone", "with_siblings", "default_only", "never"] = "with_siblings"
     # DELETE leaves an attribute that has a datasetId and adds a junk one, and NGSI-LD Null fails for some kinds.
@@ -68,13 +70,14 @@ class WriteRules:
 
 
 STANDARD = WriteRules()
-# Whatever its release, and with or without -mongocOnly, which cannot be told from outside.
+# Whatever its release, and with or without -mongocOnly. Only without it does batch update merge.
 ORION_LD = WriteRules(
     batch_set=True,
     batch_set_limit=20,
     batch_set_merges=True,
     batch_datasets=False,
     needs_default_instance=True,
+    lists_may_omit_instances=True,
     instances="default_only",
     kind_needs_batch=True,
     append_needs_batch=True,
@@ -135,6 +138,7 @@ STELLIO = WriteRules(
 UNRECOGNISED = WriteRules(
     batch_datasets=False,
     needs_default_instance=True,
+    lists_may_omit_instances=True,
     instances="never",
     patch_drops_nulls=True,
     integer_bits=ORION_LD.integer_bits,

@@ -10,6 +10,7 @@ from fiware_mcp.broker import entities, query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import name_in
 from fiware_mcp.broker.writes.accepted import unsupported
+from fiware_mcp.broker.writes.listing import lists_are_whole
 from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_iri, local_name
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, names, without_system_members
@@ -49,10 +50,11 @@ class Reader:
     def without_context(self) -> "Reader":
         return Reader(self._broker, None) if self.context_url else self
 
-    async def read(self, ids: Iterable[str]) -> Found:
-        named = await _fetch(self._broker, list(ids))
+    async def read(self, ids: Iterable[str], *, instances: bool = True) -> Found:
+        """Without `instances`, those with a datasetId may be missing, which on some brokers saves many requests."""
+        named = await _fetch(self._broker, list(ids), instances)
         readable = [each for each, entity in named.items() if isinstance(entity, dict)]
-        expanded = await _fetch(self._broker.with_context(None), readable) if self.context_url else named
+        expanded = await _fetch(self._broker.with_context(None), readable, instances) if self.context_url else named
         found = Found({}, {})
         for each, entity in (named | expanded).items():
             if isinstance(entity, Failure):
@@ -100,18 +102,22 @@ class Reader:
         return shown if shown in stored.named else None
 
 
-async def _fetch(broker: Broker, ids: list[str]) -> dict[str, Json | Failure]:
+async def _fetch(broker: Broker, ids: list[str], instances: bool) -> dict[str, Json | Failure]:
     """Those of the entities that exist, with the failure in place of one that is larger than a reply may be."""
     try:
-        return {**await _fetch_whole(broker.aside(), ids)}
+        found: dict[str, Json | Failure] = {**await _fetch_whole(broker.aside(), ids)}
     except Failure as failure:
         if failure.kind != "response_too_large":
             raise
-    if len(ids) > 1:
-        return await _fetch(broker, ids[: len(ids) // 2]) | await _fetch(broker, ids[len(ids) // 2 :])
-    most = broker.settings.max_response_bytes
-    message = f"The entity {shorten(ids[0], 200)} is larger than {most:,} bytes (NGSI_LD_MAX_RESPONSE_BYTES)."
-    return {ids[0]: Failure("response_too_large", message)}
+        if len(ids) == 1:
+            most = broker.settings.max_response_bytes
+            message = f"The entity {shorten(ids[0], 200)} is larger than {most:,} bytes (NGSI_LD_MAX_RESPONSE_BYTES)."
+            return {ids[0]: Failure("response_too_large", message)}
+        half = len(ids) // 2
+        return await _fetch(broker, ids[:half], instances) | await _fetch(broker, ids[half:], instances)
+    if instances and found and len(ids) > 1 and not await lists_are_whole(broker):
+        return {each: entity for listed in found for each, entity in (await _fetch(broker, [listed], True)).items()}
+    return found
 
 
 async def _fetch_whole(broker: Broker, ids: list[str]) -> dict[str, Json]:

@@ -14,7 +14,7 @@ from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.entities.settling import settled
 from fiware_mcp.changes.plan import Step
 from fiware_mcp.ngsi.names import is_absolute, same_name
-from fiware_mcp.ngsi.writing.differences import datasets, differences, names, same
+from fiware_mcp.ngsi.writing.differences import all_instances, datasets, differences, names, same
 from fiware_mcp.results import Failure, Hint, Json, compact, shorten
 
 # With these a gateway has given up waiting, and the broker behind it may still act.
@@ -29,7 +29,7 @@ async def apply(broker: Broker, steps: Sequence[Step]) -> None:
     for url in dict.fromkeys(step.notes.get("context") for step in answered):
         reader, own = Reader(broker, url), [step for step in answered if step.notes.get("context") == url]
         try:
-            found = await reader.read(step.id for step in own)
+            found = await reader.read((step.id for step in own), instances=any(map(_has_datasets, own)))
             for step in own:
                 if failure := found.unreadable.get(step.id):
                     _unread(step, failure)
@@ -54,6 +54,10 @@ def _needs_reading(step: Step) -> bool:
     else:
         return True
     return False
+
+
+def _has_datasets(step: Step) -> bool:
+    return any("datasetId" in each for state in (step.before, step.after) for each in all_instances(state or {}))
 
 
 def _was_refused(job: sending.Job) -> bool:
