@@ -40,7 +40,7 @@ TOOLSETS: dict[Toolset, tuple[str, ...]] = {
     "changes": ("changes",),
     "subscriptions": ("subscriptions",),
     "views": ("views",),
-    "watches": (),
+    "watches": ("watches",),
     "commands": (),
 }
 

@@ -20,6 +20,7 @@ COMMANDS = {
     "doctor": "Check the settings and the broker, and say how to fix what fails.",
     "load": "Put the demo's town, or a file of entities, into the broker.",
     "upload": "Hand a file to a shared server, for the tools that import.",
+    "watch": "Run the stored watches, and send their notifications, with no client.",
     "config": "Print the settings that connect an MCP client.",
 }
 
@@ -47,11 +48,14 @@ def _serve(arguments: list[str]) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--demo", action="store_true", help="serve an invented town from memory, with no broker")
     source.add_argument("--config", type=Path, metavar="FILE", help="a TOML file of connections and saved queries")
+    parser.add_argument("--live", action="store_true", help="with --demo: let the town change, and turn watches on")
     parser.add_argument("--http", action="store_true", help="serve Streamable HTTP at /mcp, not stdio")
     parser.add_argument("--host", default="127.0.0.1", help="the address for --http (default: %(default)s)")
     parser.add_argument("--port", type=_port, default=5001, help="the port for --http (default: %(default)s)")
     parser.add_argument("--version", action="version", version=__version__)
     options = parser.parse_args(arguments)
+    if options.live and not options.demo:
+        parser.error("--live belongs to --demo")
 
     # Importing makes many lasting objects and no garbage, so collecting meanwhile only delays the start.
     gc.disable()
@@ -66,10 +70,10 @@ def _serve(arguments: list[str]) -> None:
         logging.getLogger(name).setLevel(logging.WARNING)
     try:
         if options.demo:
-            settings = demo_settings()
+            settings = demo_settings(live=options.live)
         else:
             settings = load_settings(config=options.config) if options.config else load_settings()
-        server = create_server(settings, transport=demo_transport() if options.demo else None)
+        server = create_server(settings, transport=demo_transport(live=options.live) if options.demo else None)
         if options.http:
             server.run("streamable-http", host=options.host, port=options.port)
         else:

@@ -132,6 +132,20 @@ def load(
     _finish(load(file, config, connection, dry_run=dry_run, as_json=as_json))
 
 
+@app.command(help=COMMANDS["watch"] + " With --demo, it watches the town's bins fill.")
+def watch(
+    demo: Demo = False,
+    config: Config = None,
+    test: Annotated[str | None, typer.Option("--test", metavar="CHANNEL", help="Send a test message and exit.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    from fiware_mcp.cli.client import Target
+    from fiware_mcp.cli.watch import try_channel, watch
+
+    target = Target(demo, config=config)
+    _finish(try_channel(target, test) if test else watch(target, as_json))
+
+
 @app.command(help=COMMANDS["upload"])
 def upload(
     file: Annotated[Path, typer.Argument(metavar="FILE")],

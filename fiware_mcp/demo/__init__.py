@@ -21,17 +21,23 @@ REAL_BROKER_SETTINGS: dict[str, Any] = {
 }
 
 
-def demo_settings() -> Settings:
-    """The environment's settings, with the demo in the broker's place."""
-    return load_settings(**REAL_BROKER_SETTINGS)
+def demo_settings(*, live: bool = False) -> Settings:
+    """The environment's settings, with the demo in the broker's place. A `live` town comes with watches."""
+    settings = load_settings(**REAL_BROKER_SETTINGS)
+    if live and settings.toolsets is None:
+        return load_settings(**REAL_BROKER_SETTINGS, toolsets=["+watches"])
+    return settings
 
 
-def demo_transport() -> "httpx.MockTransport":
-    """The town as it is now. What is written to it lasts as long as the transport."""
+def demo_transport(*, live: bool = False) -> "httpx.MockTransport":
+    """The town as it is now, which changes by itself if it is `live`. Writes last as long as the transport."""
     from fiware_mcp.demo.api import transport
+    from fiware_mcp.demo.live import living
     from fiware_mcp.demo.store import Store
     from fiware_mcp.demo.town import Town
     from fiware_mcp.ngsi import times
 
     town = Town(times.now())
-    return transport(Store(town.entities, town.history))
+    store = Store(town.entities, town.history)
+    still = transport(store)
+    return living(store, still) if live else still

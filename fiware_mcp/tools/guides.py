@@ -21,27 +21,29 @@ class _Unwatched(Context[Any, Any]):
         return None
 
 
-def install(server: MCPServer[Any], runtime: Runtime) -> None:
-    async def read(tool: str, **arguments: Any) -> str:
-        result = await runtime.tools[tool].run(arguments, _Unwatched())  # type: ignore[call-arg]
-        assert isinstance(result, CallToolResult)
-        error: Json | None = result.structured_content["error"]
-        if error:
-            raise (ResourceNotFoundError if error["cause"] == "not_found" else ResourceError)(error["message"])
-        assert isinstance(result.content[0], TextContent)
-        return result.content[0].text
+async def read_through(runtime: Runtime, tool: str, /, **arguments: Any) -> str:
+    """A tool's result as a resource's text."""
+    result = await runtime.tools[tool].run(arguments, _Unwatched())  # type: ignore[call-arg]
+    assert isinstance(result, CallToolResult)
+    error: Json | None = result.structured_content["error"]
+    if error:
+        raise (ResourceNotFoundError if error["cause"] == "not_found" else ResourceError)(error["message"])
+    assert isinstance(result.content[0], TextContent)
+    return result.content[0].text
 
+
+def install(server: MCPServer[Any], runtime: Runtime) -> None:
     async def types() -> str:
         """The entity types that are stored now, with their counts."""
-        return await read("get_types", limit=100)
+        return await read_through(runtime, "get_types", limit=100)
 
     async def type_profile(type: str) -> str:
         """What the entities of one type hold: attributes, units, ranges and paths."""
-        return await read("get_attributes", entity_type=type, sample_limit=1)
+        return await read_through(runtime, "get_attributes", entity_type=type, sample_limit=1)
 
     async def entity(id: str) -> str:
         """One entity, by its id."""
-        return await read("get_entity", entity_id=id)
+        return await read_through(runtime, "get_entity", entity_id=id)
 
     for uri, function, tool in (
         ("ngsi-ld://types", types, "get_types"),

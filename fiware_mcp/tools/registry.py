@@ -41,6 +41,7 @@ class Effect(Enum):
     READ = (access.READ, True, False, True)
     EXPORT = (access.READ, False, True, True)  # It writes a file, and can overwrite one.
     WATCH = (access.READ, False, False, False)  # It leaves work running in this server, and writes to no broker.
+    UNWATCH = (access.READ, False, True, True)
     CREATE = (access.WRITE, False, False, False)
     UPDATE = (access.WRITE, False, True, True)
     DELETE = (access.DELETE, False, True, True)

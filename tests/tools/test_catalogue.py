@@ -52,6 +52,7 @@ async def test_annotations_say_which_tools_write_and_which_destroy(tmp_path):
     assert {name for name in writing if not tools[name].annotations.destructive_hint} == {
         "create_entity",
         "create_subscription",
+        "create_watch",
     }
 
 

@@ -1,0 +1,91 @@
+"""The `watch` command: running watches with no client, and trying a channel."""
+
+import asyncio
+import json
+import signal
+from collections import Counter
+from contextlib import suppress
+
+import anyio
+import anyio.to_thread
+from mcp import Client
+
+from fiware_mcp.access import Caller
+from fiware_mcp.analysis.wording import counted
+from fiware_mcp.cli.client import Target, call_tool
+from fiware_mcp.cli.terminal import CommandError, err, out, text
+from fiware_mcp.config import Settings
+from fiware_mcp.demo import demo_transport
+from fiware_mcp.results import Failure
+from fiware_mcp.server import create_server
+from fiware_mcp.serving.guarded import GuardedServer
+from fiware_mcp.tools.registry import Runtime
+from fiware_mcp.tools.watches import store_of
+from fiware_mcp.watches import events, messages
+from fiware_mcp.watches.desk import Desk
+from fiware_mcp.watches.store import Store
+from fiware_mcp.watches.watch import clock, iso
+
+DEMO_WATCH = {"name": "full-bins", "type": "WasteContainer", "q": "fillLevel>90", "attrs": ["wasteKind"], "every": "5s"}
+
+
+async def watch(target: Target, as_json: bool) -> bool:
+    """Until SIGTERM or Ctrl-C. It runs every caller's watches, and prints the events of those made without sign-in."""
+    settings = target.settings().model_copy(update={"toolsets": ["watches"], "run_watches": True})
+    for name in settings.channels:
+        await _use_channel(settings, name, None)
+    server = create_server(settings, transport=demo_transport(live=True) if target.demo else None)
+    assert isinstance(server, GuardedServer)
+    with anyio.CancelScope() as running:
+        with suppress(NotImplementedError):  # Windows has no such signal.
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
+        async with server.runtime.background.lifespan():
+            if target.demo:
+                async with Client(server) as client:
+                    await call_tool(client, "create_watch", DEMO_WATCH)
+                err.print(text(f"The town's bins are filling. The watch full-bins is {DEMO_WATCH['q']}.", "dim"))
+            await _print_events(server.runtime, as_json)
+    return True
+
+
+async def try_channel(target: Target, name: str) -> bool:
+    settings = target.settings()
+    if name not in settings.channels:
+        raise CommandError(f"No channel is called {name!r}. The file has: {', '.join(settings.channels) or 'none'}.")
+    event = {"number": 0, "watch": "test", "time": iso(clock()), "kind": "entered", "id": "urn:ngsi-ld:Test:1"}
+    await _use_channel(settings, name, messages.Batch([event | {"values": None}], Counter({("test", "entered"): 1})))
+    out.print(text(f"The channel {name} took a test message."))
+    return True
+
+
+async def _use_channel(settings: Settings, name: str, batch: messages.Batch | None) -> None:
+    """Without a batch to send, only the URL is checked."""
+    try:
+        await anyio.to_thread.run_sync(messages.service_of, settings.channels[name])
+        if batch:
+            await anyio.to_thread.run_sync(messages.send, settings.channels[name], batch)
+    except messages.Undelivered as error:
+        raise CommandError(f"channels.{name}: {error}.") from None
+
+
+async def _print_events(runtime: Runtime, as_json: bool) -> None:
+    store = store_of(runtime)
+    try:
+        after, found = await events.newest_number(store), await store.runnable()
+    except Failure as failure:
+        raise CommandError(failure.message) from None
+    err.print(text(f"Running {counted(len(found), 'watch', 'watches')}. Ctrl-C stops.", "dim"))
+    while True:
+        await anyio.sleep(0.5)
+        with suppress(Failure):  # The runner logs a database that is down.
+            after = await _print_after(store, after, as_json)
+
+
+async def _print_after(store: Store, after: int, as_json: bool) -> int:
+    newest = await events.newest_number(store)
+    own = [each for each in await Desk(store, Caller()).watches() if store.serves(each)] if newest > after else []
+    while own and (page := await events.page(store, own, events.Period(after), 1_000)).events:
+        for event in page.events:
+            print(json.dumps(event) if as_json else messages.line(event), flush=True)
+        after = page.events[-1]["number"]
+    return max(after, newest)
