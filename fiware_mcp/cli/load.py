@@ -1,5 +1,6 @@
 """The `load` command: the demo's town or a file, through the same path as every other write."""
 
+from collections.abc import Iterable
 from contextlib import aclosing
 from dataclasses import replace
 from pathlib import Path
@@ -11,12 +12,14 @@ from fiware_mcp.broker.history.backfill import backfill
 from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.changes.plan import Request
-from fiware_mcp.changes.writes import insert_absent
+from fiware_mcp.changes.writes import insert_absent_stream
 from fiware_mcp.cli import render
 from fiware_mcp.cli.client import choose_connections, read_settings
 from fiware_mcp.cli.terminal import CommandError, print_json, progress_bar, show, text, wants_json
 from fiware_mcp.demo.town import TOWN_ID, Town
-from fiware_mcp.files.reader import read_entities
+from fiware_mcp.files.columns.survey import survey_file
+from fiware_mcp.files.importing.reader import read_entities
+from fiware_mcp.files.options import Options
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.representations import key_values
 from fiware_mcp.results import Failure, Json, Result
@@ -51,21 +54,21 @@ async def load(file: Path | None, config: Path | None, name: str | None, *, dry_
     return result.ok
 
 
-async def _insert(request: Request, found: list[Json], labels: list[str] | None = None) -> Result:
-    result = await insert_absent(request, found, labels)
+async def _insert(request: Request, labelled: Iterable[tuple[str, Json]], *, normalized: bool = False) -> Result:
+    result = await insert_absent_stream(request, labelled, normalized=normalized)
     assert isinstance(result, Result)  # A confirmed request asks nobody.
     return result
 
 
 async def _file(request: Request, file: Path) -> Result:
-    contents = read_entities(file)
+    contents = read_entities(survey_file(file, Options()), Options())
     request.broker.hints.extend(contents.hints)
-    return await _insert(request, contents.entities, [contents.places[entity["id"]] for entity in contents.entities])
+    return await _insert(request, contents.entities, normalized=True)
 
 
 async def _town(request: Request) -> Result:
     town = await _town_as_first_loaded(request.broker)
-    result = await _insert(request, town.entities, [entity["type"] for entity in town.entities])
+    result = await _insert(request, [(entity["type"], entity) for entity in town.entities])
     if result.ok and not request.dry_run:
         result.data["readings_added"] = 0
         try:

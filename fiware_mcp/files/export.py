@@ -1,6 +1,7 @@
 """Streaming a selection into a file, which appears whole or not at all."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from tempfile import TemporaryFile
@@ -8,14 +9,20 @@ from tempfile import TemporaryFile
 import anyio.lowlevel
 import anyio.to_thread
 
+from fiware_mcp.analysis.diagnosis.names import meant
+from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.query.projection import project
 from fiware_mcp.files.folder import Folder
 from fiware_mcp.files.formats import format_to_write
+from fiware_mcp.files.stored import stored_kinds
 from fiware_mcp.files.writers import WRITERS
+from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Result
+from fiware_mcp.results import Failure, Hint, Result, Retry
+
+_MOST_HINTS = 5
 
 
 async def export(
@@ -29,10 +36,13 @@ async def export(
         # Beside the file, because the system's temporary folder is often memory.
         TemporaryFile("w+", encoding="utf-8", newline="\n", prefix=".", dir=os.path.dirname(file.name)) as spool,
     ):
-        writer = WRITERS[extension](file, spool)
+        writer, unmet, types = WRITERS[extension](file, spool), list(attrs or ()), set[str]()
         async with query.scan(broker, replace(wanted, exact=True), attrs=attrs) as scan:
             async for batch in scan:
                 entities = [project(entity if "@context" in entity else entity | context, attrs) for entity in batch]
+                if unmet:
+                    unmet = [name for name in unmet if not any(name in entity for entity in entities)]
+                    types.update(name for entity in entities for name in types_of(entity))
                 try:
                     await anyio.to_thread.run_sync(writer.add, entities)
                 except ValueError as error:
@@ -50,5 +60,33 @@ async def export(
         await anyio.to_thread.run_sync(os.fsync, file.fileno())
         await anyio.lowlevel.checkpoint()  # A call that was cancelled meanwhile publishes nothing.
         size = os.fstat(file.fileno()).st_size
+    if unmet and writer.count:
+        result.hints += await _unmet_hints(broker, attrs or (), unmet, types)
     result.data = {"path": path, "count": writer.count, "format": extension, "bytes": size}
     return result
+
+
+async def _unmet_hints(broker: Broker, attrs: Sequence[str], unmet: list[str], types: set[str]) -> list[Hint]:
+    """Why names in `attrs` gave no column, each with a retry that has all the corrections."""
+    stored, better, reasons = await stored_kinds(broker, types), {}, {}
+    for name in unmet:
+        attribute = re.split(r"[{\[.]", name)[0]
+        if attribute != name and attribute in stored:
+            better[name] = attribute
+            reasons[name] = (
+                f"attrs takes whole attributes, such as {quoted(attribute)}. For a member, or an attribute of a "
+                "linked entity, use export_table."
+            )
+        elif name not in stored and (near := meant(name, stored)):
+            better[name], reasons[name] = near, f"The nearest stored name is {quoted(near)}."
+    retry = Retry({"attrs": list(dict.fromkeys(better.get(name, name) for name in attrs)), "overwrite": True})
+    shown, rest = unmet[:_MOST_HINTS], unmet[_MOST_HINTS:]
+    more = [Hint("no_column", f"These gave no column either: {listed(rest)}.")] if rest else []
+    return [
+        Hint(
+            "no_column",
+            f"{quoted(name)} gave no column. {reasons.get(name, 'No exported entity has it.')}",
+            retry if name in better else None,
+        )
+        for name in shown
+    ] + more

@@ -10,7 +10,17 @@ MEDIA_TYPES = {
     "json": "application/json",
     "ndjson": "application/x-ndjson",
 }
-_ALSO_READ = {"tsv": "csv", "jsonld": "json", "jsonl": "ndjson"}
+# The most that one import reads, once it is unpacked.
+MAX_BYTES = 1_000_000_000
+_READ_AS = {
+    "csv": ("csv", "tsv", "txt"),
+    "json": ("json", "jsonld"),
+    "ndjson": ("ndjson", "jsonl"),
+    "geojson": ("geojson",),
+    "workbook": ("xlsx", "xlsm", "xls", "ods"),
+    "layer": ("gpkg", "zip"),
+}
+_READ = {extension: kind for kind, extensions in _READ_AS.items() for extension in extensions}
 
 
 def format_to_write(path: str) -> str:
@@ -22,9 +32,7 @@ def format_to_write(path: str) -> str:
 
 def format_to_read(path: PurePath) -> str:
     extension = path.suffix[1:].lower()
-    if extension not in MEDIA_TYPES | _ALSO_READ:
-        raise invalid(
-            f"{shorten(path.name)!r} has to end in one of .{', .'.join(MEDIA_TYPES | _ALSO_READ)}. "
-            "From a spreadsheet, save it as CSV UTF-8."
-        )
-    return _ALSO_READ.get(extension, extension)
+    if extension not in _READ:
+        advice = " Zip a Shapefile with its .shx, .dbf and .prj." if extension == "shp" else ""
+        raise invalid(f"{shorten(path.name)!r} has to end in one of .{', .'.join(_READ)}.{advice}")
+    return _READ[extension]

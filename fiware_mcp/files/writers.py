@@ -77,7 +77,7 @@ class CsvWriter(Writer):
         self.spool.write(compact({name: cells.write(value) for name, value in fields.items()}) + "\n")
 
     def finish(self) -> None:
-        columns = sorted(self.columns, key=_column_order)
+        columns = sorted(self.columns, key=column_order)
         table = csv.writer(self.file)
         table.writerow(map(cells.write, columns))
         self.spool.seek(0)
@@ -90,7 +90,7 @@ def _is_plain_point(value: Any) -> bool:
     return value["type"] == "Point" and len(as_list(value["coordinates"])) == 2
 
 
-def _column_order(column: str) -> tuple[int, str, int]:
+def column_order(column: str) -> tuple[int, str, int]:
     name, member = flat.split(column)
     rank = _FIRST_COLUMNS.index(column) if column in _FIRST_COLUMNS else len(_FIRST_COLUMNS)
     return rank, name, flat.MEMBERS.index(member) if member else -1

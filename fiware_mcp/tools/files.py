@@ -1,19 +1,23 @@
-"""The tools that move entities to and from files, and the resources that read those files."""
+"""The tools that move entities to and from files, and past readings into history."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-import anyio.to_thread
 from pydantic import Field
 
 from fiware_mcp.files import links
 from fiware_mcp.files.folder import Folder
+from fiware_mcp.files.options import Options
 from fiware_mcp.ngsi.selection import Names, Selection
 from fiware_mcp.results import Result
 from fiware_mcp.tools.registry import Call, Effect, tool
 from fiware_mcp.tools.writes import Answer, WriteOptions
 
 FilePath = Annotated[str, Field(description="In the work directory; ends in .csv, .geojson, .json or .ndjson")]
+ImportPath = Annotated[
+    str,
+    Field(description="In the work directory: .csv, .xlsx, .ods, .json, .ndjson, .geojson, .gpkg or Shapefile .zip"),
+]
 
 
 @tool(Effect.EXPORT)
@@ -36,35 +40,41 @@ async def export_entities(
     return result
 
 
-@tool(Effect.UPDATE)
-async def import_entities(
-    call: Call,
-    path: FilePath,
-    options: WriteOptions,
-    type: Annotated[str | None, Field(description="For rows that have none")] = None,
-    id_column: Annotated[str | None, Field(description="Default: id")] = None,
-    columns: Annotated[
-        dict[str, str] | None, Field(description='Renames: {"Room no.": "inRoom.object"}; "" drops a column')
-    ] = None,
-    text_columns: Annotated[list[str] | None, Field(description="Kept as text, even if digits")] = None,
-    decimal: Literal["point", "comma"] | None = None,
-) -> Answer:
-    """Create or update up to 10,000 entities from a file, as upsert_entities does. Latitude and longitude become
-    location, and an id that is no URI becomes urn:ngsi-ld:<type>:<id>. If any row is bad, nothing is written.
-    """
-    from fiware_mcp.changes import writes
-    from fiware_mcp.changes.authorise import admit
-    from fiware_mcp.files.reader import Options, read_entities
-    from fiware_mcp.files.spelling import check_columns
+@dataclass(frozen=True)
+class Reading:
+    """How a file is read, for both imports."""
 
-    request, reading = options.request(call), Options(type, id_column, columns or {}, text_columns or (), decimal)
-    admit(request)
-    # A confirmation reads the file again, and is refused if that would make other changes than were previewed.
-    contents = await anyio.to_thread.run_sync(read_entities, _folder(call).existing(path), reading)
-    call.broker.hints.extend(contents.hints)
-    if contents.format == "csv":
-        await check_columns(call.broker, contents, reading)
-    return await writes.upsert(request, contents.entities, list(contents.places.values()), all_or_none=True)
+    type: Annotated[str | None, Field(description="For rows that have none")] = None
+    id_column: Annotated[str | None, Field(description='Default: id. "#" numbers the rows; "A+B" joins two')] = None
+    columns: Annotated[
+        dict[str, str] | None,
+        Field(
+            description='Heading to "name", "power (kW)", "address[street]", "room -> Room", "latitude", or "" to drop'
+        ),
+    ] = None
+    text_columns: Annotated[list[str] | None, Field(description="Kept as written, even if digits or dates")] = None
+    absent: Annotated[list[str] | None, Field(description='Cells that mean no value: ["n/a"]')] = None
+    skip_rows: Annotated[list[int] | None, Field(description="Numbered as in errors")] = None
+    decimal: Literal["point", "comma"] | None = None
+    date_format: Annotated[str | None, Field(description="Such as DD/MM/YYYY")] = None
+    timezone: Annotated[str | None, Field(description="Of local times, such as Europe/Madrid")] = None
+    crs: Annotated[str | None, Field(description="Of projected coordinates, such as EPSG:25832")] = None
+    sheet: Annotated[str | None, Field(description="Name of a sheet or GIS layer")] = None
+    encoding: Annotated[str | None, Field(description="Default: UTF-8")] = None
+
+    def options(self) -> Options:
+        return Options(**{name: value for name, value in vars(self).items() if value is not None})
+
+
+@tool(Effect.UPDATE)
+async def import_entities(call: Call, path: ImportPath, options: WriteOptions, reading: Reading) -> Answer:
+    """Create or update up to 200,000 entities from a file, one for each row, as upsert_entities does. Positions
+    become location, and an id that is no URI becomes urn:ngsi-ld:<type>:<id>. If any row is bad, nothing is written.
+    dry_run shows how each column is understood.
+    """
+    from fiware_mcp.files.importing import entities
+
+    return await entities.import_entities(options.request(call), _folder(call).existing(path), reading.options())
 
 
 def _folder(call: Call) -> Folder:

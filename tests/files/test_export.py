@@ -5,14 +5,19 @@ import json
 import anyio
 import httpx
 import pytest
+from mcp import Client
 from mcp.shared.exceptions import MCPError
 
 from fiware_mcp import access
 from fiware_mcp.access import Caller
-from fiware_mcp.files import export, links
+from fiware_mcp.config import Settings
+from fiware_mcp.demo.api import transport
+from fiware_mcp.demo.store import Store
+from fiware_mcp.files import links
 from fiware_mcp.files.folder import Folder
-from fiware_mcp.results import Coverage, Failure, Result
-from tests.support import hand_built, hint, prop
+from fiware_mcp.results import Failure
+from fiware_mcp.server import create_server
+from tests.support import Tools, hand_built, hint, prop, rel
 
 ROOMS = [{"id": f"urn:a:{n}", "type": "Room", "name": prop("€ü" * 20)} for n in range(3)]
 
@@ -94,13 +99,8 @@ async def test_a_broker_failure_leaves_the_old_file_and_nothing_else(tmp_path):
     assert (everything(tmp_path), (tmp_path / "a.csv").read_text()) == (["a.csv"], "old")
 
 
-async def test_an_incomplete_scan_writes_no_file(tmp_path, monkeypatch):
-    async def cut_short(broker, wanted, consume, attrs):
-        await consume(ROOMS)
-        return Result(coverage=Coverage(3, 9, False))
-
-    monkeypatch.setattr(export, "scan", cut_short)
-    async with hand_built(rooms, workdir=tmp_path) as tools:
+async def test_an_incomplete_scan_writes_no_file(tmp_path):
+    async with hand_built(rooms, workdir=tmp_path, max_scan=2) as tools:
         result = await tools.call("export_entities", type="Room", path="a.csv")
     assert (result["error"]["kind"], result["coverage"]["complete"], everything(tmp_path)) == ("limit", False, [])
 
@@ -152,3 +152,16 @@ async def test_an_attribute_named_by_its_iri_is_exported_under_the_name_that_the
     async with hand_built(broker, workdir=tmp_path, context_url="https://a.example/c.jsonld") as tools:
         await tools.data("export_entities", type="Room", attrs=["https://a.example/ns#temperature"], path="a.csv")
     assert (tmp_path / "a.csv").read_text("utf-8-sig").split() == ["id,type,warmth", "urn:a:1,Room,21"]
+
+
+async def test_a_name_in_attrs_that_gave_no_column_is_pointed_out(tmp_path):
+    light = {"id": "urn:a:1", "type": "Light", "power": prop(1), "lamp": prop("led"), "fedBy": rel("urn:a:2")}
+    server = create_server(Settings(dialect="standard", workdir=tmp_path), transport=transport(Store([light])))
+    async with Client(server) as client:
+        tools, attrs = Tools(client), ["power", "lmap", "fedBy{contractor}", "colour"]
+        result = await tools.call("export_entities", type="Light", attrs=attrs, path="a.csv")
+        misspelt, linked, absent = (each for each in result["hints"] if each["kind"] == "no_column")
+        assert ('"lamp"' in misspelt["message"], "export_table" in linked["message"]) == (True, True)
+        assert "colour" in absent["message"]
+        await tools.retry(misspelt)
+    assert (tmp_path / "a.csv").read_text("utf-8-sig").split()[0] == "id,type,fedBy.object,lamp,power"

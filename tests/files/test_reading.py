@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from fiware_mcp.files import reader
-from fiware_mcp.files.reader import Options, read_entities
-from fiware_mcp.results import Failure
+from fiware_mcp.files import sources
+from fiware_mcp.files.sources import json_stream
+from tests.files.support import column, retries
 from tests.support import point, prop, rel
 
 CLEAN = "id,type,name,area,zip,latitude,longitude\n1,Room,Küche,20.5,01067,50.7,7.1\n2,Room,Lab,8,10115,50.75,7.125\n"
@@ -18,30 +18,6 @@ ROOMS = [
         (2, "Lab", 8, "10115", (7.125, 50.75)),
     ]
 ]
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, name="rooms.csv", **options):
-        content = content if isinstance(content, str | bytes) else json.dumps(content)
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_entities(tmp_path / name, Options(**options))
-
-    return read
-
-
-@pytest.fixture
-def refusal(read):
-    def refusal(*arguments, **options):
-        with pytest.raises(Failure) as raised:
-            read(*arguments, **options)
-        return raised.value
-
-    return refusal
-
-
-def column(cells, separator=";"):
-    return f"id{separator}x\n" + "".join(f'{n}{separator}"{cell}"\n' for n, cell in enumerate(cells))
 
 
 SAVED = {
@@ -91,8 +67,8 @@ def test_a_cell_has_the_value_that_its_column_shows(read, cells, separator, valu
 def test_an_ambiguous_number_is_refused_with_both_readings(read, refusal, cell, separator, both):
     failure = refusal(column([cell], separator), type="T")
     assert f"Line 2: '{cell}'" in failure.message
-    retries = [hint.retry.arguments for hint in failure.result.hints]
-    assert [read(column([cell], separator), type="T", **retry).entities[0]["x"]["value"] for retry in retries] == both
+    offered = retries(failure.result.hints, "ambiguous_number")
+    assert [read(column([cell], separator), type="T", **retry).entities[0]["x"]["value"] for retry in offered] == both
 
 
 def test_text_among_numbers_is_pointed_out_and_can_all_be_text(read):
@@ -104,12 +80,12 @@ def test_text_among_numbers_is_pointed_out_and_can_all_be_text(read):
 @pytest.mark.parametrize(
     ("content", "options", "message"),
     [
-        (CLEAN.encode("cp1252"), {}, "not UTF-8 text: see line 2"),
+        (CLEAN.encode("cp1252"), {}, r"Room,K\xfcche"),
         (CLEAN.encode("utf-16"), {}, "not UTF-8"),
         (CLEAN.replace("ü", "u").encode("utf-16-le"), {}, "not UTF-8"),
         ("\n", {}, "is empty"),
         ("id,type\n", {}, "no entities"),
-        ("code,name\n1,a\n", {}, "id_column. Line 1 has: code, name"),
+        ("code,name\n1,a\n", {}, "id_column. The file has: code, name"),
         ("id,name\n1,a\n", {}, "Line 2: It has no type"),
         ("id,type\n1,oak\n", {"type": "Tree"}, "Its type is 'oak'"),
         (CLEAN + "Total,2\n", {}, "Line 4: It has 2 of the header's 7 cells"),
@@ -120,7 +96,7 @@ def test_text_among_numbers_is_pointed_out_and_can_all_be_text(read):
         (CLEAN.replace("area", "name"), {}, "both read as name"),
         (CLEAN.replace("50.75", ""), {}, "Line 3: Its latitude is empty"),
         (CLEAN.replace("50.75", "95"), {}, "beyond ±90"),
-        (CLEAN.replace("50.75", "50°45'"), {}, "decimal degrees"),
+        (CLEAN.replace("50.75", "north"), {}, "Line 3: latitude: 'north' has to be degrees"),
         (CLEAN, {"text_columns": ["Zip"]}, "No column is called 'Zip'"),
         (CLEAN, {"decimal": "comma"}, "does not have a decimal comma: '20.5' on line 2"),
         (CLEAN, {"most": 1}, "more than 1 entities"),
@@ -140,9 +116,14 @@ def test_every_bad_row_is_reported_by_the_line_that_it_starts_on(refusal):
 def test_columns_are_renamed_dropped_and_given_a_kind(read, refusal):
     text = "Serial no.,Max. load (kg),Room,Note\nA 1/2,5,urn:r:1,x\n"
     options = {"type": "Shelf", "id_column": "serial NO.", "columns": {"Room": "room.object", "Note": ""}}
-    retry = refusal(text, **options).result.hints[0].retry.arguments
+    (retry,) = retries(refusal(text, **options).result.hints, "rename_columns")
     assert read(text, **options | retry).entities == [
-        {"id": "urn:ngsi-ld:Shelf:A%201%2F2", "type": "Shelf", "maxLoadKg": prop(5), "room": rel("urn:r:1")}
+        {
+            "id": "urn:ngsi-ld:Shelf:A%201%2F2",
+            "type": "Shelf",
+            "maxLoad": prop(5, unitCode="KGM"),
+            "room": rel("urn:r:1"),
+        }
     ]
 
 
@@ -190,7 +171,7 @@ def test_a_collections_context_reaches_each_entity(read):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.xlsx", "x", "save it as CSV"),
+        ("a.docx", "x", "has to end in"),
         ("a.json", '[\n{"id": }]', "line 2"),
         ("a.json", "{}\n{}", ".ndjson"),
         ("a.json", "[" * 100_000, "nested too deeply"),
@@ -199,7 +180,10 @@ def test_a_collections_context_reaches_each_entity(read):
         ("a.json", '{"id": "urn:a:1", "type": "T", "x": "\\ud800"}', "surrogate"),
         ("a.json", [ROOMS[0], 5], "Entity 2: An entity is a JSON object"),
         ("a.ndjson", json.dumps(ROOMS[0]) + "\n\n{", "Line 3: It is not valid JSON"),
-        ("a.geojson", {"type": "FeatureCollection", "crs": {"name": "EPSG:25832"}, "features": [FEATURE]}, "WGS 84"),
+        ("a.geojson", {"type": "FeatureCollection", "crs": {"name": "local"}, "features": [FEATURE]}, "Give crs"),
+        ("a.json", json.dumps(ROOMS)[:-1], "ends too early"),
+        ("a.json", json.dumps(ROOMS).encode("utf-16-le"), "not UTF-8"),
+        ("a.json", {"a": ROOMS, "b": ROOMS}, "in sheet: a, b"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -208,7 +192,7 @@ def test_a_bad_document_is_refused_with_its_cause(refusal, name, content, messag
 
 
 def test_a_file_past_the_size_limit_is_refused(refusal, monkeypatch):
-    monkeypatch.setattr(reader, "MAX_BYTES", 10)
+    monkeypatch.setattr(sources, "MAX_BYTES", 10)
     assert refusal(CLEAN).kind == "limit"
 
 
@@ -216,3 +200,131 @@ def test_a_file_past_the_size_limit_is_refused(refusal, monkeypatch):
 def test_types_that_differ_only_in_case_or_in_how_an_accent_is_stored_are_pointed_out(read, other, hinted):
     hints = read(f"id,type\n1,Café\n2,{other}\n").hints
     assert [(each.kind, "line 3" in each.message) for each in hints] == [("similar_types", True)] * hinted
+
+
+def test_an_envelope_is_read_whatever_the_size_of_the_chunks(read, monkeypatch):
+    document = json.dumps({"ttl": 12345.5, "data": {"note": 'a"]', "rooms": ROOMS, "more": [1]}, "z": None}, indent=1)
+    for size in (1, 2, 3, 7, 100):
+        monkeypatch.setattr(json_stream, "_CHUNK", size)
+        found = read(document, "a.json")
+        assert (found.entities, "data.rooms" in found.hints[0].message) == (ROOMS, True)
+
+
+def test_a_syntax_error_far_into_a_file_has_its_line(refusal, monkeypatch):
+    monkeypatch.setattr(json_stream, "_CHUNK", 50)
+    assert "on line 302 " in refusal("[\n" + '{"id": 1},\n' * 300 + '{"id": ?},\n' + "{},\n" * 300, "a.json").message
+
+
+@pytest.mark.parametrize(
+    "text", ["[" + "{}," * 5_000 + "?", '{"@graph": [' + "{}," * 5_000 + "?"], ids=["array", "graph"]
+)
+def test_too_many_entities_are_refused_before_the_rest_is_read(refusal, text):
+    assert "more than 100 entities" in refusal(text, "a.json", most=100).message
+
+
+def test_one_huge_entity_is_refused(refusal, monkeypatch):
+    monkeypatch.setattr(json_stream, "MAX_RECORD", 1_000)
+    assert refusal([{"id": 1, "x": [{}] * 100_000}], "a.json").kind == "limit"
+
+
+def test_an_entity_may_have_attributes_named_like_an_envelope(read):
+    entity = {"id": "urn:a:1", "type": "T", "features": [{"name": "ramp"}], "entities": [{"n": 1}], "permits": []}
+    assert read(entity, "a.json").values == [entity]
+
+
+def test_an_encoding_is_used_as_it_is_given(read, refusal):
+    assert read(CLEAN.encode("utf-16"), encoding="utf-16").entities == ROOMS
+    assert read("\ufeff" + CLEAN, encoding="utf-8").entities == ROOMS
+    assert "No encoding is called 'hex'" in refusal(CLEAN, encoding="hex").message
+
+
+def test_a_row_that_has_id_as_a_value_is_not_the_header(read):
+    found = read("code,name,people\nFJ,Fiji,1\nID,Indonesia,255\nAR,Argentina,42\n", type="T", id_column="#")
+    assert [row["code"] for row in found.values] == ["FJ", "ID", "AR"]
+
+
+def test_a_file_without_ids_is_offered_its_key_and_then_row_numbers(read, refusal):
+    text = "Trees;;\nZone no;Tree no;Height\n1;a;1,5\n1;b;2,5\n"
+    hints = refusal(text, type="T").result.hints
+    assert [hint.retry.arguments["id_column"] for hint in hints] == ["Tree no", "#"]
+    joined = read(text, type="T", id_column="Zone no+Tree no", columns={"Zone no": "zone", "Tree no": ""})
+    assert joined.values[1] == {"id": "urn:ngsi-ld:T:1-b", "type": "T", "zone": 1, "Height": 2.5}
+
+
+@pytest.mark.parametrize("footer", ["Total,,28.5,,,,", "Source: city office,,,,,,", "Last updated in May"])
+def test_the_retry_leaves_out_what_stands_below_the_table(read, refusal, footer):
+    (retry,) = retries(refusal(CLEAN + footer).result.hints, "skip_rows")
+    assert (retry, read(CLEAN + footer, **retry).entities) == ({"skip_rows": [4]}, ROOMS)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "row"),
+    [
+        ("id,a,a\n1,2,3\n", {}, {"a": 2, "a2": 3}),
+        (",id,a\n0,1,3\n", {}, {"column1": 0, "a": 3}),
+        ("id,key\nx,1\n", {"id_column": "key"}, {"sourceId": "x"}),
+        ("id,TYPE\n1,oak\n", {}, {"category": "oak"}),
+        ("id,Location\n1,Main Street\n", {}, {"place": "Main Street"}),
+        ("id,value,PM2.5,a b,a.b\n1,2,3,4,5\n", {}, {"columnValue": 2, "pm25": 3, "aB": 4, "aB2": 5}),
+    ],
+)
+def test_a_heading_that_cannot_stay_has_a_retry_that_keeps_its_values(read, refusal, text, options, row):
+    (retry,) = retries(refusal(text, type="T", **options).result.hints, "rename_columns")
+    assert read(text, type="T", **options | retry).values == [{"id": "urn:ngsi-ld:T:1", "type": "T", **row}]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"columns": {"name": "full name"}}, "gives 'name' the name 'full name'"),
+        ({"columns": {"area": "area (acres)"}}, "'acres' is no unit"),
+        ({"columns": {"area": "area @ r1"}}, "only import_history"),
+        ({"columns": {"name": "area[x]"}}, "both read as area"),
+        ({"type": "Meeting room"}, "type 'Meeting room'"),
+        ({"timezone": "Berlin"}, "timezone has to be"),
+        ({"date_format": "MM/YYYY"}, "date_format needs a day"),
+    ],
+)
+def test_a_bad_argument_is_blamed_and_not_the_file(refusal, options, message):
+    assert message in refusal(CLEAN, **options).message
+
+
+def test_columns_fill_members_give_units_and_link_to_a_type(read):
+    text = "id;Street;address[postalCode];Power;Room;Name\n1;High St;01067;1,5 kW;A 1;Pumpe\n2;;;2;urn:r:2;\n"
+    columns = {"Street": "address[streetAddress]", "Power": "power (kW)", "Room": "inRoom -> Room"}
+    found = read(text, type="T", columns=columns | {"Name": "name.languageMap[de]"})
+    assert found.entities == [
+        {
+            "id": "urn:ngsi-ld:T:1",
+            "type": "T",
+            "address": prop({"streetAddress": "High St", "postalCode": "01067"}),
+            "power": prop(1.5, unitCode="KWT"),
+            "inRoom": rel("urn:ngsi-ld:Room:A%201"),
+            "name": {"type": "LanguageProperty", "languageMap": {"de": "Pumpe"}},
+        },
+        {"id": "urn:ngsi-ld:T:2", "type": "T", "power": prop(2, unitCode="KWT"), "inRoom": rel("urn:r:2")},
+    ]
+    assert found.columns["Power"].startswith("power (KWT): number")
+
+
+def test_markers_are_pointed_out_and_can_be_named_as_absent(read):
+    text = column(["1,5", "n/a", "-", "-9999"])
+    (retry,) = retries(read(text, type="T").hints, "absent_markers")
+    assert retry == {"absent": ["-", "n/a"]}
+    assert [row.get("x") for row in read(text, type="T", absent=["-", "n/a", "-9999"]).values] == [
+        1.5,
+        None,
+        None,
+        None,
+    ]
+
+
+def test_numbers_with_a_unit_in_their_cells_have_a_retry_that_reads_them(read, refusal):
+    text = column(["12,5%", "3 %"])
+    (retry,) = retries(read(text, type="T").hints, "unit_in_cells")
+    assert [entity["x"] for entity in read(text, type="T", **retry).entities] == [
+        prop(n, unitCode="P1") for n in (12.5, 3)
+    ]
+    assert (
+        "'3 W' has another unit than KWT" in refusal(column(["1 kW", "3 W"]), type="T", columns={"x": "x (kW)"}).message
+    )

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fiware_mcp.files.reader import read_entities
 from fiware_mcp.files.writers import WRITERS
+from tests.files.support import read_file
 from tests.support import point, prop, rel
 
 LINE = {"type": "GeoProperty", "value": {"type": "LineString", "coordinates": [[7, 50], [7.5, 50.5]]}}
@@ -51,6 +51,17 @@ ODD = [
     {"id": "urn:a:3", "type": "T", "location": [LINE, point(1, 2) | {"datasetId": "urn:a:gps"}]},
     {"id": "urn:a:4", "type": "T", "location": point(1, 2) | {"observedAt": "2026-06-15T11:00:00Z"}},
     {"id": "urn:a:5", "type": "T"},
+    # An import would read these otherwise in a file that is no export.
+    {
+        "id": "urn:a:6",
+        "type": "T",
+        "installed": prop("01.03.2024"),
+        "seen": prop("2024-03-01T10:00:00+01:00"),
+        "outline": prop("POINT (1 2)"),
+        "Breitengrad": prop(50.5),
+        "Längengrad": prop(7.5),
+        "serial": prop(2**60),
+    },
 ]
 
 
@@ -65,7 +76,7 @@ def written(extension, entities):
 def again(folder, extension, entities):
     path = folder / f"out.{extension}"
     path.write_bytes(written(extension, entities).encode())
-    return read_entities(path).entities
+    return read_file(path).entities
 
 
 def exactly(value):
@@ -75,6 +86,11 @@ def exactly(value):
 @pytest.mark.parametrize("extension", WRITERS)
 def test_every_kind_unit_and_instance_comes_back(tmp_path, extension):
     assert exactly(again(tmp_path, extension, [ROOM, *ODD])) == exactly([ROOM, *ODD])
+
+
+@pytest.mark.parametrize("extension", WRITERS)
+def test_what_looks_like_a_date_or_a_position_comes_back_as_it_was(tmp_path, extension):
+    assert exactly(again(tmp_path, extension, ODD[-1:])) == exactly(ODD[-1:])
 
 
 @pytest.mark.parametrize("extension", ["json", "ndjson", "geojson"])

@@ -1,11 +1,12 @@
 """Numbers as people write them, with a decimal point or a decimal comma."""
 
 import re
-from collections.abc import Iterable
 
 MARKS = {"point": ".", "comma": ","}
 _SPACES = " \u00a0\u202f\u2009'’"
 _CODE = re.compile(r"0\d+|\+\d{7,}", re.ASCII)
+_LONG = re.compile(r"\d{16,}", re.ASCII)
+_QUANTITY = re.compile(r"([+−-]?[\d.,]{0,30}\d)\s?([^\d\s.,][^\s]{0,7})")
 _ADDRESS = re.compile(r"([12]?\d?\d\.){3}[012]?\d?\d", re.ASCII)
 
 
@@ -23,6 +24,17 @@ def is_code(cell: str) -> bool:
     return bool(_CODE.fullmatch(cell))
 
 
+def is_long(cell: str) -> bool:
+    """Brokers and JavaScript hosts keep 15 digits, so the number of a SIM card or a parcel would be rounded."""
+    return bool(_LONG.fullmatch(cell))
+
+
+def quantity(cell: str) -> tuple[str, str]:
+    """The digits of a cell such as `1,5 kW` or `25%`, and the symbol after them. Without one, the cell as it is."""
+    found = _QUANTITY.fullmatch(cell)
+    return (found[1], found[2]) if found else (cell, "")
+
+
 def parse(cell: str, mark: str) -> int | float | None:
     """The number that a cell is under that decimal mark, if it is one."""
     found = _PATTERNS[mark].fullmatch(cell)
@@ -31,20 +43,3 @@ def parse(cell: str, mark: str) -> int | float | None:
         return None
     plain = cell.replace(found["by"] or "_", "").replace(mark, ".").replace("−", "-")
     return int(plain) if plain.lstrip("+-").isdigit() else float(plain)
-
-
-def is_ambiguous(cell: str) -> bool:
-    """1.234 and 1,234 are one thing with a decimal point and another with a decimal comma."""
-    readings = {parse(cell, mark) for mark in _PATTERNS}
-    return len(readings) == 2 and None not in readings
-
-
-def evidence(cells: Iterable[str]) -> dict[str, str]:
-    """Each decimal mark that some cell can only be read with, and the first such cell."""
-    found: dict[str, str] = {}
-    for cell in cells:
-        for mark, other in (".,", ",."):
-            telling = mark in cell or "," in cell  # 1.100.200 may be a version.
-            if mark not in found and telling and parse(cell, mark) is not None and parse(cell, other) is None:
-                found[mark] = cell
-    return found

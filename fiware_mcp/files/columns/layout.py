@@ -1,0 +1,213 @@
+"""Where each column of a file goes and how it is read, and a record as the fields of `flat.py`."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from fiware_mcp.files import flat
+from fiware_mcp.files.columns import coordinates, dates, names, positions, targets
+from fiware_mcp.files.columns.kinds import Chooser
+from fiware_mcp.files.columns.projection import Projection, projection
+from fiware_mcp.files.columns.survey import Survey
+from fiware_mcp.files.columns.targets import Target
+from fiware_mcp.files.columns.values import Parser
+from fiware_mcp.files.options import Options
+from fiware_mcp.files.sources.source import Record
+from fiware_mcp.ngsi.writing import forms
+from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
+
+_PAIRS = (targets.NORTH_FIRST, targets.EAST_FIRST)
+_SHOWN = 100
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    target: Target
+    parser: Parser
+    # The field in a normalized entity, where `ID` beside `id` is an attribute of its own.
+    field_in_entity: str
+
+
+@dataclass(frozen=True)
+class Layout:
+    columns: dict[str, Column]
+    hints: list[Hint]
+    options: Options
+    is_table: bool
+    has_coordinates: bool
+    system: Projection | None
+
+    def fields(self, record: Record, only: Collection[str] | None = None) -> Json:
+        """The record's values under their fields, or those of `only` some columns."""
+        if record.problem:
+            raise invalid(record.problem)
+        fields: Json = {}
+        for name, given in record.values.items():
+            if (column := self.columns.get(name)) is None or (only is not None and name not in only):
+                continue
+            try:
+                value = column.parser.read(given)
+            except Failure as failure:
+                raise invalid(f"{shorten(name)}: {failure.message}") from None
+            if value is None:
+                continue
+            target = column.target
+            field = "location" if target.field in _PAIRS else target.field if record.is_flat else column.field_in_entity
+            if not _put(fields, (field, *target.path), value):
+                raise self._clash(record, column, field)
+            if target.unit and not (forms.is_instance(value) and "unitCode" in value):
+                fields.setdefault(f"{target.attribute}.unitCode", target.unit)
+        return self._located(fields) if self.has_coordinates else fields
+
+    def understood(self) -> Json:
+        """For a preview: each column's target, and what its values were taken for."""
+        shown = {shorten(name): f"{column.target}: {column.parser.note}" for name, column in self.columns.items()}
+        shown |= {shorten(name): "left out" for name, field in self.options.columns.items() if not field}
+        more = {"…": f"{len(shown) - _SHOWN:,} more"} if len(shown) > _SHOWN else {}
+        return dict(list(shown.items())[:_SHOWN]) | more
+
+    def _clash(self, record: Record, column: Column, field: str) -> Failure:
+        rivals = [name for name in record.values if name in self.columns and self.columns[name].target.field == field]
+        return _both_read_as(next(iter(rivals), column.name), column.name, field, self.columns, self.options)
+
+    def _located(self, fields: Json) -> Json:
+        """With a bare latitude and longitude as the location, unless there is one already."""
+        if any(name in fields for name in ("location", "location.value", "location.instances")):
+            return fields
+        bare = [name for name, value in fields.items() if not isinstance(value, dict | list)]
+        if pair := names.coordinates(bare):
+            point = coordinates.point(*(fields.pop(name) for name in pair))
+            return fields | {"location": self.system.to_wgs84(point) if self.system else point}
+        if self.is_table and not {name.lower() for name in bare}.isdisjoint(flat.LATITUDES | flat.LONGITUDES):
+            missing = "longitude" if any(name.lower() in flat.LATITUDES for name in bare) else "latitude"
+            raise invalid(f"Its {missing} is empty. A location needs both coordinates.")
+        return fields
+
+
+def _put(holder: Any, path: tuple[str, ...], value: Any) -> bool:
+    """False if another value is there."""
+    for member in path[:-1]:
+        if not isinstance(holder := holder.setdefault(member, {}), dict):
+            return False
+    return (held := holder.setdefault(path[-1], value)) is value or held == value
+
+
+def lay_out(survey: Survey, options: Options, reserved: Collection[str] = ()) -> Layout:
+    """`reserved` are fields that the caller will take out, and that need not be legal names of attributes.
+
+    Raises:
+        Failure: with retries, where the file cannot be read without more arguments.
+    """
+    dates.zone_of(options.timezone)
+    hints = [*survey.source.hints, *_check_named(survey, options)]
+    system = projection(options.crs or survey.source.crs, checks_area=options.crs is not None)
+    found, unused = positions.find(survey, options, projected=bool(system and system.is_projected))
+    chosen = _targets(survey, replace(options, columns={**found, **options.columns}))
+    _check_targets(survey, chosen, options, reserved)
+    position = _coordinate_fields(survey, chosen)
+    _check_system(survey, chosen, position, system, options, unused)
+    parsers, doubts = Chooser(survey, options, chosen, position, system).parsers()
+    columns = {
+        name: Column(name, target, parsers[name], name if _only_case(name, target, options) else target.field)
+        for name, target in chosen.items()
+    }
+    return Layout(columns, [*hints, *unused, *doubts], options, survey.is_table, bool(position), system)
+
+
+def _only_case(name: str, target: Target, options: Options) -> bool:
+    is_named = name in options.columns or names.same(name, options.id_column or "")
+    return not is_named and names.same(name, target.field)
+
+
+def _check_named(survey: Survey, options: Options) -> list[Hint]:
+    """A table has all its columns, but objects may just happen to lack a member."""
+    known = [*(survey.source.header or ()), *survey.columns]
+    if not (unknown := [name for name in (*options.columns, *options.text_columns) if name not in known]):
+        return []
+    message = f"No column is called {shorten(unknown[0])!r}. The file has: {listed(known)}."
+    if survey.is_table:
+        raise invalid(message)
+    return [Hint("unknown_column", message)]
+
+
+def listed(columns: Iterable[str]) -> str:
+    return shorten(", ".join(dict.fromkeys(columns)), 600)
+
+
+def _targets(survey: Survey, options: Options) -> dict[str, Target]:
+    fields = {name: field for name in survey.columns if (field := names.field_of(name, options))}
+    return {
+        name: targets.parse(field) if name in options.columns else targets.of_heading(field)
+        for name, field in fields.items()
+    }
+
+
+def _check_targets(survey: Survey, chosen: dict[str, Target], options: Options, reserved: Collection[str]) -> None:
+    rule = "A name starts with a letter, has only letters, digits, _ and -, and is not reserved."
+    illegal = [
+        name
+        for name, target in chosen.items()
+        if not (target.field in reserved or target.field in _PAIRS or names.is_legal(target.field))
+    ]
+    taken, renamed = {target.field for target in chosen.values()}, {}
+    for name in illegal:
+        if name in options.columns:
+            raise invalid(f"columns gives {shorten(name)!r} the name {shorten(chosen[name].field)!r}. {rule}")
+        taken.add((proposed := targets.proposal(name, taken)).field)
+        renamed[name] = str(proposed)
+    if illegal:
+        raise invalid(
+            f"No attribute can be called {shorten(', '.join(map(repr, illegal)), 400)}. {rule} columns renames; "
+            '"" drops.',
+            options.rename_hint("These names are legal.", renamed),
+        )
+    first: dict[tuple[object, ...], str] = {}
+    for name, target in chosen.items() if survey.is_table else ():
+        if (other := first.setdefault((target.field, target.path, target.key), name)) != name:
+            raise _both_read_as(other, name, target.field, chosen, options)
+
+
+def _both_read_as(one: str, other: str, field: str, columns: Iterable[str], options: Options) -> Failure:
+    is_meant = other in options.columns or names.same(other, options.id_column or "") or other == names.GEOMETRY
+    moved = one if is_meant else other
+    better = {"id": "sourceId", "location": "place"}.get(field, moved)
+    return invalid(
+        f"The columns {shorten(one)!r} and {shorten(other)!r} are both read as {shorten(field)}. Rename or drop one "
+        "with columns.",
+        options.rename_hint("This keeps both.", {moved: names.legal_name(better, columns)}),
+    )
+
+
+def _coordinate_fields(survey: Survey, chosen: dict[str, Target]) -> tuple[str, ...]:
+    """The fields that are a longitude or a latitude, if the file has both."""
+    fields = [target.field for target in chosen.values() if not target.path]
+    if survey.is_table:
+        return names.coordinates(fields) or ()
+    east, north = ([field for field in fields if field.lower() in each] for each in (flat.LONGITUDES, flat.LATITUDES))
+    has_own = sum(survey.columns[name].count() for name in chosen if chosen[name].field == "location")
+    return (*east, *north) if east and north and has_own < len(survey.records) else ()
+
+
+def _check_system(
+    survey: Survey,
+    chosen: dict[str, Target],
+    position: tuple[str, ...],
+    system: Projection | None,
+    options: Options,
+    unused: list[Hint],
+) -> None:
+    whole = [name for name, target in chosen.items() if target.field in ("location", *_PAIRS)]
+    used = whole or [name for name, target in chosen.items() if target.field in position]
+    if options.crs and not used:
+        message = "crs is given, but no column was found to be a position. Name them in columns: longitude for east, "
+        raise invalid(f"{message}latitude for north, or location. The file has: {listed(survey.columns)}.", *unused)
+    for name in used:
+        seen = survey.columns[name]
+        if not system and seen.mostly("projected") and (example := seen.first("projected")):
+            raise invalid(
+                f"The column {shorten(name)!r} is not in degrees: {survey.place(example.number)} has "
+                f"{shorten(str(example.value), 60)}. Name its coordinate system in crs, such as EPSG:25832."
+            )
+        if system and system.is_projected and options.crs and not seen.first("projected"):
+            raise invalid(f"The column {shorten(name)!r} looks like degrees, but {system.name} has none. Check crs.")

@@ -1,0 +1,92 @@
+"""What the names of a file's columns, or of its objects' members, stand for."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from fiware_mcp.files import flat
+from fiware_mcp.files.options import Options
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
+from fiware_mcp.ngsi.validate import check_attribute_name
+from fiware_mcp.results import Failure, invalid, shorten
+
+# The names under which a feature's own id and geometry stand among its properties.
+FEATURE_ID, GEOMETRY = "(id)", "(geometry)"
+# The field of a reading's time.
+TIME = "observedAt"
+
+_KNOWN = {name.lower(): name for name in (*ENTITY_MEMBERS, "location")}
+_KNOWN |= {"@id": "id", "@type": "type", FEATURE_ID: "id", GEOMETRY: "location"}
+_REPEATED = re.compile(r"(?<=\S)#\d+\Z")
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
+
+
+def same(one: str, other: str) -> bool:
+    return one.strip().casefold() == other.strip().casefold()
+
+
+def choose(wanted: str, known: Sequence[str], noun: str) -> str:
+    if found := [name for name in known if name == wanted] or [name for name in known if same(name, wanted)]:
+        return found[0]
+    raise invalid(f"No {noun} is called {shorten(wanted)!r}. The file has: {shorten(', '.join(known), 600)}.")
+
+
+def words(name: str) -> list[str]:
+    """The words of a heading, in lower case and without accents."""
+    plain = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
+    return [word.lower() for word in _WORD.findall(plain.replace("ł", "l").replace("ß", "ss"))]
+
+
+def field_of(name: str, options: Options) -> str:
+    """What a column is read as, in the notation of `targets.py`; empty if it is dropped."""
+    if options.id_column and same(name, options.id_column):
+        return "id"
+    if options.time_column and same(name, options.time_column):
+        return TIME
+    name = options.columns[name] if name in options.columns else _REPEATED.sub("", name)
+    return _KNOWN.get(name.lower(), name)
+
+
+def parts(key: str | None) -> list[str]:
+    """The columns that a key such as `Date+Time` joins."""
+    return [part.strip() for part in key.split("+")] if key and "+" in key else []
+
+
+def is_key(name: str, options: Options) -> bool:
+    joined = (*parts(options.id_column), *parts(options.time_column))
+    field = field_of(name, options)
+    return field == "id" or bool(options.time_column and field == TIME) or any(same(name, part) for part in joined)
+
+
+def coordinates(fields: Iterable[str]) -> tuple[str, str] | None:
+    """The longitude and latitude fields, if there is one of each."""
+    east, north = [], []
+    for name in fields:
+        if (lower := name.lower()) in flat.LONGITUDES:
+            east.append(name)
+        elif lower in flat.LATITUDES:
+            north.append(name)
+    if east and north and len(east + north) > 2:
+        raise invalid(f"Which of {', '.join(east + north)} give the location? Rename the others with columns.")
+    return (east[0], north[0]) if east and north else None
+
+
+def is_legal(field: str) -> bool:
+    try:
+        check_attribute_name(flat.split(field)[0], field)
+    except Failure:
+        return field in ENTITY_MEMBERS
+    return True
+
+
+def legal_name(name: str, taken: Iterable[str] = ()) -> str:
+    """A name in camel case that an attribute can have, and that no other column has."""
+    found = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).replace("%", " percent "))
+    joined = "".join(word[0].upper() + word[1:] for word in found)
+    first = found[0] if found else ""
+    camel = (first.lower() if first.isupper() else first[:1].lower() + first[1:]) + joined[len(first) :]
+    stem = camel if is_legal(camel) and camel.lower() not in _KNOWN else f"column{joined}"
+    used = set(taken)
+    return next(
+        each for number in range(1, len(used) + 2) if (each := f"{stem}{number}" if number > 1 else stem) not in used
+    )

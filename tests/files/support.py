@@ -1,0 +1,45 @@
+"""Reading a file as an import does, without a broker."""
+
+import json
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from fiware_mcp.files.columns.survey import survey_file
+from fiware_mcp.files.importing.reader import read_entities
+from fiware_mcp.files.options import Options
+from fiware_mcp.ngsi.representations import key_values
+from fiware_mcp.results import Failure
+
+CASES = Path(__file__).parent / "cases"
+
+
+def read_file(path, **arguments):
+    options = Options(**arguments)
+    contents = read_entities(survey_file(path, options), options)
+    entities = [entity for _, entity in contents.entities]
+    values = [key_values(entity) for entity in entities]
+    return SimpleNamespace(entities=entities, values=values, hints=contents.hints, columns=contents.layout.understood())
+
+
+def retries(hints, kind):
+    """The arguments that the hints of one kind would add to the call."""
+    found = [hint.retry.arguments for hint in hints if hint.kind == kind]
+    return [{name: value for name, value in arguments.items() if value is not None} for arguments in found]
+
+
+def refused(read, *arguments, **options):
+    with pytest.raises(Failure) as raised:
+        read(*arguments, **options)
+    return raised.value
+
+
+def saved(folder, content, name):
+    content = content if isinstance(content, str | bytes) else json.dumps(content)
+    (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder / name
+
+
+def column(cells, separator=";", name="x"):
+    return f"id{separator}{name}\n" + "".join(f'{n}{separator}"{cell}"\n' for n, cell in enumerate(cells))

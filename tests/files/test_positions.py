@@ -1,0 +1,118 @@
+"""A position is used where the file shows how, and pointed out where it does not."""
+
+import pytest
+
+from tests.files.support import retries
+
+VIENNA = [16.37, 48.21]
+# The origin of UTM zone 32, and a point 1,000 km north of it on the same meridian.
+UTM, UTM_DEGREES = (500_000, 1_000_000), [9.0, 9.0465625]
+
+
+def position(found):
+    return found.values[0]["location"]["coordinates"]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Breitengrad;Längengrad", "48,21;16,37"),
+        ("LONGITUD;LATITUD", "16.37;48.21"),
+        ("Latitudine;Longitudine", "48.21;16.37"),
+        ("stop_lat;stop_lon", "48.21;16.37"),
+        ("Szerokość geograficzna;Długość geograficzna", "48,21;16,37"),
+        ("Latitude (WGS84);Longitude (WGS84)", "48.21;16.37"),
+        ("lat;lon", "48°12'36″N;16° 22.2' E"),
+        ("the_geom", "point(16.37 48.21)"),
+        ("shape", "POINT Z (16.37 48.21 0)"),
+        ("geo_shape;geo_point_2d", """{"type": "Point", "coordinates": [16.37, 48.21]};1.5, 2.5"""),
+        ("LatLng", "48.21,16.37"),
+        ("lon_lat", "16,37 48,21"),
+        ("Coordinates", "48.21N 16.37E"),
+        ("location", "(16.37°E, 48.21°N)"),
+        ("where", '{"lon": 16.37, "lat": 48.21}'),
+    ],
+)
+def test_a_position_that_shows_its_order_becomes_the_location(read, header, row):
+    assert position(read(f"id;{header}\n1;{row}\n", type="T")) == VIENNA
+
+
+def test_a_value_beyond_ninety_shows_the_order_of_a_pair(read):
+    assert position(read("id;geo_point_2d\n1;49.28, -123.13\n", type="T")) == [-123.13, 49.28]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"), [("geo_point_2d", "48.21, 16.37"), ("X;Y", "16.37;48.21"), ("Länge;Breite", "16,37;48,21")]
+)
+def test_an_open_order_is_not_guessed_and_has_a_retry_for_each(read, header, row):
+    text = f"id;{header}\n1;{row}\n"
+    found = read(text, type="T")
+    assert "location" not in found.values[0]
+    offered = retries(found.hints, "unused_position")
+    assert [position(read(text, type="T", **retry)) for retry in offered] == [VIENNA, VIENNA[::-1]]
+
+
+def test_a_pair_called_location_is_refused_until_its_order_is_given(read, refusal):
+    text = "id;Location\n1;(48.21, 16.37)\n"
+    first, _ = retries(refusal(text, type="T").result.hints, "unused_position")
+    assert position(read(text, type="T", **first)) == VIENNA
+
+
+def test_of_two_positions_neither_is_chosen(read):
+    text = "id,start_lat,start_lng,end_lat,end_lng\n1,1.5,2.5,48.21,16.37\n"
+    found = read(text, type="T")
+    assert "location" not in found.values[0]
+    assert position(read(text, type="T", **retries(found.hints, "unused_position")[1])) == VIENNA
+
+
+def test_another_position_than_the_usual_one_can_be_chosen(read):
+    text = "id,lat,lon,area\n1,1.5,2.5,POINT (16.37 48.21)\n"
+    found = read(text, type="T")
+    chosen = read(text, type="T", **retries(found.hints, "unused_position")[0])
+    assert (position(found), position(chosen), chosen.values[0]["lat"]) == ([2.5, 1.5], VIENNA, 1.5)
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("X;Y", "{};{}"),
+        ("Rechtswert;Hochwert", "{},0;{},0"),
+        ("COORDENADA_X;COORDENADA_Y;lat;lon", "{};{};1;2"),
+        ("wkt", "POINT ({} {})"),
+    ],
+)
+def test_projected_coordinates_need_crs(read, header, row):
+    text = f"id;{header}\n1;{row.format(*UTM)}\n"
+    assert "add crs" in read(text, type="T").hints[0].message
+    assert position(read(text, type="T", crs="EPSG:32632")) == UTM_DEGREES
+
+
+def test_a_file_may_name_its_own_system(read):
+    assert position(read('id;geom\n1;"SRID=32632;POINT ({} {})"\n'.format(*UTM), type="T")) == UTM_DEGREES
+    feature = {"type": "Feature", "id": 1, "geometry": {"type": "Point", "coordinates": UTM}, "properties": None}
+    crs = {"type": "name", "properties": {"name": "urn:ogc:def:crs:EPSG::32632"}}
+    collection = {"type": "FeatureCollection", "features": [feature], "crs": crs}
+    assert position(read(collection, "a.geojson", type="T")) == UTM_DEGREES
+
+
+@pytest.mark.parametrize(
+    ("text", "crs", "message"),
+    [
+        ("id;lon;lat\n1;356000;5645000\n", None, "Name its coordinate system in crs"),
+        ("id;X;Y\n1;5645000;356000\n", "25832", "outside the area of ETRS89 / UTM zone 32N"),
+        ("id;lon;lat\n1;7;50\n", "25832", "looks like degrees"),
+        ("id;name\n1;a\n", "25832", "no column was found to be a position"),
+        ("id;X;Y\n1;356000;5645000\n", "EPSG:99999", "is not known"),
+        ("id;X;Y\n1;356000;5645000\n", "+proj=utm +zone=32", "is not known"),
+        ("id;lat;lon\n1;16.37E;48.21N\n", None, "is a longitude, not a latitude"),
+        ("id;lat;lon\n1;40°25'N;3°42'O\n", None, "has to be degrees"),
+        ("id;wkt\n1;POINT (1 2)\n2;POINT (1\n", None, "Line 3: wkt: 'POINT (1' is no geometry"),
+    ],
+)
+def test_a_position_that_cannot_be_right_is_refused(refusal, text, crs, message):
+    assert message in refusal(text, type="T", crs=crs).message
+
+
+def test_rows_without_a_position_are_counted(read):
+    (hint,) = read("id,wkt\n1,POINT (1 2)\n2,\n3,POINT EMPTY\n", type="T").hints
+    assert hint.message.startswith("2 of the 3 rows have no position")
