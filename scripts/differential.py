@@ -58,11 +58,12 @@ class Way(httpx.AsyncHTTPTransport):
     async def handle_async_request(self, request):
         if self.is_gateway and not request.url.path.startswith("/ngsi-ld/v1/"):
             return httpx.Response(404, stream=httpx.ByteStream(b""))
-        if self.is_gateway and int(request.url.params.get("limit", 0)) > PAGE:
+        is_query = request.url.path.endswith(("/entities", "/query"))
+        if self.is_gateway and is_query and int(request.url.params.get("limit", 0)) > PAGE:
             problem = b'{"type": "https://uri.etsi.org/ngsi-ld/errors/TooManyResults"}'
             return httpx.Response(403, stream=httpx.ByteStream(problem))
         response = await super().handle_async_request(request)
-        if response.is_error and request.url.path.endswith("/entities"):
+        if response.is_error and is_query and "type=A,B" not in str(request.url):
             self.refused.append(f"{response.status_code} for {unquote(str(request.url.params))}")
         return response
 

@@ -7,6 +7,7 @@ import httpx
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.query.listing import is_default_mode
 from fiware_mcp.config import ConnectionSettings
 from fiware_mcp.ngsi.q.evaluate import compile_filter
 from fiware_mcp.ngsi.q.parser import parse
@@ -92,5 +93,6 @@ async def on_release(name, version, handler, **settings):
 
     async with on(handle, dialect="auto", **settings) as (broker, sent):
         await broker.dialect()
+        await is_default_mode(broker)
         sent.clear()
         yield broker, sent

@@ -128,7 +128,7 @@ async def test_orion_ld_is_read_beyond_the_offset_that_its_database_can_sort(in_
 
     def handle(request):
         params, response = request.url.params, filtering(stored)(request)
-        is_too_deep = int(params.get("offset", 0)) + int(params["limit"]) > 3_000
+        is_too_deep = int(params.get("offset", 0)) + int(params.get("limit", 0)) > 3_000
         return httpx.Response(200, json=[]) if is_too_deep else response
 
     async with on(handle, dialect="orion-ld") as (broker, _):
@@ -150,3 +150,32 @@ async def test_attributes_are_chosen_only_in_ways_that_drop_no_match(name, q, pr
     async with on_release(name, MEASURED[name], serving([])) as (broker, sent):
         await scanned(broker, select(type="Lamp", q=q) if q else LAMPS, attrs=["name"])
     assert {name: value for name, value in sent[0].url.params.items() if name in ("pick", "attrs")} == projection
+
+
+def default_mode(stored, posts=200):
+    """Orion-LD without -mongocOnly."""
+    listed = [entity | {"watts": entity["watts"][0]} for entity in stored]
+
+    def handle(request):
+        if request.method == "POST":
+            return httpx.Response(posts, json=stored, headers={"NGSILD-Results-Count": str(len(stored))})
+        is_refused = "," in request.url.params.get("id", "") and "," in request.url.params.get("type", "")
+        return httpx.Response(400) if is_refused else serving(listed)(request)
+
+    return handle
+
+
+TWO_INSTANCES = [lamp | {"watts": [prop(0), prop(9, datasetId="urn:night")]} for lamp in lamps(2)]
+
+
+@pytest.mark.parametrize("selected", [{"type": "Lamp"}, {"type": "Lamp,Pole", "id": ["urn:lamp:0", "urn:lamp:1"]}])
+async def test_orion_lds_default_mode_is_read_with_its_instances(selected):
+    async with on(default_mode(TWO_INSTANCES), dialect="orion-ld") as (broker, _):
+        assert (await scanned(broker, select(**selected, q="watts==9")))[0] == TWO_INSTANCES
+    assert not broker.hints
+
+
+async def test_a_gateway_that_refuses_the_post_gets_a_hint_about_instances():
+    async with on(default_mode(TWO_INSTANCES, posts=403), dialect="orion-ld") as (broker, _):
+        assert len((await scanned(broker))[0]) == 2
+    assert only_hint(broker)[0] == "instances_missing"

@@ -118,7 +118,7 @@ async def stored(target, store, network):
     async with httpx.AsyncClient(transport=network(), headers=store.headers, timeout=60) as http:
 
         async def stored(entity_id, context=None):
-            link = f'<{store.context(context)}>; rel="http://www.w3.org/ns/json-ld#context"'
+            link = f'<{store.context(context)}>; rel="http://www.w3.org/ns/json-ld#context"; type="application/ld+json"'
             headers = {"Accept": "application/json", **({"Link": link} if context else {})}
             response = await http.get(f"{target.url}/ngsi-ld/v1/entities/{quote(entity_id, safe=':')}", headers=headers)
             return None if response.status_code == httpx.codes.NOT_FOUND else response.raise_for_status().json()

@@ -47,6 +47,8 @@ class Dialect:
     # Set where type details leave out a type whose entities have no attributes.
     details_need_attributes: bool = False
     queries: QueryRules = field(default_factory=QueryRules)
+    # The rules for queries where Orion-LD turns out to run without -mongocOnly.
+    default_mode: QueryRules | None = None
     writes: WriteRules = field(default_factory=WriteRules)
     subscriptions: SubscriptionRules = field(default_factory=SubscriptionRules)
     history: HistoryRules = field(default_factory=HistoryRules)

@@ -33,6 +33,12 @@ DIALECT = Dialect(
     problems={"NonExistingTenant": "unknown_tenant"},
     types_window=1_000,
     queries=_ANY_RELEASE,
+    default_mode=replace(
+        _ANY_RELEASE,
+        sampled=replace(_ANY_RELEASE.sampled, id_patterns=False),
+        lists_by_post=True,
+        everything=("types",),
+    ),
     writes=writes.ORION_LD,
     history=history.ORION_LD,
     subscriptions=SubscriptionRules(

@@ -39,6 +39,8 @@ class QueryRules:
     only_location: bool = False
     # Set where entities are listed by `createdAt`, which `q` can compare.
     lists_by_creation: bool = False
+    # Set where only a POST lists every instance, and `attrs` overlooks some.
+    lists_by_post: bool = False
     # The ways to try, in order, with ids and without.
     ids_alone: tuple[Untyped, ...] = ("alone", "local", "types")
     everything: tuple[Untyped, ...] = ("local", "types")

@@ -7,12 +7,11 @@ from fiware_mcp.broker import discovery
 from fiware_mcp.broker.dialects.queries import QueryRules, Untyped
 from fiware_mcp.broker.link.replies import Reply
 from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.query import listing
 from fiware_mcp.broker.query.planning import Plan
 from fiware_mcp.broker.query.request import Request
 from fiware_mcp.broker.subscriptions import registrations
-from fiware_mcp.results import Failure, Json, compact
-from ngsi_ld_client.api.context_information_consumption import query_entity
-from ngsi_ld_client.types import UNSET
+from fiware_mcp.results import Failure, Json
 
 _LARGEST_LIMIT = "largest_limit"
 _USUAL_LIMIT = 100
@@ -73,7 +72,7 @@ async def fetch(
     too_many = False
     while True:
         try:
-            reply = await _send(broker, request, limit, offset, count)
+            reply = await listing.send(broker, request, limit, offset, count=count)
             break
         except Failure as failure:
             too_many = failure.cause == "too_many_results"
@@ -142,29 +141,3 @@ async def _ways(broker: Broker, rules: QueryRules, request: Request) -> AsyncIte
 def _refused_ways(broker: Broker, request: Request) -> set[Untyped | None]:
     refused: set[Untyped | None] = broker.connection.memory.setdefault(f"refused_ways:{request.ids is None}", set())
     return refused
-
-
-async def _send(broker: Broker, request: Request, limit: int, offset: int, count: bool) -> Reply:
-    geo, since = request.geo, request.created_after and f"createdAt>{request.created_after}"
-    return await broker.send(
-        query_entity.asyncio_detailed(
-            client=broker.client,
-            type_=",".join(request.types or ()) or UNSET,
-            id=list(request.ids or ()) or UNSET,
-            id_pattern=UNSET if request.id_pattern is None else request.id_pattern,
-            q=";".join(filter(None, (request.q, since))) or UNSET,
-            expand_values=",".join(request.expand_values) or UNSET,
-            georel=geo.georel if geo else UNSET,
-            geometry=geo.geometry if geo else UNSET,
-            coordinates=compact(geo.coordinates) if geo else UNSET,
-            geoproperty=geo.geoproperty if geo and geo.geoproperty != "location" else UNSET,
-            scope_q=request.scope_q or UNSET,
-            attrs=list(request.attrs) or UNSET,
-            pick=list(request.pick) or UNSET,
-            options=["sysAttrs"] if request.sys_attrs else UNSET,
-            local=request.local or UNSET,
-            limit=limit,
-            offset=offset or UNSET,
-            count=count or UNSET,
-        )
-    )

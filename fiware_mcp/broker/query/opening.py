@@ -5,7 +5,7 @@ from typing import Literal
 
 from fiware_mcp.broker.dialects.queries import QueryRules, Trust
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.query import checking, planning, sampling
+from fiware_mcp.broker.query import checking, listing, planning, sampling
 from fiware_mcp.broker.query.fetching import Page, Window, fetch, fetch_first, is_refusal, largest_limit
 from fiware_mcp.broker.query.planning import Plan
 from fiware_mcp.broker.query.resolving import Query, resolve_query
@@ -39,7 +39,7 @@ async def open_query(broker: Broker, query: Query, window: Window) -> OpenQuery:
     try:
         opened = await _open(broker, query, rules, plan, window)
     except Failure as failure:
-        if not is_refusal(failure) or planning.plainest(query).request == plan.request:
+        if not is_refusal(failure) or planning.plainest(rules, query).request == plan.request:
             raise
         return await _open_plainly(broker, query, rules, window)
     if rules.measured and opened.first_page and await checking.strays(opened.plan, opened.first_page.entities):
@@ -49,7 +49,10 @@ async def open_query(broker: Broker, query: Query, window: Window) -> OpenQuery:
 
 
 async def _rules(broker: Broker, wanted: Filter) -> QueryRules:
-    rules = (await broker.dialect()).queries
+    dialect = await broker.dialect()
+    rules = dialect.queries
+    if dialect.default_mode and await listing.is_default_mode(broker):
+        rules = dialect.default_mode
     if checking.is_distrusted(broker, wanted):
         return _without_trust(rules)
     return replace(rules, sampled=rules.measured or Trust()) if broker.settings.exact else rules
@@ -67,7 +70,7 @@ async def _open(broker: Broker, query: Query, rules: QueryRules, plan: Plan, win
 
 
 async def _open_plainly(broker: Broker, query: Query, rules: QueryRules, window: Window) -> OpenQuery:
-    return await _open(broker, query, _without_trust(rules), planning.plainest(query), window)
+    return await _open(broker, query, _without_trust(rules), planning.plainest(rules, query), window)
 
 
 async def _with_shortcut(broker: Broker, wide: OpenQuery, window: Window) -> OpenQuery:

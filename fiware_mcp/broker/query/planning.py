@@ -51,9 +51,9 @@ def certain(rules: QueryRules, query: Query) -> Plan:
     return _plan(rules, rules.measured if rules.measured and query.filter.ids is None else Trust(), query)
 
 
-def plainest(query: Query) -> Plan:
+def plainest(rules: QueryRules, query: Query) -> Plan:
     """A plan that sends nothing but types, ids and `attrs`."""
-    return _plan(QueryRules(), Trust(), query)
+    return _plan(replace(rules, picks=False), Trust(), query)
 
 
 def shortcut(rules: QueryRules, query: Query, wide: Plan) -> Plan | None:
@@ -76,7 +76,8 @@ def _plan(rules: QueryRules, trust: Trust, query: Query) -> Plan:
     wanted = query.filter
     if wanted.q and projection.needs_one_of(wanted.q, wanted.having):
         wanted = replace(wanted, having=())
-    request = Request(ids=wanted.ids, sys_attrs=query.sys_attrs or projection.reads_system_times(wanted))
+    sys_attrs = query.sys_attrs or projection.reads_system_times(wanted)
+    request = Request(ids=wanted.ids, sys_attrs=sys_attrs, by_post=rules.lists_by_post)
     request, residual = _with_types(request, replace(wanted, ids=None))
     request, residual = _with_patterns(request, residual, trust)
     request, residual = _with_geo(request, residual, trust, rules)
@@ -165,7 +166,7 @@ def _encoded(q: str, rules: QueryRules) -> str:
 def _with_attrs(request: Request, residual: Filter, query: Query, rules: QueryRules) -> tuple[Request, Filter]:
     """Ask for no more attributes than are read, where that loses no entity."""
     wanted, needed = query.filter, projection.read_by(query.filter)
-    if query.attrs is None or needed is None:
+    if query.attrs is None or needed is None or rules.lists_by_post:
         return request, residual
     names = tuple(dict.fromkeys([*query.attrs, *needed]))
     if not _can_be_asked_for(names):

@@ -27,6 +27,12 @@ class Request:
     local: bool = False
     # A time, which is added to `q`.
     created_after: str | None = None
+    # Set for Orion-LD's default mode (listing.py).
+    by_post: bool = False
+
+    @property
+    def whole_q(self) -> str:
+        return ";".join(filter(None, (self.q, self.created_after and f"createdAt>{self.created_after}")))
 
     @property
     def is_untyped(self) -> bool:
@@ -42,9 +48,11 @@ class Request:
         """The requests to send, in order. With an empty list of ids or of types there is nothing to ask."""
         texts = (self.id_pattern, self.q, self.scope_q, compact(self.geo.coordinates) if self.geo else None)
         room = _URL_BYTES - url_size(*filter(None, texts), *self.expand_values, *self.attrs, *self.pick)
+        # That mode refuses several types beside several ids.
+        room_for_types = room if not self.ids else 0 if self.by_post else room - Q_BYTES
         return [
             replace(self, types=types, ids=ids)
-            for types in _chunks(self.types, room - (Q_BYTES if self.ids else 0))
+            for types in _chunks(self.types, room_for_types)
             for ids in _chunks(self.ids, room - url_size(*types or ()))
         ]
 
