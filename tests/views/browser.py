@@ -3,14 +3,19 @@
 import json
 import shutil
 import subprocess
+import threading
+from base64 import b64decode
 from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+from fiware_mcp.views import render
 from tests.support import needs
 from tests.views.drawing import serving
 
 HOST = Path(__file__).parent / "host"
 VIEW = "document.getElementById('view').vega"
+TILE = b64decode("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==")
 
 
 class Browser:
@@ -31,9 +36,31 @@ class Browser:
         given = {"html": page.text, "csp": page.meta["ui"].get("csp"), "input": arguments, "result": result}
         self("open", given | {"theme": theme, **options})
 
-    async def map(self, entities, settings=None, **arguments):
+    async def map(self, entities, settings=None, options=None, **arguments):
         async with serving(entities, **settings or {}) as client:
-            await self.open(client, "show_map", {"type": "Thing", **arguments})
+            await self.open(client, "show_map", {"type": "Thing", **arguments}, **options or {})
+
+    async def chart(self, history, options=None, **arguments):
+        async with serving(history=history) as client:
+            await self.open(client, "show_chart", {"type": "Thing", **arguments}, **options or {})
+
+    def show(self, view, **options):
+        """As a saved page."""
+        self("openFile", {"html": render.page(view), **options})
+
+    def texts(self, role="mark"):
+        """The text that is drawn and can be seen, of the marks or of the axes' labels."""
+        return self(
+            "inApp",
+            f"""(() => {{
+                const visit = (mark) => mark.items.flatMap((item) => [
+                    ...(mark.marktype === 'text' && mark.role === '{role}' && item.opacity !== 0 ? [item.text] : []),
+                    ...(item.items ?? []).flatMap(visit),
+                ]);
+                const views = [...document.querySelectorAll('canvas')].map((canvas) => canvas.parentNode.vega);
+                return views.flatMap((view) => visit(view.scenegraph().root)).map((text) => [text].flat().join(' '));
+            }})()""",
+        )
 
     def signal(self, name):
         return self("inApp", f"{VIEW}.signal('{name}')")
@@ -60,6 +87,9 @@ class Browser:
 
     def tip_at(self, x, y):
         self("hover", x, y)
+        return self.tip()
+
+    def tip(self):
         return self("inApp", "tip.hidden ? null : [...tip.children].map((each) => each.textContent)")
 
     def pixel(self, x, y):
@@ -74,6 +104,32 @@ class Browser:
                 return [...all.getImageData(0, 0, 1, 1).data].slice(0, 3);
             }})()""",
         )
+
+
+@contextmanager
+def tile_server():
+    """Its URL. Under /good it gives tiles, under /failing errors, and under /hanging nothing until it stops."""
+    stopping = threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            if self.path.startswith("/hanging"):
+                stopping.wait()
+            elif self.path.startswith("/failing"):
+                self.send_error(503)
+            else:
+                self.send_response(200)
+                self.end_headers()
+                self.wfile.write(TILE)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        stopping.set()
+        server.shutdown()
 
 
 @contextmanager

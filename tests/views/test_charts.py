@@ -2,13 +2,14 @@
 
 import pytest
 
-from fiware_mcp.views import charts
-from tests.support import hint
-from tests.views.drawing import MARKUP, draw, readings, thing
+from fiware_mcp.views import render
+from fiware_mcp.views.charts import history as charts
+from tests.support import hint, prop
+from tests.views.drawing import MARKUP, cells, data, draw, key, readings, thing
 
 
-def headings(spec):
-    return [panel["marks"][0]["encode"]["update"]["text"]["value"] for panel in spec["marks"]]
+def headings(view):
+    return [panel["marks"][0]["encode"]["update"]["text"]["value"] for panel in view["spec"]["marks"][0]["marks"]]
 
 
 async def test_each_attribute_and_unit_has_its_own_panel():
@@ -16,8 +17,8 @@ async def test_each_attribute_and_unit_has_its_own_panel():
         "urn:a:1": {"heat": readings({0: 20, 1: 21}), "state": readings({0: "on", 1: MARKUP}, unit="C62")},
         "urn:a:2": {"heat": readings({0: 68, 1: 70}, unit="FAH")},
     }
-    result, spec = await draw("show_chart", history=history)
-    assert headings(spec) == ["heat (°C)", "heat (°F)", "state (C62)"]
+    result, view = await draw("show_chart", history=history)
+    assert headings(view) == ["heat (°C)", "heat (°F)", "state (C62)"]
     assert [(each["unit"], each["summary"]["max"], each["drawn"]) for each in result["data"]] == [
         ("CEL", 21, 2),
         ("C62", None, 2),
@@ -36,17 +37,17 @@ async def test_each_attribute_and_unit_has_its_own_panel():
     ],
 )
 async def test_a_line_breaks_where_readings_are_missing(by_hour, arguments, runs):
-    result, spec = await draw("show_chart", history={"urn:a:1": {"heat": readings(by_hour)}}, **arguments)
-    assert [row["r"] for row in spec["data"][0]["values"]] == runs
+    result, view = await draw("show_chart", history={"urn:a:1": {"heat": readings(by_hour)}}, **arguments)
+    assert [row["r"] for row in data(view, "panel0")] == runs
     assert result["data"][0]["gaps"] == runs[-1]
 
 
 async def test_thinning_keeps_the_peak_and_makes_no_gap(monkeypatch):
     monkeypatch.setattr(charts, "MAX_POINTS", 10)
     by_hour = {hour: 99 if hour == 37 else 1 for hour in range(200) if not 100 < hour < 110}
-    result, spec = await draw("show_chart", history={"urn:a:1": {"heat": readings(by_hour)}})
-    rows = spec["data"][0]["values"]
-    assert (len(rows) <= 10, max(row["v"] for row in rows), {row["r"] for row in rows}) == (True, 99, {0, 1})
+    result, view = await draw("show_chart", history={"urn:a:1": {"heat": readings(by_hour)}})
+    rows = data(view, "panel0")
+    assert (len(rows) <= 10, max(row["y"] for row in rows), {row["r"] for row in rows}) == (True, 99, {0, 1})
     assert result["data"][0]["longest_gap"] == ["2025-03-05T04:00:00Z", "2025-03-05T14:00:00Z"]
     assert hint(result, "thinned")
 
@@ -54,14 +55,15 @@ async def test_thinning_keeps_the_peak_and_makes_no_gap(monkeypatch):
 async def test_states_that_differ_only_at_their_end_stay_apart():
     door, belt = (f"stopped by a fault in the {part}" for part in ("door", "belt"))
     history = {"urn:a:1": {"state": readings({0: door, 1: "on"})}, "urn:a:2": {"state": readings({0: belt, 1: door})}}
-    _, spec = await draw("show_chart", history=history)
-    first, second = "stopped by a fault … #1", "stopped by a fault … #2"
-    assert [row["v"] for row in spec["data"][0]["values"]] == [first, "on", second, first]
+    _, view = await draw("show_chart", history=history)
+    states = next(scale["range"] for scale in view["spec"]["scales"] if scale["name"] == "states0")
+    first, second = "stoppe…t in the door", "stoppe…t in the belt"
+    assert [states[row["y"]] for row in data(view, "panel0")] == [first, "on", second, first]
 
 
 async def test_the_picture_names_its_selection_and_a_single_moment_once():
-    _, spec = await draw("show_chart", history={"urn:a:1": {"heat": readings({0: 1})}}, q="heat>0")
-    assert (spec["title"]["text"], spec["title"]["subtitle"]) == (
+    _, view = await draw("show_chart", history={"urn:a:1": {"heat": readings({0: 1})}}, q="heat>0")
+    assert (view["title"], view["notes"]) == (
         "heat of Thing",
         ["2025-03-01 00:00, UTC", "q heat>0"],
     )
@@ -69,17 +71,40 @@ async def test_the_picture_names_its_selection_and_a_single_moment_once():
 
 async def test_a_count_has_no_unit():
     history = {"urn:a:1": {"heat": readings({0: 20, 1: 21})}}
-    _, spec = await draw("show_chart", history=history, aggregate="count", period="1d")
-    assert headings(spec) == ["heat, count per 1d"]
+    _, view = await draw("show_chart", history=history, aggregate="count", period="1d")
+    assert headings(view) == ["heat, count per 1d"]
 
 
 async def test_series_beyond_the_panels_are_marked_as_cut():
-    result, spec = await draw("show_chart", history={"urn:a:1": {name: readings({0: 1}) for name in "abcdefg"}})
+    result, view = await draw("show_chart", history={"urn:a:1": {name: readings({0: 1}) for name in "abcdefg"}})
     assert [each["drawn"] for each in result["data"]] == [1] * 6 + [0]
-    assert "Cut: shows 6 of 7 series" in spec["title"]["subtitle"]
+    assert "Cut: shows 6 of 7 series" in view["notes"]
     assert hint(result, "view_cut")
 
 
 async def test_no_history_is_an_empty_chart_with_the_reason():
-    result, spec = await draw("show_chart", [thing(1, 7, 50)], attrs=["heat"])
-    assert (result["data"], "data" in spec, bool(result["hints"])) == ([], False, True)
+    result, view = await draw("show_chart", [thing(1, 7, 50)], attrs=["heat"])
+    assert (result["data"], view["notes"][0]) == ([], 'No selected entity has "heat", so there is no history to show.')
+
+
+async def test_series_have_their_entities_names_and_namesakes_their_ids_too():
+    history = {f"urn:ngsi-ld:Thing:{n}": {"heat": readings({0: n})} for n in range(4)}
+    for past, name in zip(history.values(), ["Harbour", "School", "School"], strict=False):
+        past["name"] = [prop(name)]
+    _, view = await draw("show_chart", history=history, attrs=["heat"], title="Heat")
+    assert (view["title"], key(view)) == ("Heat", ["Harbour", "School (Thing:1)", "School (Thing:2)", "Thing:3"])
+
+
+async def test_each_of_a_hundred_series_has_its_own_entry_and_look():
+    history = {f"urn:a:{'long' * 20}:{n}:{'long' * 20}": {"heat": readings({0: n, 1: n})} for n in range(100)}
+    _, view = await draw("show_chart", history=history, limit=100)
+    looks = {(entry["colour"], str(entry["dash"])) for entry in view["key"]["entries"]}
+    assert len(looks) == len(set(key(view))) == 100
+    assert key(view)[-1] in render.svg(view)
+
+
+async def test_an_average_is_rounded_in_the_view_and_exact_in_the_result():
+    history = {"urn:a:1": {"heat": readings({0: 29, 1: 30, 2: 30.375})}}
+    result, view = await draw("show_chart", history=history, aggregate="avg", period="1d")
+    assert cells(view) == [["urn:a:1", "2025-03-01 00:00 UTC", "heat, avg per 1d", "29.79 °C"]]
+    assert result["data"][0]["summary"]["avg"] == pytest.approx(89.375 / 3, rel=1e-12)

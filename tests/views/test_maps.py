@@ -1,6 +1,7 @@
 """What a map draws, and that its summary and its picture say what it leaves out."""
 
 import math
+import re
 from base64 import b64decode
 
 import pytest
@@ -8,18 +9,11 @@ import pytest
 from fiware_mcp.config import Settings, SettingsError
 from fiware_mcp.results import Failure, compact
 from fiware_mcp.server import create_server
-from fiware_mcp.views import APP_URI, MAX_BYTES, META_KEY, mercator, places
+from fiware_mcp.views import APP_URI, MAX_BYTES, META_KEY
+from fiware_mcp.views.maps import drawing
 from fiware_mcp.views.save import save
-from tests.support import hint, point, prop
-from tests.views.drawing import MARKUP, crowd, draw, serving, shape, thing
-
-
-def layer(spec, name):
-    return next(data["values"] for data in spec["data"] if data["name"] == name)
-
-
-def key(spec):
-    return next(scale["range"] for scale in spec["scales"] if scale["name"] == "keyLabel")
+from tests.support import hint, point, prop, rel
+from tests.views.drawing import MARKUP, cells, crowd, data, draw, key, serving, shape, square, thing
 
 
 def valued(*members):
@@ -34,7 +28,7 @@ async def test_entities_that_cannot_be_drawn_are_counted_in_the_summary_and_the_
         thing(4, 7, 95),
         {"id": "urn:a:5", "type": "Thing"},
     ]
-    result, spec = await draw("show_map", entities)
+    result, view = await draw("show_map", entities)
     assert result["data"] == {
         "matched": 5,
         "drawn": 3,
@@ -45,30 +39,28 @@ async def test_entities_that_cannot_be_drawn_are_counted_in_the_summary_and_the_
         "color": {"by": "type", "scale": "categorical", "categories": [["Thing", 3]]},
     }
     assert "2 of 5" in hint(result, "not_located")["message"]
-    assert spec["title"]["subtitle"] == ["3 of 5 entities · 1 without a location · 1 with an invalid location"]
-    assert [len(layer(spec, name)) for name in ("points", "lines", "areas")] == [1, 1, 1]
+    assert view["notes"] == ["3 of 5 entities · 1 without a location · 1 with an invalid location"]
+    assert [len(data(view, name)) for name in ("points", "lines", "areas")] == [1, 1, 1]
 
 
 async def test_no_match_is_an_empty_map_with_the_reason():
-    result, spec = await draw("show_map", [thing(1, 7, 50)], type="Thnig")
-    assert (result["data"]["drawn"], result["data"]["bbox"], spec["title"]["subtitle"]) == (0, None, ["0 entities"])
+    result, view = await draw("show_map", [thing(1, 7, 50)], type="Thnig")
+    assert (result["data"]["drawn"], result["data"]["bbox"], view["notes"]) == (
+        0,
+        None,
+        ["0 entities", result["hints"][0]["message"]],
+    )
     assert result["hints"][0]["retry"]["arguments"]["type"] == "Thing"
 
 
 async def test_a_selection_without_a_type_is_not_called_all_entities():
-    _, spec = await draw("show_map", crowd(2), type=None, id=["urn:ngsi-ld:Thing:1"])
-    assert (spec["title"]["text"], spec["title"]["subtitle"]) == ("Entities", ["1 entity", "id Thing:1"])
-
-
-@pytest.mark.parametrize(("others", "opacity"), [([], 0.6), ([thing(2, 7.5, 50.2)], 0.18)])
-async def test_areas_are_pale_only_as_the_ground_for_other_things(others, opacity):
-    _, spec = await draw("show_map", [shape(1, "Polygon", [[[7, 50], [8, 50], [8, 52], [7, 50]]]), *others])
-    assert spec["marks"][1]["marks"][0]["encode"]["update"]["fillOpacity"] == {"value": opacity}
+    _, view = await draw("show_map", crowd(2), type=None, id=["urn:ngsi-ld:Thing:1"])
+    assert (view["title"], view["notes"]) == ("Entities", ["1 entity", "id Thing:1"])
 
 
 async def test_numbers_share_a_ramp_only_in_one_unit():
     members = [prop(1, unitCode="CEL"), prop(3, unitCode="CEL"), prop(70, unitCode="FAH"), prop("n/a"), None]
-    result, spec = await draw("show_map", valued(*members), color_by="x")
+    result, view = await draw("show_map", valued(*members), color_by="x")
     assert result["data"]["color"] == {
         "by": "x",
         "scale": "numeric",
@@ -79,7 +71,8 @@ async def test_numbers_share_a_ramp_only_in_one_unit():
         "not_a_number": 1,
         "other_unit": 1,
     }
-    assert [row.get("v") for row in layer(spec, "points")] == [1, 3, None, None, None]
+    assert sorted(row["v"] for row in data(view, "points") if "v" in row) == [1, 3]
+    assert key(view) == ["no value (1)", "not a number (1)", "other unit (1)"]
     assert hint(result, "mixed_units")
 
 
@@ -92,14 +85,13 @@ async def test_numbers_share_a_ramp_only_in_one_unit():
     ],
 )
 async def test_other_values_are_categories(values, entries):
-    _, spec = await draw("show_map", valued(*(None if v is None else prop(v) for v in values)), color_by="x")
-    assert key(spec) == entries
+    _, view = await draw("show_map", valued(*(None if v is None else prop(v) for v in values)), color_by="x")
+    assert key(view) == entries
 
 
 async def test_one_number_has_a_key_instead_of_a_ramp():
-    _, spec = await draw("show_map", valued(prop(4)), color_by="x")
-    (legend,) = spec["legends"]
-    assert [key(spec)[at] for at in legend["values"]] == ["4 (1)"]
+    _, view = await draw("show_map", valued(prop(4)), color_by="x")
+    assert (key(view), len(view["spec"]["legends"])) == (["4 (1)"], 1)
 
 
 async def test_a_misspelt_colour_attribute_is_corrected():
@@ -113,32 +105,89 @@ async def test_geoproperty_alone_chooses_what_is_drawn():
 
 
 async def test_neighbours_across_the_antimeridian_stay_neighbours():
-    result, spec = await draw("show_map", [thing(1, 179.9, -17), thing(2, -179.9, -17)])
-    west, east = layer(spec, "points")
+    result, view = await draw("show_map", [thing(1, 179.9, -17), thing(2, -179.9, -17)])
+    west, east = data(view, "points")
     assert result["data"]["bbox"] == [179.9, -17, -179.9, -17]
     assert east["x"] - west["x"] == pytest.approx(22_264, abs=1)
 
 
-async def test_a_detailed_outline_is_simplified_and_says_so():
+async def test_outlines_lose_detail_and_then_the_smallest_become_dots(monkeypatch):
+    monkeypatch.setattr(drawing, "MAX_CORNERS", 100)
     ring = [[7 + math.cos(n * math.tau / 3000), 50 + math.sin(n * math.tau / 3000)] for n in range(3000)]
-    result, spec = await draw("show_map", [shape(1, "Polygon", [[*ring, ring[0]]])])
-    assert 100 < len(layer(spec, "areas")[0]["shape"]["coordinates"][0]) <= mercator.MAX_POSITIONS
-    assert hint(result, "view_simplified")
+    small = [square(n, 7 + n / 50, 50, 0.01 + n / 10_000) for n in range(2, 22)]
+    result, view = await draw("show_map", [shape(1, "Polygon", [[*ring, ring[0]]]), *small])
+    areas, dots = data(view, "areas"), data(view, "points")
+    assert 30 < len(areas[0]["shape"]["coordinates"][0]) < 100
+    assert (len(areas) + len(dots), result["data"]["drawn"], cells(view)[1][0]) == (21, 21, "Thing:21")
+    assert f"Outlines that are tiny or repeated ({len(dots)}) are dots" in view["notes"]
 
 
-async def test_a_view_stays_within_its_bytes_and_marks_the_cut():
-    heavy = {"name": prop("𝄞" * 99), "x": prop("𝄞" * 99)}
-    result, spec = await draw("show_map", [entity | heavy for entity in crowd(3_500)], color_by="x")
-    assert MAX_BYTES * 0.8 < len(compact(spec).encode()) < MAX_BYTES
-    assert result["data"]["drawn"] + result["data"]["left_out"] == 3_500
-    assert spec["title"]["subtitle"][-1].startswith(f"Cut: {result['data']['left_out']:,} more")
-    assert hint(result, "view_cut")
+async def test_an_outline_does_not_hide_another_that_is_the_same():
+    _, view = await draw("show_map", [square(n, 7, 50, 1, x=prop(n)) for n in (1, 2)], color_by="x")
+    assert [[row["v"] for row in data(view, name)] for name in ("areas", "points")] == [[1], [2]]
 
 
-async def test_a_map_holds_a_limited_number_of_entities(monkeypatch):
-    monkeypatch.setattr(places, "MAX_DRAWN", 2)
-    result, _ = await draw("show_map", crowd(3))
-    assert (result["data"]["drawn"], result["data"]["left_out"]) == (2, 1)
+async def test_a_view_stays_within_its_bytes_and_still_draws_everything():
+    entities = [entity | {"name": prop(f"{at}" + "𝄞" * 199)} for at, entity in enumerate(crowd(2_500))]
+    result, view = await draw("show_map", entities, color_by="speed")
+    assert len(compact(view).encode()) < MAX_BYTES
+    assert sum(dot.get("n", 1) for dot in data(view, "points")) == result["data"]["drawn"] == 2_500
+    assert hint(result, "view_merged")
+
+
+async def test_a_crowd_is_merged_and_counted_whole_while_rare_ones_stay_exact_and_on_top(monkeypatch):
+    monkeypatch.setattr(drawing, "MAX_DOTS", 200)
+    entities = [entity | {"x": prop("ok" if at % 20 else "faulty")} for at, entity in enumerate(crowd(1_000))]
+    result, view = await draw("show_map", entities, color_by="x")
+    dots = data(view, "points")
+    assert (key(view), result["data"]["left_out"]) == (["ok (950)", "faulty (50)"], 0)
+    assert (100 < len(dots) <= 200, sum(dot.get("n", 1) for dot in dots)) == (True, 1_000)
+    assert {(dot["c"], dot.get("n")) for dot in dots[-50:]} == {(1, None)}
+    assert cells(view)[0][:3] == [f"{dots[0]['n']} entities", "ok", ""]
+
+
+async def test_a_heap_at_one_position_is_one_dot_for_each_colour():
+    entities = [thing(n, 0, 0, x=prop(100 if n == 7 else n % 3, unitCode="P1")) for n in range(60)]
+    _, view = await draw("show_map", entities, color_by="x")
+    assert [row[:2] for row in cells(view)] == [["59 entities", "0 to 2 %"], ["Thing:7", "100 %"]]
+    assert len({dot["dx"] for dot in data(view, "points")}) == 2
+
+
+TOWN = [
+    square(1, 7, 50, 0.1, type="District", name=prop("Old Town")),
+    thing(2, 7.02, 50.02, fill=prop(90), within=rel("urn:ngsi-ld:Thing:1"), code=prop("A7")),
+    thing(3, 7.08, 50.08, fill=prop(10)),
+    thing(4, 7.02, 50.08),
+]
+
+
+async def test_a_type_without_the_value_is_a_labelled_background():
+    result, view = await draw("show_map", TOWN, type="Thing,District", color_by="fill")
+    assert key(view) == ["no value (1)", "District (1)"]
+    assert (result["data"]["color"]["no_value"], result["data"]["color"]["background"]) == (1, {"District": 1})
+    assert [each["text"] for each in data(view, "labels")] == [["Old Town"]]
+
+
+async def test_a_type_that_q_removes_is_named_and_the_retry_brings_it_back():
+    result, view = await draw("show_map", TOWN[:3], type="Thing,District", q="fill>50")
+    assert "No District matches" in view["notes"]
+    _, view = await draw("show_map", TOWN[:3], **hint(result, "type_not_drawn")["retry"]["arguments"])
+    assert [row[0] for row in cells(view)] == ["Old Town", "Thing:2"]
+
+
+async def test_a_relationships_target_is_shown_by_its_name():
+    result, view = await draw("show_map", TOWN, color_by="within", label_by="code", title="Bins")
+    assert (view["title"], key(view)) == ("Bins", ["Old Town (1)", "no value (2)"])
+    assert result["data"]["color"]["categories"] == [["urn:ngsi-ld:Thing:1", 1]]
+    assert [each["text"] for each in data(view, "labels")] == [["A7"]]
+
+
+async def test_labels_without_room_wait_for_a_zoom_and_are_counted():
+    result, view = await draw("show_map", crowd(250), label_by="name")
+    assert re.fullmatch(r"Labels without room \(\d+\) are left out", view["notes"][-1])
+    assert (len(data(view, "labels")), bool(hint(result, "view_labels"))) == (250, True)
+    _, view = await draw("show_map", crowd(250))
+    assert data(view, "labels") == []
 
 
 async def test_the_picture_is_in_the_result_and_can_be_saved(tmp_path):

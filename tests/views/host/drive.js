@@ -1,15 +1,12 @@
 // Drives Chromium for the tests: one JSON command on each line of input, one answer on each line of output.
-// Every request is answered from here, so none reaches a network.
+// Only the tests' tile server on the loopback address is ever asked; any other request is noted and refused.
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { buildSync } from "esbuild";
 import { chromium } from "playwright-core";
 
 const script = buildSync({ entryPoints: ["page.js"], bundle: true, write: false }).outputFiles[0].text;
 const browser = await chromium.launch({ executablePath: process.argv[2] });
-const TILE = Buffer.from(
-  "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==",
-  "base64",
-);
 let page, app, seen;
 
 // The policy that MCP Apps prescribes, widened only by the resource's own domains.
@@ -21,9 +18,9 @@ function policy(csp) {
   );
 }
 
-async function newPage({ html, csp, width = 760, scale = 1 }) {
+async function newPage({ html, csp, width = 760, scale = 1, touch = false }) {
   await page?.close();
-  page = await browser.newPage({ viewport: { width, height: 900 }, deviceScaleFactor: scale });
+  page = await browser.newPage({ viewport: { width, height: 900 }, deviceScaleFactor: scale, hasTouch: touch });
   seen = { requests: [], errors: [] };
   page.on("pageerror", (error) => seen.errors.push(error.message));
   page.on("console", (line) => ["error", "warning"].includes(line.type()) && seen.errors.push(line.text()));
@@ -33,13 +30,19 @@ async function newPage({ html, csp, width = 760, scale = 1 }) {
     if (url === "https://host.test/") return document("<body style='margin: 0'>");
     if (url === "https://app.test/") return document(html, { "Content-Security-Policy": policy(csp) });
     seen.requests.push(url);
-    return route.fulfill({ body: TILE, contentType: "image/png" });
+    if (!url.startsWith("http://127.0.0.1:")) return route.abort();
+    // The test's page has a made-up public address, so the request to the local server is made from here.
+    return route.fetch({ timeout: 0 }).then((response) => route.fulfill({ response })).catch(() => {});
   });
 }
 
 async function settle() {
-  await app.waitForFunction(() => document.getElementById("view").vega || !/Waiting/.test(document.body.innerText));
-  await app.waitForFunction(() => document.getElementById("view").vega || document.getElementById("view").hidden);
+  await app.waitForFunction(() => {
+    const [status, view] = ["status", "view"].map((id) => document.getElementById(id));
+    if (!status.hidden) return !/Waiting/.test(status.textContent);
+    const layers = [...view.querySelectorAll(".data, .front")];
+    return view.vega && (!view.matches(".moves") || (layers.length && layers.every((layer) => layer.vega)));
+  });
   await app.evaluate(async () => {
     for (let frames = 0; frames < 6; frames++) await new Promise(requestAnimationFrame);
   });
@@ -87,7 +90,7 @@ const commands = {
   },
   async openFile(options) {
     await newPage(options);
-    await page.goto("https://app.test/");
+    await page.goto("https://app.test/", { waitUntil: "domcontentloaded" });
     app = page.mainFrame();
   },
   hover: (x, y) => page.mouse.move(x, y, { steps: 2 }),
@@ -97,6 +100,21 @@ const commands = {
     await page.mouse.move(toX, toY, { steps: 5 });
     await page.mouse.up();
   },
+  tap: (x, y) => page.touchscreen.tap(x, y),
+  // Each finger goes from its first position to its second.
+  async swipe(...fingers) {
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, part) => {
+      const at = ([x, y, toX, toY], id) => ({ id, x: x + (toX - x) * part, y: y + (toY - y) * part });
+      return session.send("Input.dispatchTouchEvent", { type, touchPoints: part === null ? [] : fingers.map(at) });
+    };
+    await touch("touchStart", 0);
+    for (const part of [0.25, 0.5, 0.75, 1]) await touch("touchMove", part);
+    await touch("touchEnd", null);
+  },
+  type: (text) => page.keyboard.type(text),
+  spoken: () => app.locator("main").ariaSnapshot(),
+  until: async (code) => void (await app.waitForFunction(code)),
   wheel: (delta) => page.mouse.wheel(0, delta),
   click: (selector) => app.click(selector),
   press: (key) => page.keyboard.press(key),
@@ -107,10 +125,12 @@ const commands = {
   seen: () => seen,
 };
 
+const tooLate = () => sleep(60_000, null, { ref: false }).then(() => Promise.reject(new Error("No answer")));
+
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, ...values] = JSON.parse(line);
   try {
-    const value = await commands[name](...values);
+    const value = await Promise.race([commands[name](...values), tooLate()]);
     await settle();
     console.log(JSON.stringify({ value: value ?? null }));
   } catch (error) {

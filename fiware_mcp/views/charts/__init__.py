@@ -1,0 +1,1 @@
+"""Charts of history and of SQL tables: lines, scatter and bars."""

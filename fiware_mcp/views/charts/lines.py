@@ -1,0 +1,125 @@
+"""The Vega specification of lines and dots: a panel for each measure, over one axis."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fiware_mcp.results import Json
+from fiware_mcp.views.charts.axes import Across, number_format
+from fiware_mcp.views.frame import PICKED, encode, group, lookup, mark, signal, signals
+from fiware_mcp.views.labels import figure
+
+MAX_PANELS = 6
+MAX_POINTS = 10_000
+_HEADING, _BETWEEN = 22, 16
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A point has `x`, `y`, its series `c`, its unbroken run `r` and its row `i`.
+
+    With `states`, `y` is a position among them. Only the points of one run are joined.
+    """
+
+    title: str
+    points: list[Json]
+    states: Sequence[str] = ()
+
+
+def lines_spec(panels: Sequence[Panel], across: Across, *, is_scatter: bool = False) -> Json:
+    xs = [point["x"] for panel in panels for point in panel.points]
+    middle, span = (min(xs) + max(xs)) / 2, (max(xs) - min(xs)) * (1.08 if is_scatter else 1.03) or across.least
+    height = 300 if len(panels) == 1 else 170 if len(panels) == 2 else 120
+    tops = [_HEADING + at * (height + _HEADING + _BETWEEN) for at in range(len(panels))]
+    window = {
+        "reach": "max(width, 1)",
+        "low": f"{middle} + (panX - 0.5 / zoom) * {span}",
+        "high": f"low + {span} / zoom",
+        "restLow": f"{middle} + (restPanX - 0.5 / restZoom) * {span}",
+        "restHigh": f"restLow + {span} / restZoom",
+    }
+    # The labels' room is fixed, so that the plot stays in place while its values change.
+    room = 12 + round(6.2 * max(_longest_label(panel) for panel in panels))
+    ground, marks = [], []
+    for at, (panel, top) in enumerate(zip(panels, tops, strict=True)):
+        box = {"y": top, "width": signal("width"), "height": height}
+        title = mark("text", text=panel.title, x=-room, y=-10, fill=signal("ink"), fontSize=12, fontWeight="bold")
+        title["encode"]["update"]["limit"] = signal("outer - 24")
+        axes = [_across(across, is_last=top == tops[-1]), _upward(panel, at, height, room)]
+        ground.append(group([title], **box) | {"axes": axes, "signals": [{"name": "height", "value": height}]})
+        marks.append(group(_marks(panel, at, height, is_scatter), **box, clip=True))
+    return {
+        "height": tops[-1] + height + across.height,
+        "signals": signals(window),
+        "data": [data for at, panel in enumerate(panels) for data in _data(panel, at)],
+        "scales": [
+            {"name": "x", "domain": signal("[low, high]"), "range": "width", "zero": False},
+            *across.scales,
+            *(scale for at, panel in enumerate(panels) for scale in _scales(panel, at, height)),
+        ],
+        "marks": [group(ground), group(marks)],
+    }
+
+
+def _longest_label(panel: Panel) -> int:
+    ends = (float(f"{end(point['y'] for point in panel.points):.3g}") for end in (min, max))
+    return max(map(len, panel.states)) if panel.states else max(3, *(len(figure(end)) for end in ends)) + 1
+
+
+def _across(across: Across, *, is_last: bool) -> Json:
+    axis = across.axis | {"orient": "bottom", "grid": True, "labels": is_last, "labelOverlap": True, "labelBound": 11}
+    return axis if is_last else {name: member for name, member in axis.items() if name != "title"}
+
+
+def _upward(panel: Panel, at: int, height: int, room: int) -> Json:
+    axis = {"scale": f"y{at}", "orient": "left", "grid": True, "labelOverlap": True, "minExtent": room}
+    if panel.states:
+        return axis | {"encode": {"labels": {"update": {"text": {"scale": f"states{at}", "field": "value"}}}}}
+    return axis | {"tickCount": max(3, height // 50), **number_format([point["y"] for point in panel.points])}
+
+
+def _data(panel: Panel, at: int) -> list[Json]:
+    """`seen` has the points of the picked series that are in view, and those to which their lines run on."""
+    neighbours = {"type": "window", "groupby": ["c", "r"], "sort": {"field": "i"}}
+    neighbours |= {"ops": ["lag", "lead"], "fields": ["x", "x"], "as": ["before", "after"]}
+    left, right = (f"(isValid(datum.{side}) ? datum.{side} : datum.x)" for side in ("before", "after"))
+    in_view = {"type": "filter", "expr": f"{PICKED} && {right} >= restLow && {left} <= restHigh"}
+    extent = {"type": "extent", "field": "y", "signal": f"extent{at}"}
+    # A point between two gaps has no line, so it must show as a dot. Others show where there is room.
+    lengths = Counter(point["c"] for point in panel.points)
+    needed = 16 * max(lengths.values()) * max(1, len(lengths) / 5)
+    dotted = f"!isValid(datum.before) && !isValid(datum.after) || outer * restZoom > {needed}"
+    return [
+        {"name": f"panel{at}", "values": panel.points, "transform": [neighbours]},
+        {"name": f"seen{at}", "source": f"panel{at}", "transform": [in_view, extent]},
+        {"name": f"dots{at}", "source": f"seen{at}", "transform": [{"type": "filter", "expr": dotted}]},
+    ]
+
+
+def _scales(panel: Panel, at: int, height: int) -> list[Json]:
+    scale = {"name": f"y{at}", "range": [height - 5, 5]}
+    if panel.states:
+        states = lookup(f"states{at}", panel.states)
+        return [scale | {"type": "point", "domain": states["domain"], "padding": 0.5}, states]
+    low, high = f"extent{at}[0]", f"extent{at}[1]"
+    flat = f"[{low} - (abs({low}) / 10 || 1), {low} + (abs({low}) / 10 || 1)]"
+    domain = f"!isValid({low}) ? [0, 1] : {low} < {high} ? extent{at} : {flat}"
+    return [scale | {"domain": signal(domain), "zero": False, "nice": max(3, height // 50) * 2}]
+
+
+def _marks(panel: Panel, at: int, height: int, is_scatter: bool) -> list[Json]:
+    x, y = {"scale": "x", "field": "x"}, {"scale": f"y{at}", "field": "y"}
+    colour, dash, shape = ({"scale": name, "field": "c"} for name in ("key", "dash", "shape"))
+    lanes: Json = {}
+    if panel.states:  # Each series has a lane, or one would hide the others in the same state.
+        series = sorted({point["c"] for point in panel.points})
+        lane = min(8, 0.6 * height / len(panel.states) / len(series))
+        lanes["offset"] = signal(f"(indexof({series}, datum.c) - {(len(series) - 1) / 2}) * {lane}")
+    size = 32 if not is_scatter else 70 if len(panel.points) <= 300 else 18
+    dots = mark("symbol", f"dots{at}", x=x, y=y | lanes)
+    dots["encode"]["enter"] = encode(fill=colour, shape=shape, size=size, opacity=0.7 if is_scatter else 1)
+    if is_scatter or panel.states:
+        return [dots]
+    line = mark("line", "run", x=x, y=y) | {"sort": {"field": "datum.i"}}
+    line["encode"]["enter"] = encode(stroke=colour, strokeDash=dash, strokeWidth=1.7, strokeJoin="round")
+    return [group([line]) | {"from": {"facet": {"name": "run", "data": f"seen{at}", "groupby": ["c", "r"]}}}, dots]

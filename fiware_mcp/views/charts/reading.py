@@ -1,0 +1,113 @@
+"""What the columns of a table mean in a chart: one runs across, numbers are values, and the rest name series."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from fiware_mcp.analysis.wording import listed
+from fiware_mcp.results import invalid
+from fiware_mcp.sql.table import Column, Table
+from fiware_mcp.views.frame import MAX_COLOURS
+from fiware_mcp.views.labels import category, heading, label, measure
+
+Kind = Literal["bar", "line", "scatter"]
+CONTINUOUS = ("number", "date", "time")
+# Measures share a panel only if the largest is within this factor of each, so that none is drawn flat.
+_COMPARABLE = 25
+_MAX_DETAILS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """One cell of a column of values. `details` are the row's cells that say more about it."""
+
+    across: Any
+    number: float | None
+    unit: str | None
+    measure: str
+    panel: str
+    series: str
+    details: tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    across: Column
+    measures: list[str]
+    split_by: list[str]
+    details: list[str]
+    values: list[Value]
+
+
+def read(table: Table, kind: Kind) -> Reading:
+    """Raises a `validation` failure if no column can be drawn as values."""
+    columns, rows = table.columns, table.rows
+    usable = [at for at, column in enumerate(columns) if column.kind not in ("geometry", "json")]
+    # In a scatter plot, a leading name says what each dot is.
+    across = next((at for at in usable if kind != "scatter" or columns[at].kind in CONTINUOUS), None)
+    numbers = [at for at in usable if at != across and columns[at].kind == "number"]
+    if across is None or not numbers:
+        given = listed(f"{column.name}: {column.kind}" for column in columns)
+        first = "a column of numbers or times" if kind == "scatter" else "a column"
+        raise invalid(
+            f"A {kind} chart needs {first} to run across, and then one of numbers, as in "
+            f"SELECT floor, count(*) FROM Room GROUP BY 1. The columns are {given}."
+        )
+    units = _unit_columns(table, numbers)
+    others = [at for at in usable if at != across and at not in numbers and at not in units.values()]
+    splitting = [at for at in others if _splits(table, at, across, kind)]
+    details = [at for at in others if at not in splitting][:_MAX_DETAILS]
+    names, panels = {at: heading(columns[at].name) for at in numbers}, _panels(table, numbers)
+    values = []
+    for row in rows:
+        parts, more = [category(row[at]) for at in splitting], tuple(row[at] for at in details)
+        for at in numbers:
+            unit = row[units[at]] if at in units else columns[at].unit
+            panel = measure(", ".join(names[each] for each in panels[at]), unit)
+            series = " · ".join(parts + [names[at]] * (len(panels[at]) > 1 or (not parts and len(numbers) > 1)))
+            values.append(Value(row[across], row[at], unit, names[at], panel, series, more))
+    split_by, detailed = ([heading(columns[at].name) for at in each] for each in (splitting, details))
+    return Reading(columns[across], list(names.values()), split_by, detailed, values)
+
+
+def _unit_columns(table: Table, numbers: list[int]) -> dict[int, int]:
+    """The column that has each measure's unit: `power.unitCode` for `power`, or the `unit` of a history table."""
+    found = {}
+    for at in numbers:
+        name = table.columns[at].name
+        is_reading = len(numbers) == 1 or "value" in name.lower()
+        for candidate in [f"{name}.unitCode", *["unit"] * is_reading]:
+            if (unit := table.index(candidate)) and table.columns[unit].kind == "text":
+                found.setdefault(at, unit)
+    return found
+
+
+def _splits(table: Table, column: int, across: int, kind: Kind) -> bool:
+    """A column that differs in every row, such as a name or an id, describes its row and makes no series."""
+    different = len({row[column] for row in table.rows})
+    if kind != "scatter" and len({row[across] for row in table.rows}) < len(table.rows):
+        return True
+    return different < len(table.rows) and (kind == "line" or different <= MAX_COLOURS)
+
+
+def _panels(table: Table, numbers: list[int]) -> dict[int, list[int]]:
+    """For each column of values, those that share its panel."""
+    size = {at: max((abs(row[at]) for row in table.rows if row[at]), default=0) for at in numbers}
+
+    def go_together(one: int, other: int) -> bool:
+        small, large = sorted((size[one], size[other]))
+        first, second = table.columns[one], table.columns[other]
+        if _stated_unit(first) != _stated_unit(second):
+            return False
+        return not small or large <= small * _COMPARABLE
+
+    panels: dict[int, list[int]] = {}
+    for at in numbers:
+        panels[at] = next((each for each in panels.values() if all(go_together(at, other) for other in each)), [])
+        panels[at].append(at)
+    return panels
+
+
+def _stated_unit(column: Column) -> str | None:
+    """A name such as `Faulty (%)` gives a unit too."""
+    before, _, last = column.name.rpartition(" (")
+    return column.unit or (label(last) if before and last.endswith(")") else None)

@@ -1,0 +1,239 @@
+"""The rows of an SQL statement as bars, lines or a scatter plot, and the summary of what is shown."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime, time
+from typing import Any
+
+from fiware_mcp.results import Hint, Json, invalid
+from fiware_mcp.sql.table import Table, as_json
+from fiware_mcp.views import frame
+from fiware_mcp.views.charts import axes
+from fiware_mcp.views.charts.bars import Bars, lying_spec, standing_spec
+from fiware_mcp.views.charts.lines import MAX_PANELS, MAX_POINTS, Panel, lines_spec
+from fiware_mcp.views.charts.reading import CONTINUOUS, Kind, Reading, Value, read
+from fiware_mcp.views.charts.traces import THINNED, Trace
+from fiware_mcp.views.frame import MAX_COLOURS, MAX_SERIES, Drawing, Key, Plot
+from fiware_mcp.views.labels import NO_VALUE, category, cell, distinct, heading, label, measure
+
+MAX_LYING, MAX_STANDING = 100, 1_000  # Bars.
+
+
+@dataclass(frozen=True)
+class _Chart:
+    """`shown` has the value of each row of the view's table. `lacks` says what is not drawn."""
+
+    spec: Json
+    series: list[str]
+    shown: list[Value]
+    lacks: list[Hint] = field(default_factory=list)
+
+
+def chart_rows(table: Table, kind: Kind | None, title: str | None, notes: list[str]) -> Drawing:
+    chosen = kind or ("line" if table.columns[0].kind in ("date", "time") else "bar")
+    reading = read(table, chosen)
+    across, zone = heading(reading.across.name), _zone(reading.values)
+    subject, split_by = label(", ".join(reading.measures), 90), " and ".join(reading.split_by)
+    link, then = ("against", ", by") if chosen == "scatter" else ("by", " and")
+    named = f"{subject} {link} {across}" + f"{then} {split_by}" * bool(split_by)
+    values, lacks = _drawable(reading, chosen)
+    period = [_period(values, zone)] if values and reading.across.kind in ("date", "time") else []
+
+    def draw(share: float) -> Drawing:
+        plot, shown, hints = None, [], lacks
+        if values:
+            narrowed, most = replace(reading, values=values), round(MAX_POINTS * share)
+            chart = (
+                _bars(narrowed, table.ordered)
+                if chosen == "bar"
+                else _points(narrowed, chosen, most)
+            )
+            plot, shown, hints = _plot(chart, reading, chosen), chart.shown, lacks + chart.lacks
+        view = frame.view("chart", title or named, [*period, *notes, *map(frame.note, hints)], plot)
+        summary = {"kind": chosen, "rows": table.total, "across": reading.across.name, "drawn": len(shown)}
+        return Drawing(view, summary | {"series": _summaries(values)}, hints)
+
+    return frame.within_bytes(draw)
+
+
+def _zone(values: list[Value]) -> Any:
+    return next((value.across.tzinfo for value in values if isinstance(value.across, datetime)), None)
+
+
+def _period(values: list[Value], zone: Any) -> str:
+    moments = [value.across for value in values if value.across is not None] or [None]
+    ends = dict.fromkeys(cell(end(moments, key=_position))[:16] for end in (min, max))
+    return " to ".join(ends) + f", {zone}" * bool(zone)
+
+
+def _drawable(reading: Reading, kind: Kind) -> tuple[list[Value], list[Hint]]:
+    """The values that have a place in the chart, and a hint for each reason that others have none."""
+    values, lacks = reading.values, []
+    if kind != "bar":
+        # A line breaks at a missing number, which shows it.
+        placed = [each for each in values if each.across is not None and (kind == "line" or each.number is not None)]
+        drawn = {(each.panel, each.series) for each in placed if each.number is not None}
+        placed = [each for each in placed if (each.panel, each.series) in drawn]
+        if unplaced := len(values) - len(placed):
+            lacks.append(Hint("view_cut", f"Not drawn, for a missing value: {unplaced:,} of {len(values):,} points."))
+        values = placed
+    for what, most in (("panel", MAX_PANELS), ("series", MAX_COLOURS if kind == "bar" else MAX_SERIES)):
+        found = list(dict.fromkeys(getattr(value, what) for value in values))
+        if len(found) > most:
+            kept, plural = set(found[:most]), what.removesuffix("s") + "s"
+            values = [value for value in values if getattr(value, what) in kept]
+            advice = "Each column of numbers is drawn, and each other column splits them into series."
+            lacks.append(Hint("view_cut", f"Cut: shows {most} of {len(found):,} {plural}. {advice}"))
+    return values, lacks
+
+
+def _position(across: Any) -> float:
+    """Times are milliseconds. Comparing them as they are would confuse the two hours when clocks go back."""
+    if isinstance(across, date):
+        moment = across if isinstance(across, datetime) else datetime.combine(across, time(), UTC)
+        return round(moment.timestamp() * 1000)
+    return math.inf if across is None else float(across)
+
+
+def _bars(reading: Reading, is_ordered: bool) -> _Chart:
+    """The statement's own order holds. Without one, times and numbers rise, and names go by their largest total."""
+    is_continuous, series = reading.across.kind in CONTINUOUS, _series(reading.values, is_ordered)
+    repeats: Counter[tuple[Any, ...]] = Counter()
+    groups: dict[tuple[Any, int], list[Value]] = defaultdict(list)
+    for value in reading.values:
+        place = _position(value.across) if is_continuous else value.across
+        repeats[place, value.panel, value.series] += 1
+        groups[place, repeats[place, value.panel, value.series]].append(value)
+    order, first = list(groups), reading.values[0].panel
+    if not is_ordered and is_continuous:
+        order.sort()
+    elif not is_ordered:
+        order.sort(key=lambda at: (-sum(v.number or 0 for v in groups[at] if v.panel == first), category(at[0])))
+    stands = is_continuous and order == sorted(order)
+    slots = max(map(len, groups.values()))
+    most = max(1, (MAX_STANDING if stands else MAX_LYING) // slots)
+    lacks = []
+    if len(order) > most:
+        which = "first" if is_ordered or is_continuous else "largest"
+        lacks.append(Hint("view_cut", f"Cut: shows the {which} {most:,} of {len(order):,}. Group or limit the rows."))
+    if max(repeats.values()) > 1:
+        message = f"Rows with the same {heading(reading.across.name)} are numbered, not added up. GROUP BY adds them."
+        lacks.append(Hint("repeated_rows", message))
+    order, shown, panels = order[:most], list[Value](), defaultdict[str, list[Json]](list)
+    for at, place in enumerate(order):
+        for value in sorted(groups[place], key=lambda value: series.index(value.series)):
+            panels[value.panel].append({"g": at, "c": series.index(value.series), "v": value.number, "i": len(shown)})
+            shown.append(value)
+    names = _categories([groups[place][0].across for place in order], stands)
+    names = [name + f" ({repeat})" * (repeat > 1) for name, (_, repeat) in zip(names, order, strict=True)]
+    bars = [Bars(title, each) for title, each in panels.items()]
+    if stands:
+        spec = standing_spec(bars, names, measure(heading(reading.across.name), reading.across.unit))
+    else:
+        spec = lying_spec(bars, names)
+    return _Chart(spec, series, shown, lacks)
+
+
+def _categories(values: Sequence[Any], stands: bool) -> list[str]:
+    """Times under standing bars take two short lines, and say no more than tells them apart."""
+    if stands and (moments := [each for each in values if isinstance(each, date)]):
+        clocks = [each.time() for each in moments if isinstance(each, datetime) and each.time() != time()]
+        if clocks:
+            form = "%H:%M" + ":%S" * any(each.second for each in clocks) + "\n{day} %b"
+        else:
+            form = "%b\n%Y" if all(each.day == 1 for each in moments) else "{day} %b\n%a"
+        return [NO_VALUE if each is None else each.strftime(form.format(day=each.day)) for each in values]
+    labels = distinct(map(category, values), 48)
+    return [labels[category(each)] for each in values]
+
+
+def _series(values: Iterable[Value], is_ordered: bool) -> list[str]:
+    """Rows without an order may come in any, and the same data must get the same colours."""
+    measures = {value.series: value.measure for value in values}
+    return list(measures) if is_ordered or set(measures) <= set(measures.values()) else sorted(measures)
+
+
+def _points(reading: Reading, kind: Kind, most: int) -> _Chart:
+    values, series = reading.values, _series(reading.values, is_ordered=False)
+    xs, across = _across(reading)
+    lines: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for at in sorted(range(len(values)), key=xs.__getitem__):
+        lines[values[at].panel, values[at].series].append(at)
+    shown, panels, lacks = list[Value](), {value.panel: list[Json]() for value in values}, dict[str, Hint]()
+    for (panel, name), members in sorted(lines.items(), key=lambda each: series.index(each[0][1])):
+        places = [xs[at] for at in members]
+        if kind == "line":
+            longest = None if reading.across.kind in ("date", "time") else math.inf
+            trace = Trace.of_numbers(places, [values[at].number for at in members], most // len(lines), longest)
+            runs = {at: len(shown) + run for at, run in trace.runs.items()}
+            if trace.thinned:
+                lacks["thinned"] = Hint("thinned", f"{THINNED}. A chart has {MAX_POINTS:,} points; series is of all.")
+            if len(set(places)) < len(places):
+                message = f"A line has several values at one {heading(reading.across.name)}"
+                lacks["repeated"] = Hint("repeated_rows", f"{message}. Select what tells them apart, or GROUP BY it.")
+        else:
+            step = math.ceil(len(values) / most)
+            runs = {at: len(shown) + at for at in range(0, len(members), step)}
+            if step > 1:
+                lacks["sample"] = Hint("thinned", f"Thinned to one point in {step:,}. A chart has {MAX_POINTS:,}.")
+        for at, run in runs.items():
+            value = values[members[at]]
+            point = {"x": places[at], "y": value.number, "c": series.index(name), "i": len(shown)}
+            panels[panel].append(point | {"r": run if kind == "line" else len(shown)})
+            shown.append(value)
+    spec = lines_spec([Panel(*each) for each in panels.items()], across, is_scatter=kind == "scatter")
+    return _Chart(spec, series, shown, list(lacks.values()))
+
+
+def _across(reading: Reading) -> tuple[list[float], axes.Across]:
+    """Each value's place, and the axis. Text runs in the order of the rows."""
+    column, cells = reading.across, [value.across for value in reading.values]
+    title = measure(heading(column.name), column.unit)
+    if column.kind not in CONTINUOUS:
+        labels = distinct(map(category, cells), 20)
+        places = {text: at for at, text in enumerate(labels)}
+        if len(places) > MAX_STANDING:
+            raise invalid(f"A line runs over {MAX_STANDING:,} texts at most. Select a time or a number first.")
+        return [places[category(each)] for each in cells], axes.positions(title, list(labels.values()))
+    xs = list(map(_position, cells))
+    if column.kind == "number":
+        return xs, axes.numbers(title, xs)
+    return xs, axes.clock(_zone(reading.values) or UTC, min(xs), max(xs), has_hours=column.kind == "time")
+
+
+def _plot(chart: _Chart, reading: Reading, kind: Kind) -> Plot:
+    is_split, has_several = any(chart.series), len(reading.measures) > 1
+    names = list(distinct(chart.series, 48).values()) if is_split else reading.measures[:1]
+    key = Key.of_series(names, "line" if kind == "line" else "dot", ", ".join(reading.split_by) or None)
+    # A panel's title names its series, if it has only one.
+    needs_key = bool(key.title) or len({value.panel for value in chart.shown}) < len(chart.series)
+    columns = [*reading.details, heading(reading.across.name), *filter(None, [key.title])]
+    columns += ["measure", "value"] if has_several else reading.measures
+    rows = [
+        [
+            *map(cell, value.details),
+            cell(value.across, reading.across.unit) or NO_VALUE,
+            *[label(value.series, 200)] * bool(key.title),
+            *[value.measure] * has_several,
+            cell(value.number, value.unit) or NO_VALUE,
+        ]
+        for value in chart.shown
+    ]
+    return Plot(chart.spec, replace(key, is_shown=needs_key), columns, rows, None if kind == "bar" else "x")
+
+
+def _summaries(values: list[Value]) -> list[Json]:
+    """Of all the values of each series, drawn or not."""
+    members: dict[tuple[str, str, str | None], list[Value]] = defaultdict(list)
+    for value in values:
+        if value.number is not None:
+            members[value.measure, value.series, value.unit].append(value)
+    summaries = []
+    for (column, series, unit), own in members.items():
+        ends = {end.__name__: end(own, key=lambda value: value.number or 0) for end in (min, max)}
+        summary = {"value": column, "name": label(series or column, 200), "unit": unit, "count": len(own)}
+        at = {name: as_json(value.across) for name, value in ends.items()}
+        summaries.append(summary | {name: value.number for name, value in ends.items()} | {"at": at})
+    return summaries

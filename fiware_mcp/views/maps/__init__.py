@@ -1,0 +1,1 @@
+"""Maps of entities and of SQL tables."""

@@ -1,0 +1,82 @@
+"""Labels on a map, each with the scale from which it has room. Vega's label transform cannot run on the server."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from fiware_mcp.results import Json
+
+MAX_LABELS = 300
+_LETTER, _LINE, _DOT = 6.4, 14, 14  # Pixels.
+
+
+class _Box(NamedTuple):
+    """It is anchored at `x` and `y`, in projected metres, and shows from the scale `k`. The rest is pixels."""
+
+    x: float
+    y: float
+    dx: float
+    dy: float
+    wide: float
+    high: float
+    k: float = 0
+
+    def clears(self, other: "_Box") -> float:
+        """The scale from which the two no longer overlap."""
+        across = _apart(self.x - other.x, self.dx - other.dx, (self.wide + other.wide) / 2)
+        return min(across, _apart(self.y - other.y, self.dy - other.dy, (self.high + other.high) / 2))
+
+
+def _apart(metres: float, pixels: float, needed: float) -> float:
+    if not metres:
+        return 0 if abs(pixels) >= needed else 1e6
+    return (needed - pixels * math.copysign(1, metres)) / abs(metres)
+
+
+def is_large(geometry: BaseGeometry, pixel: float) -> bool:
+    """Whether it is an area that can hold a label."""
+    return geometry.area > (40 * pixel) ** 2
+
+
+def letter(
+    labelled: Sequence[tuple[BaseGeometry, list[str], Json]], dots: Sequence[Sequence[float]], pixel: float
+) -> list[Json]:
+    """Each geometry's lines of text, with the given members. Of two that would overlap, the earlier shows first.
+
+    `k` is the pixels for each projected metre from which a label shows. At the scale of the picture, where a
+    `pixel` is so many metres, labels keep off the `dots` if they can.
+    """
+    obstacles = [_Box(x, y, 0, 0, _DOT - 2, _DOT - 2) for x, y in dots] if len(dots) <= MAX_LABELS else []
+    placed, labels = list[_Box](), []
+    for geometry, lines, members in labelled[:MAX_LABELS]:
+        choices = []
+        for box in _candidates(geometry, lines, pixel):
+            k = max([box.k, *(scale for other in placed if (scale := box.clears(other)) > other.k)])
+            covered = sum(box.clears(dot) * pixel > 1 for dot in obstacles)
+            choices.append((max(k * pixel, 1), covered, len(choices), box._replace(k=k)))
+        placed.append(best := min(choices)[-1])
+        place = {name: getattr(best, name) for name in ("x", "y", "dx", "dy", "k")}
+        labels.append(place | {"text": lines, "isArea": is_large(geometry, pixel)} | members)
+    return labels
+
+
+def _candidates(geometry: BaseGeometry, lines: list[str], pixel: float) -> list[_Box]:
+    """The best first: in the widest part of a large area, and above anything else."""
+    wide, high = _LETTER * max(map(len, lines)) + 4, _LINE * len(lines)
+    if is_large(geometry, pixel):
+        radius = shapely.maximum_inscribed_circle(geometry.buffer(0), geometry.length / 500)
+        (x, y), (west, _, east, _) = radius.coords[0], geometry.bounds
+        shifts = [step * radius.length for step in (0, -0.25, 0.25, -0.5, 0.5)]
+        # A label may overhang its area somewhat.
+        return [
+            _Box(round(x, 2), round(y + shift, 2), 0, 0, wide, high, 0.6 * wide / (east - west)) for shift in shifts
+        ]
+    is_line = geometry.geom_type.endswith("LineString")
+    parts = (0.5, 0.25, 0.75)
+    anchors = [geometry.interpolate(at, normalized=True) for at in parts] if is_line else [geometry.envelope.centroid]
+    aside, above = (wide + _DOT) / 2, (high + _DOT) / 2
+    offsets = ((0, -above), (0, above), (aside, 0), (-aside, 0))
+    return [_Box(round(at.x, 2), round(at.y, 2), *offset, wide, high) for at in anchors for offset in offsets]
