@@ -29,7 +29,11 @@ def clause(node: Node) -> str:
 
 
 def _short_literal(literal: Literal) -> str:
-    return quoted(literal.value, _LONGEST_VALUE) if literal.kind == "text" else shorten(render_literal(literal))
+    return (
+        quoted(literal.value, _LONGEST_VALUE)
+        if literal.kind == "text"
+        else shorten(literal.span or render_literal(literal))
+    )
 
 
 def counted(number: int, one: str = "entity", many: str = "entities") -> str:

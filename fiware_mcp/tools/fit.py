@@ -9,6 +9,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+import anyio.to_thread
+
 from fiware_mcp import faithful
 from fiware_mcp.results import Abridgements, Failure, Hint, Json, Result, Retry, compact, shorten
 
@@ -17,7 +19,7 @@ _NAMED = 8
 Fits = Callable[[Result], bool]
 
 
-def fit(result: Result, most: int, complete: Callable[[Hint], Hint]) -> tuple[Json, str]:
+async def fit(result: Result, most: int, complete: Callable[[Hint], Hint]) -> tuple[Json, str]:
     """The result as an object and as JSON text of at most `most` bytes. `complete` finishes each hint's retry."""
 
     def render(candidate: Result) -> Json:
@@ -40,14 +42,19 @@ def fit(result: Result, most: int, complete: Callable[[Hint], Hint]) -> tuple[Js
         result = _with_exact_digits(result)
     elif len(text) <= most:
         return body, text.decode()
+    # A reply of many megabytes is measured again and again.
+    body = render(await anyio.to_thread.run_sync(_shortened, result, most, fits))
+    return body, compact(body)
+
+
+def _shortened(result: Result, most: int, fits: Fits) -> Result:
     if not fits(result) and _size(result.headers) > most // 8:  # Paging links repeat the whole query.
         headers = {name: value for name, value in result.headers.items() if len(value) <= 100}
         result = result.abridged(Hint("result_cut", "Long headers were left out."), headers=headers)
     for shorter in (_as_offered, _fewer_rows, _fewer_attributes):
         if not fits(result) and (forms := shorter(result, most)):
             result = _first_fitting(result, forms, fits)
-    body = render(result if fits(result) else _cut(result, most, fits))
-    return body, compact(body)
+    return result if fits(result) else _cut(result, most, fits)
 
 
 def _first_fitting(result: Result, forms: Abridgements, fits: Fits) -> Result:

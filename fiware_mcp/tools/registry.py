@@ -241,7 +241,7 @@ class DeclaredTool(Tool):
         result.hints += [hint for hint in (broker.hints if broker else ()) if hint not in result.hints]
         if settings := broker.settings if broker else self._named_settings(given):
             result = _reworded(result, settings)
-        body, text = fit(result, self.runtime.settings.max_result_bytes, lambda hint: self._runnable(hint, given))
+        body, text = await fit(result, self.runtime.settings.max_result_bytes, lambda hint: self._runnable(hint, given))
         content = [TextContent(type="text", text=text), *result.blocks]
         return CallToolResult(content=content, structured_content=body, _meta=result.meta)
 

@@ -120,3 +120,23 @@ async def test_a_linked_entity_that_could_not_be_read_is_not_taken_for_a_missing
     async with serving(entities, max_scan=1) as tools:
         result = await tools.call("aggregate_entities", id=[animal(0)], group_by=["knows{name}"])
     assert result["error"]["kind"] == "limit"
+
+
+async def test_a_table_has_a_shared_unit_once_and_differing_units_in_a_column():
+    entities = animals(
+        *(
+            {"species": prop(species), "weight": prop(weight, unitCode=unit), "heat": prop(38, unitCode="CEL")}
+            for species, weight, unit in [("cow", 500, "KGM"), ("cow", 700, "KGM"), ("pig", 200, "LBR")]
+        )
+    )
+    asked = {"group_by": ["species"], "metrics": ["avg:weight", "max:heat", "count:heat"], "representation": "table"}
+    async with serving(entities) as tools:
+        result = await tools.call("aggregate_entities", type="Animal", **asked)
+    assert result["data"] == {
+        "columns": ["species", "count", "avg:weight", "max:heat", "count:heat", "weight.unitCode"],
+        "units": {"max:heat": "CEL"},
+        "rows": [["cow", 2, 600, 38, 2, "KGM"], ["pig", 1, 200, 38, 1, "LBR"]],
+    }
+    assert result["unit_symbols"] == {"CEL": "°C", "KGM": "kg", "LBR": "lb"}
+    async with serving(entities, max_scan=2) as tools:
+        assert (await tools.data("aggregate_entities", type="Animal", **asked))["partial"]

@@ -73,3 +73,13 @@ async def test_samples_and_then_details_give_way_so_that_every_attribute_is_prof
     assert [len(each.keys() & set(names)) for each in sample["data"]] == [60] * sample["pagination"]["returned"]
     assert bool(sample["data"]) == has_samples
     assert "sample entities" in hint(result, "result_cut")["message"]
+
+
+async def test_without_a_sample_the_profile_stands_alone_and_units_are_explained():
+    async with serving(animals({"no2": prop(40, unitCode="GQ"), "odd": prop(1, unitCode="XYZ")})) as tools:
+        alone = await tools.call("get_attributes", entity_type="Animal", sample_limit=0)
+        usual = await tools.call("get_attributes", entity_type="Animal")
+        entity = await tools.call("get_entity", entity_id=animal(0))
+    assert alone["data"]["profile"] == usual["data"]["profile"]
+    assert (alone["data"]["observed_entities"], alone["data"]["type_metadata"]["attributeDetails"]) == (None, [])
+    assert alone["unit_symbols"] == entity["unit_symbols"] == {"GQ": "µg/m³"}

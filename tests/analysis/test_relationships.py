@@ -3,7 +3,7 @@
 import pytest
 
 from tests.analysis.herds import animal, animals, herd, serving
-from tests.support import hint, rel
+from tests.support import hint, prop, rel
 
 
 def pairs(entities):
@@ -81,3 +81,12 @@ async def test_a_walk_whose_next_level_could_not_be_read_is_not_complete():
     entities = animals({"knows": rel([animal(1), animal(2)])}, {}, {"knows": rel(animal(1))})
     async with serving(entities, max_scan=1) as tools:
         assert not (await tools.data("follow_relationships", id=[animal(0)], depth=2))["complete"]
+
+
+async def test_entities_without_observed_at_are_not_passed_as_fresh():
+    async with serving(animals({"weight": prop(1)}, {"weight": prop(2)})) as tools:
+        (finding,) = await tools.data("check_data", stale_after="2100-01-01T00:00:00Z")
+        listing = await tools.call("check_data", stale_after="24h", kind="stale")
+        cases = (await tools.retry(hint(listing, "unobserved_entities")))["data"]
+    assert (finding["kind"], finding["count"], finding["unchanged"]) == ("unobserved", 2, 2)
+    assert (listing["data"], sorted(case["id"] for case in cases)) == ([], [animal(0), animal(1)])

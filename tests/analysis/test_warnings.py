@@ -91,3 +91,9 @@ async def test_one_of_something_is_singular(tool, arguments, most):
         messages = " ".join(each["message"] for each in (await tools.call(tool, **arguments))["hints"])
     assert re.search(r"\b1 \w", messages)
     assert not re.search(r"\b1 (of \d+ entities have|[a-z]+s\b)", messages)
+
+
+async def test_a_retry_keeps_a_span_of_time_as_it_was_written():
+    async with serving(animals({"weight": prop(5)})) as tools:
+        result = await tools.call("query_entities", type="Animal", q="wieght>1;modifiedAt<+1h")
+    assert hint(result, "unknown_attribute")["retry"]["arguments"]["q"] == "weight>1;modifiedAt<+1h"

@@ -1,5 +1,6 @@
 """No result is larger than NGSI_LD_MAX_RESULT_BYTES, and nothing is cut unmarked."""
 
+import anyio
 import httpx
 import pytest
 from hypothesis import given, settings
@@ -49,9 +50,9 @@ async def test_paging_moves_past_an_oversized_entity():
     assert "image" in hint(result, "entity_too_large")["message"]
 
 
-def test_a_huge_retry_gives_way_to_the_answer():
+async def test_a_huge_retry_gives_way_to_the_answer():
     result = Result([1], hints=[Hint("why", "Because.", Retry({"id": ["x" * 900] * 9}, "query_entities"))])
-    body, _ = fit(result, 2_000, lambda hint: hint)
+    body, _ = await fit(result, 2_000, lambda hint: hint)
     assert (body["data"], body["hints"]) == ([1], [{"kind": "why", "message": "Because."}])
 
 
@@ -79,6 +80,6 @@ JSON = st.recursive(
 @given(JSON, st.integers(1, 20))
 def test_any_data_fits_and_a_change_is_marked(value, copies):
     data = {"items": [value] * copies}
-    body, text = fit(Result(data), 1_000, lambda hint: hint)
+    body, text = anyio.run(fit, Result(data), 1_000, lambda hint: hint)
     assert len(text.encode()) <= 1_000
     assert (body["data"] == data) == ("hints" not in body)

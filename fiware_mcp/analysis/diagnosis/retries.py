@@ -1,6 +1,6 @@
 """From a changed filter back to the arguments that ask for it."""
 
-from fiware_mcp.ngsi.q.syntax import render
+from fiware_mcp.ngsi.q.syntax import render_as_given
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Json
@@ -22,7 +22,7 @@ def _arguments(wanted: Filter, type_argument: str) -> Json:
         type_argument: render_types(wanted.types) or None,
         "id": list(wanted.ids) if wanted.ids else None,
         "idPattern": wanted.id_pattern,
-        "q": wanted.q and render(wanted.q),
+        "q": wanted.q and render_as_given(wanted.q),
         "georel": geo and geo.georel,
         "geometry": geo and geo.geometry,
         "coordinates": geo and geo.coordinates,

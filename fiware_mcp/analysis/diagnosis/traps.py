@@ -16,7 +16,7 @@ from fiware_mcp.analysis.wording import clause, counted, listed, quoted
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.names import expanded, is_iri, local_name, namesakes
-from fiware_mcp.ngsi.q.syntax import Literal, Node, Path, Term, map_terms, render, terms
+from fiware_mcp.ngsi.q.syntax import Literal, Node, Path, Term, map_terms, render_as_given, terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Json, Retry
 
@@ -141,7 +141,7 @@ def _with_term(q: Node, old: Term, new: Term) -> Retry:
 
 
 def _with_q(q: Node) -> Retry:
-    return Retry({"q": render(q), "offset": None})
+    return Retry({"q": render_as_given(q), "offset": None})
 
 
 def _absent_attrs(broker: Broker, attrs: Sequence[str], page: Sample, profiles: dict[str, Known]) -> None:

@@ -11,7 +11,7 @@ from fiware_mcp.analysis.history.series import Series
 from fiware_mcp.analysis.history.sources import Unrecorded
 from fiware_mcp.broker.history.readings import FOREVER
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.ngsi.q.syntax import Node, Term, all_of, render, terms
+from fiware_mcp.ngsi.q.syntax import Node, Term, all_of, render_as_given, terms
 from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Coverage, Json, Retry
 
@@ -34,7 +34,11 @@ def current_state(broker: Broker, q: Node | None, request: HistoryRequest) -> No
     if not (q and (term := next(filter(on_readings, terms(q)), None))):
         return
     rest = [node for node in conjuncts(q) if not any(map(on_readings, terms(node)))]
-    changes: Json = {"q": render(all_of(rest)) if rest else None, "attrs": [term.path.attribute], "offset": None}
+    changes: Json = {
+        "q": render_as_given(all_of(rest)) if rest else None,
+        "attrs": [term.path.attribute],
+        "offset": None,
+    }
     if order := _EXTREMES.get(term.op or ""):
         changes |= {"summary_only": True, "order_by": order}
     message = (

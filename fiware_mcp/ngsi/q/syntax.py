@@ -153,6 +153,11 @@ def render_pattern(pattern: str) -> str:
     return re.sub(r"\\.", lambda escape: r"\u0008" if escape[0] == r"\b" else escape[0], quoted)
 
 
+def render_as_given(node: Node) -> str:
+    """The filter for a retry. A span such as -1h stays one, so that a call which is kept goes on meaning the same."""
+    return render(node, lambda literal: literal.span or render_literal(literal))
+
+
 def render(
     node: Node,
     literal: Callable[[Literal], str] = render_literal,

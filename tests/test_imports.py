@@ -1,0 +1,11 @@
+"""No module imports one that leads back to it, not even from inside a function."""
+
+from graphlib import TopologicalSorter
+
+import grimp
+
+
+def test_imports_have_no_cycle():
+    graph = grimp.build_graph("fiware_mcp", exclude_type_checking_imports=True, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) == len(graph.modules) > 100
