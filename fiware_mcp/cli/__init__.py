@@ -8,21 +8,9 @@ import sys
 from pathlib import Path
 
 from fiware_mcp import __version__
+from fiware_mcp.cli.constants import COMMANDS
 
 INTERRUPTED = 130
-# Not a flag, which other users of the machine could read.
-TOKEN_VARIABLE = "FIWARE_MCP_TOKEN"
-COMMANDS = {
-    "demo": "Take a short tour of the tools on an invented town.",
-    "tools": "List the tools, or one tool's arguments.",
-    "call": "Call a tool, as an MCP client does.",
-    "sql": "Run a SQL statement, and print its rows as a table or CSV.",
-    "doctor": "Check the settings and the broker, and say how to fix what fails.",
-    "load": "Put the demo's town, or a file of entities, into the broker.",
-    "upload": "Hand a file to a shared server, for the tools that import.",
-    "watch": "Run the stored watches, and send their notifications, with no client.",
-    "config": "Print the settings that connect an MCP client.",
-}
 
 
 def main() -> None:

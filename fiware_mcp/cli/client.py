@@ -17,7 +17,7 @@ from mcp.types import CallToolResult, ElicitRequestParams, ElicitResult, TextCon
 from pydantic import TypeAdapter, ValidationError
 from rich.prompt import Confirm
 
-from fiware_mcp.cli import TOKEN_VARIABLE
+from fiware_mcp.cli.constants import TOKEN_VARIABLE
 from fiware_mcp.cli.terminal import CommandError, clear_progress, err, progress_bar, text
 from fiware_mcp.config import ConnectionSettings, Settings, load_settings
 from fiware_mcp.config.fields import PlainUrl

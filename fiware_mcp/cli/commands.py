@@ -9,8 +9,8 @@ from typing import Annotated, Any
 
 import typer
 
-from fiware_mcp.cli import COMMANDS
 from fiware_mcp.cli.arguments import with_stdin
+from fiware_mcp.cli.constants import COMMANDS
 from fiware_mcp.cli.hosts import SHELL, Host, Shell
 from fiware_mcp.cli.terminal import CommandError, err, text
 from fiware_mcp.config import SettingsError

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from enum import StrEnum
 from pathlib import Path
 
-from fiware_mcp.cli import TOKEN_VARIABLE
+from fiware_mcp.cli.constants import TOKEN_VARIABLE
 from fiware_mcp.cli.terminal import err, print_json, text
 from fiware_mcp.config import PREFIX, Settings
 from fiware_mcp.demo import REAL_BROKER_SETTINGS

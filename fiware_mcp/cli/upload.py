@@ -9,8 +9,9 @@ from urllib.parse import quote, urljoin
 
 import httpx2
 
-from fiware_mcp.cli import TOKEN_VARIABLE, render
+from fiware_mcp.cli import render
 from fiware_mcp.cli.client import token, unreachable
+from fiware_mcp.cli.constants import TOKEN_VARIABLE
 from fiware_mcp.cli.terminal import CommandError, print_json, progress_bar, show, text, wants_json
 from fiware_mcp.results import Json
 
