@@ -104,14 +104,9 @@ def remove(http, generated):
 
 
 def download(http, generated):
-    stored = {}
-    for offset in range(0, len(generated) + 1, PAGE):
-        params = {"type": ",".join([*cases.TYPES, "Bare"]), "options": "sysAttrs", "limit": PAGE, "offset": offset}
-        response = http.get("/entities", params=params).raise_for_status()
-        stored |= {entity["id"]: entity for entity in Reply.of(200, response.headers, response.content).entities()}
-    if stored.keys() != {entity["id"] for entity in generated}:
-        sys.exit(f"The tenant holds {len(stored)} entities of these types, not the {len(generated)} that were stored.")
-    return stored
+    """Each by its id, so that the reference does not rest on a query."""
+    paths = {entity["id"]: f"/entities/{quote(entity['id'], safe=':')}?options=sysAttrs" for entity in generated}
+    return {each: Reply.of(200, {}, http.get(path).raise_for_status().content).data for each, path in paths.items()}
 
 
 def expected(arguments, stored):
