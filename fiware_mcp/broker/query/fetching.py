@@ -11,6 +11,7 @@ from fiware_mcp.broker.query import listing
 from fiware_mcp.broker.query.planning import Plan
 from fiware_mcp.broker.query.request import Request
 from fiware_mcp.broker.subscriptions import registrations
+from fiware_mcp.ngsi.names import iri_of
 from fiware_mcp.results import Failure, Json
 
 _LARGEST_LIMIT = "largest_limit"
@@ -132,10 +133,16 @@ async def _ways(broker: Broker, rules: QueryRules, request: Request) -> AsyncIte
         if way == "alone":
             yield way, request
         elif way == "types":
-            yield way, replace(request, types=tuple(sorted({*await discovery.type_names(broker), *(registered or ())})))
+            yield way, replace(request, types=tuple(sorted({*await _stored_types(broker), *(registered or ())})))
         # `local=true` would leave out the entities of registered sources.
         elif (registered := await registrations.registered_types(broker)) is None:
             yield way, replace(request, local=True)
+
+
+async def _stored_types(broker: Broker) -> list[str]:
+    """Under a context they go by their IRIs, since Orion-LD may list two types under one short name."""
+    names = await discovery.type_names(broker.with_context(None))
+    return list(map(iri_of, names)) if broker.context_url else names
 
 
 def _refused_ways(broker: Broker, request: Request) -> set[Untyped | None]:
