@@ -11,7 +11,8 @@ import anyio.to_thread
 from fiware_mcp.analysis import diagnosis
 from fiware_mcp.broker import query
 from fiware_mcp.broker.writes import accepted
-from fiware_mcp.broker.writes.sending import coerced_attribute, rules_of
+from fiware_mcp.broker.writes.rules import rules_of
+from fiware_mcp.broker.writes.sending import coerced_attribute
 from fiware_mcp.changes import report
 from fiware_mcp.changes.apply import Answer, carry_out
 from fiware_mcp.changes.authorise import admit, admit_removal

@@ -1,5 +1,7 @@
 """The demo's in-memory broker, with a way to make it misbehave."""
 
+import httpx
+
 from fiware_mcp.demo.api import transport
 from fiware_mcp.demo.store import Store, without_system_times
 from tests.support import hand_built, prop
@@ -10,6 +12,14 @@ WRITING = {"enable_writes": True, "enable_deletes": True, "confirm_writes": "non
 def room(number, **members):
     usual = {"temperature": prop(21, unitCode="CEL"), "floor": prop(number)}
     return {"id": f"urn:ngsi-ld:Room:{number}", "type": "Room", **usual, **members}
+
+
+async def undo(tools, result, **more):
+    return await tools.call("undo_change", change_id=result["change_id"], **more)
+
+
+def kinds(result):
+    return [each["kind"] for each in result.get("hints", [])]
 
 
 class Town:
@@ -24,6 +34,18 @@ class Town:
             return self.answer(request)
         self.writes.append(request)
         return self.on_write(request, self.answer) if self.on_write else self.answer(request)
+
+    def hold_next_write(self, status):
+        """Answer the next write with this status and do nothing. The function that is returned lets it land."""
+        held = []
+
+        def hold(request, answer):
+            self.on_write = None
+            held.append(request)
+            return httpx.Response(status)
+
+        self.on_write = hold
+        return lambda: self.answer(held.pop())
 
     @property
     def entities(self):

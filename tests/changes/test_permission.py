@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 import anyio
+import httpx
 import pytest
 from mcp.types import ElicitResult
 
@@ -154,7 +155,7 @@ async def test_two_names_that_an_inline_context_makes_one_are_refused():
 async def test_a_legacy_client_on_stateless_http_cannot_be_asked_and_gets_a_token_if_allowed(confirm_with, kind):
     async def person(context, params):
         asked.append(params)
-        return ElicitResult(action="accept", content={})
+        return ElicitResult(action="accept", content={"confirm": True})
 
     town, asked = Town(room(1)), []
     server, _ = build(town, **WRITING | {"confirm_writes": "bulk", "confirm_with": confirm_with})
@@ -166,3 +167,52 @@ async def test_a_legacy_client_on_stateless_http_cannot_be_asked_and_gets_a_toke
         assert (result["error"]["kind"], asked, town.writes) == (kind, [], [])
         if confirm_with == "any":
             assert (await tools.retry(hint(result, "confirm")))["data"]["updated"] == 1
+
+
+async def test_an_administrator_lists_and_undoes_everyones_changes_and_confirms_only_their_own():
+    town = Town(room(1))
+    keys = api_keys(ada="ngsi:read ngsi:write", root="ngsi:read ngsi:write ngsi:admin")
+    async with (
+        serving(town, api_keys=keys, **WRITING | {"confirm_writes": "bulk"}) as (url, _),
+        connect(url, key_of("ada")) as ada,
+        connect(url, key_of("root")) as root,
+    ):
+        created, asked = await ada.call("create_entity", entity=room(2)), await ada.call("update_entities", **HEAT)
+        assert [change["caller"] for change in await root.data("list_changes")] == ["key:ada"]
+        assert (await root.retry(hint(asked, "confirm")))["error"]["cause"] == "not_found"
+        undo = await root.call("undo_change", change_id=created["change_id"])
+        assert (await root.retry(hint(undo, "confirm")))["data"]["deleted"] == 1
+        assert [change["status"] for change in await ada.data("list_changes")] == ["undone"]
+    assert town.entities == [room(1)]
+
+
+async def test_a_key_that_may_only_write_is_shown_nothing_that_is_stored():
+    town = Town(room(1, code=prop({"pin": "7319"})))
+    async with (
+        serving(town, api_keys=api_keys(feed="ngsi:write"), **WRITING) as (url, _),
+        connect(url, key_of("feed")) as feed,
+    ):
+        town.on_write = lambda request, answer: httpx.Response(204)
+        results = [
+            await feed.call("update_entity", entity_id=ONE, attributes={name: {"a": 1}}, merge=True, dry_run=dry_run)
+            for name, dry_run in [("code", True), ("code", False), ("absent", False)]
+        ]
+    assert [each["ok"] for each in results] == [True, False, False]
+    assert not [word for word in ("7319", "floor") if word in str(results)]
+
+
+@pytest.mark.parametrize("mode", ["auto", "legacy"])
+@pytest.mark.parametrize("content", [None, {}, {"confirm": False}, {"confirm": "true"}, {"confirm": True}], ids=str)
+async def test_only_a_ticked_box_confirms(mode, content):
+    async def host(context, params):
+        forms.append(params)
+        return ElicitResult(action="accept", content=content)
+
+    town, forms = Town(room(1)), []
+    client = {"mode": mode, "elicitation_callback": host}
+    async with town.tools(client=client, confirm_writes="bulk", confirm_with="user") as tools:
+        result = await tools.call("update_entities", **HEAT)
+    ticked = content == {"confirm": True}
+    assert (result["ok"], bool(town.writes)) == (ticked, ticked)
+    assert forms[0].requested_schema["required"] == ["confirm"]
+    assert "drops its unitCode" in forms[0].message

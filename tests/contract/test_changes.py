@@ -83,13 +83,13 @@ async def test_an_undo_refuses_to_overwrite_a_later_write(tools, rooms):
     assert [room["temperature"]["value"] for room in await rooms()] == [21, 31, 21]
 
 
-async def test_a_deletion_reports_by_id_and_is_undone_under_the_same_iris(connect, tools, rooms):
+async def test_a_deletion_reports_by_id_and_is_undone_under_the_same_iris(connect, tools, store, rooms):
     result = await tools.call("delete_entities", id=[ONE, ABSENT, TWO])
     assert (result["error"]["kind"], counts(result)) == ("partial_update", {"deleted": 2, "failed": 1})
     assert [(each["id"], each["cause"]) for each in result["data"]["failures"]] == [(ABSENT, "not_found")]
     stripped = await tools.call("delete_attributes", id=[THREE], attrs=["temperature"])
     assert await rooms() == [None, None, {"id": THREE, "type": "Room", "floor": prop(3)}]
-    without_context = await connect(context_url=None)
+    without_context = await connect(context_url=None, context_urls=[store.context(CONTEXT)])
     assert [(await undo(without_context, each))["ok"] for each in (result, stripped)] == [True, True]
     assert await rooms() == ROOMS
 

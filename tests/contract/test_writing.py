@@ -274,8 +274,9 @@ async def test_odd_names_and_values_are_reported_truly_and_undone(tools, store, 
     await tools.data("create_entity", entity=ROOM)
     for name, value, kept in [("größe", 1, True), ("temperature", 6.02e23, True), ("temperature", [None], False)]:
         result = await tools.call("upsert_entities", entities=[{"id": ID, "type": "Room", name: prop(value)}])
-        assert result["ok"] == (kept or (await stored(ID, CONTEXT))[name] == prop(value))
-        await tools.data("undo_change", change_id=result["change_id"])
+        assert result["ok"] == (kept or (await stored(ID, CONTEXT)).get(name) == prop(value))
+        if "change_id" in result:
+            await tools.data("undo_change", change_id=result["change_id"])
         assert await stored(ID, CONTEXT) == ROOM
 
 

@@ -20,8 +20,11 @@ class WriteRules:
     batch_datasets: bool = True
     # An attribute with several instances and no default one is stored so that reading it fails or crashes the broker.
     needs_default_instance: bool = False
-    # A list of entities may lack the instances that have a datasetId, which reading one entity shows.
-    lists_may_omit_instances: bool = False
+    # A list of entities lacks the instances that have a datasetId, which reading one entity shows.
+    lists_omit_instances: bool = False
+    # It may be Orion-LD without -mongocOnly, where lists omit instances and batch update merges. See writes/rules.py.
+    has_default_mode: bool = False
+    refused_in_default_mode: tuple[str, ...] = ()
     # How to write one instance: alone, with all its siblings, only if it is the default one, or not at all.
     instances: Literal["alone", "with_siblings", "default_only", "never"] = "with_siblings"
     # DELETE leaves an attribute that has a datasetId and adds a junk one, and NGSI-LD Null fails for some kinds.
@@ -70,14 +73,13 @@ class WriteRules:
 
 
 STANDARD = WriteRules()
-# Whatever its release, and with or without -mongocOnly. Only without it does batch update merge.
+# Whatever its release.
 ORION_LD = WriteRules(
     batch_set=True,
     batch_set_limit=20,
-    batch_set_merges=True,
     batch_datasets=False,
     needs_default_instance=True,
-    lists_may_omit_instances=True,
+    has_default_mode=True,
     instances="default_only",
     kind_needs_batch=True,
     append_needs_batch=True,
@@ -93,7 +95,12 @@ ORION_LD = WriteRules(
     vocab_kind="VocabularyProperty",
 )
 _LIST_KINDS = ("ListProperty", "ListRelationship")
-ORION_LD_UNTIL_1_7 = replace(ORION_LD, refused_kinds=_LIST_KINDS, several_types=False)
+ORION_LD_UNTIL_1_7 = replace(
+    ORION_LD,
+    refused_kinds=_LIST_KINDS,
+    several_types=False,
+    refused_in_default_mode=("VocabProperty", "JsonProperty", "LanguageProperty"),
+)
 ORION_LD_FROM_1_12 = replace(ORION_LD, vocab_kind="VocabProperty")
 # Its batch upsert would bring back an entity that someone has just deleted.
 SCORPIO = WriteRules(
@@ -138,7 +145,7 @@ STELLIO = WriteRules(
 UNRECOGNISED = WriteRules(
     batch_datasets=False,
     needs_default_instance=True,
-    lists_may_omit_instances=True,
+    has_default_mode=True,
     instances="never",
     patch_drops_nulls=True,
     integer_bits=ORION_LD.integer_bits,

@@ -152,7 +152,7 @@ def _fits_batch(rules: WriteRules, before: Json, after: Json, change: Difference
         return False
     if rules.patch_drops_nulls and any(kind_of(each) == "JsonProperty" for each in all_instances({"": change.new})):
         return False
-    if rules.kind_needs_batch and _changes_kind(change):  # The old content goes, and its metadata may stay.
+    if rules.batch_set_merges and rules.kind_needs_batch and _changes_kind(change):  # Only the metadata would stay.
         return all(name in change.new or name in KINDS.values() for name in change.old)
     return not rules.batch_set_merges or _merges_cleanly(change)
 

@@ -8,12 +8,13 @@ from typing import Any
 
 import anyio
 
-from fiware_mcp.broker.dialects.writes import STANDARD, WriteRules
+from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.link.replies import Reply, Unanswered, refusal
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.writes.accepted import size
 from fiware_mcp.broker.writes.pace import Pace
 from fiware_mcp.broker.writes.routes import Operation, Write
+from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.results import Failure, Json, compact, shorten
 from ngsi_ld_client.api.context_information_provision import (
     append_attrs,
@@ -54,11 +55,6 @@ class Job:
 
     def document(self, body: Json | None) -> Json | None:
         return body if body is None or self.inline is None else body | {"@context": self.inline}
-
-
-async def rules_of(broker: Broker) -> WriteRules:
-    """An operator who names the dialect `standard` vouches for the broker, so it needs no other's guards."""
-    return STANDARD if broker.settings.dialect == "standard" else (await broker.dialect()).writes
 
 
 def halts(failure: Failure | None) -> bool:

@@ -9,9 +9,8 @@ from dataclasses import dataclass
 from fiware_mcp.broker import entities, query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import name_in
-from fiware_mcp.broker.query.listing import is_default_mode
 from fiware_mcp.broker.writes.accepted import unsupported
-from fiware_mcp.broker.writes.sending import rules_of
+from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_iri, local_name
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, names, without_system_members
@@ -116,13 +115,9 @@ async def _fetch(broker: Broker, ids: list[str], instances: bool) -> dict[str, J
             return {ids[0]: Failure("response_too_large", message)}
         half = len(ids) // 2
         return await _fetch(broker, ids[:half], instances) | await _fetch(broker, ids[half:], instances)
-    if instances and found and len(ids) > 1 and await _lists_may_omit_instances(broker):
+    if instances and found and len(ids) > 1 and (await rules_of(broker)).lists_omit_instances:
         return {each: entity for listed in found for each, entity in (await _fetch(broker, [listed], True)).items()}
     return found
-
-
-async def _lists_may_omit_instances(broker: Broker) -> bool:
-    return (await rules_of(broker)).lists_may_omit_instances and await is_default_mode(broker) is not False
 
 
 async def _fetch_whole(broker: Broker, ids: list[str]) -> dict[str, Json]:

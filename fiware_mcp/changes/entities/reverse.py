@@ -6,7 +6,7 @@ from dataclasses import replace
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.link import contexts
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.writes.sending import rules_of
+from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.changes.entities import steps as make
 from fiware_mcp.changes.entities import warnings
 from fiware_mcp.changes.entities.reading import Reader, Stored

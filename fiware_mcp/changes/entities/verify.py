@@ -25,9 +25,11 @@ _LOST_RACES = (HTTPStatus.NOT_FOUND, HTTPStatus.CONFLICT)
 
 async def apply(broker: Broker, steps: Sequence[Step]) -> None:
     await sending.send(broker, [step.work for step in steps])
-    answered = [step for step in steps if _needs_reading(step)]
-    for url in dict.fromkeys(step.notes.get("context") for step in answered):
-        reader, own = Reader(broker, url), [step for step in answered if step.notes.get("context") == url]
+    by_context: dict[str | None, list[Step]] = {}
+    for step in filter(_needs_reading, steps):
+        by_context.setdefault(step.notes.get("context"), []).append(step)
+    for url, own in by_context.items():
+        reader = Reader(broker, url)
         try:
             found = await reader.read((step.id for step in own), instances=any(map(_has_datasets, own)))
             for step in own:

@@ -1,0 +1,116 @@
+"""Writes, faults, late landings and undos in any order.
+
+The one rule: after everything is undone, the store equals its start, or the results name each entity that differs.
+"""
+
+from contextlib import ExitStack
+
+import httpx
+from anyio.from_thread import start_blocking_portal
+from hypothesis import HealthCheck, seed, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
+
+from tests.changes.support import Town, room
+from tests.support import prop, rel
+
+PROBES = [prop(1), prop(2, datasetId="urn:probe:a")]
+START = [room(1), room(2, probe=PROBES), room(3)]
+IDS = [room(number)["id"] for number in range(1, 5)]
+
+ids = st.lists(st.sampled_from(IDS), min_size=1, max_size=3, unique=True)
+names = st.sampled_from(["temperature", "probe", "name"])
+instances = st.sampled_from([prop(5), prop({"a": 1}), prop(7, datasetId="urn:probe:a"), rel("urn:a:1")])
+attributes = st.dictionaries(names, instances, min_size=1, max_size=2)
+# What becomes of one of a call's requests: when it lands, and what is answered. No status is a lost connection.
+faults = st.none() | st.tuples(
+    st.integers(0, 1), st.sampled_from(["now", "later", "never"]), st.sampled_from([204, 400, 500, 503, 504, None])
+)
+
+
+class Changes(RuleBasedStateMachine):
+    def __init__(self, town, call):
+        super().__init__()
+        town.store.entities.clear()
+        for entity in START:
+            town.store.create(entity)
+        self.town, self.call, self.made, self.held = town, call, [], []
+        self.in_order = True
+
+    def write(self, tool, fault, **arguments):
+        def answer_badly(request, answer):
+            if next(requests) != fault[0]:
+                return answer(request)
+            if fault[1] == "now":
+                answer(request)
+            elif fault[1] == "later":
+                self.held.append(request)
+            if fault[2] is None:
+                raise httpx.ReadError("cut")
+            return httpx.Response(fault[2])
+
+        self.in_order = self.in_order and not self.held
+        requests, self.town.on_write = iter(range(1_000)), fault and answer_badly
+        result = self.call(tool, **arguments)
+        self.town.on_write = None
+        if "change_id" in result:
+            self.made.append(result["change_id"])
+
+    @rule(ids=ids, attributes=attributes, fault=faults)
+    def upsert(self, ids, attributes, fault):
+        self.write("upsert_entities", fault, entities=[{"id": each, "type": "Room", **attributes} for each in ids])
+
+    @rule(ids=ids, attributes=attributes, merge=st.booleans(), fault=faults)
+    def update(self, ids, attributes, merge, fault):
+        self.write("update_entities", fault, id=ids, attributes=attributes, merge=merge)
+
+    @rule(ids=ids, name=names, fault=faults)
+    def strip(self, ids, name, fault):
+        self.write("delete_attributes", fault, id=ids, attrs=[name])
+
+    @rule(ids=ids, fault=faults)
+    def delete(self, ids, fault):
+        self.write("delete_entities", fault, id=ids)
+
+    @precondition(lambda self: self.made)
+    @rule(back=st.integers(1, 3), skip_changed=st.booleans(), fault=faults)
+    def undo(self, back, skip_changed, fault):
+        self.write("undo_change", fault, change_id=self.made[-min(back, len(self.made))], skip_changed=skip_changed)
+
+    @precondition(lambda self: self.held)
+    @rule()
+    def land(self):
+        self.town.answer(self.held.pop(0))
+
+    def teardown(self):
+        while self.held:
+            self.land()
+        results = [self.call("undo_change", change_id=each, skip_changed=True) for each in reversed(self.made)]
+        named = [failure["id"] for result in results for failure in result["data"]["failures"]]
+        told = [hint["message"] for result in results for hint in result.get("hints", [])]
+        named += [each for each in IDS if any(each in message and "someone else" in message for message in told)]
+        now, start = by_id(self.town.entities), by_id(START)
+        differing = {each for each in IDS if now.get(each) != start.get(each)}
+        # Unless a request was overtaken by a later one, nothing may be left at all.
+        assert differing <= (set() if self.in_order else set(named))
+
+
+def by_id(entities):
+    """Instances have no order."""
+    return {
+        entity["id"]: {name: sorted(each, key=str) if isinstance(each, list) else each for name, each in entity.items()}
+        for entity in entities
+    }
+
+
+def test_after_undoing_everything_the_store_is_as_it_began_or_each_difference_is_named():
+    town = Town()
+    with start_blocking_portal() as portal, ExitStack() as stack:
+        tools = stack.enter_context(portal.wrap_async_context_manager(town.tools(state_url="sqlite://")))
+
+        @seed(13)
+        def machine():
+            return Changes(town, lambda tool, **arguments: portal.call(lambda: tools.call(tool, **arguments)))
+
+        quick = {"max_examples": 30, "stateful_step_count": 6, "deadline": None, "database": None}
+        run_state_machine_as_test(machine, settings=settings(**quick, suppress_health_check=list(HealthCheck)))
