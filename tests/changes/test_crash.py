@@ -7,7 +7,7 @@ import pytest
 from mcp import Client
 
 from tests.changes.support import WRITING, Town, room
-from tests.contract.targets import BROKER_URL, LIVE
+from tests.contract.targets import BROKER, BROKER_URL, LIVE
 from tests.serving.support import on_socket
 from tests.support import hand_built, http_server
 
@@ -21,7 +21,9 @@ def broker():
     if not LIVE:
         yield Town()
         return
-    with httpx.Client(base_url=BROKER_URL, headers={"NGSILD-Tenant": "contract_crash"}, timeout=120) as http:
+    with httpx.Client(
+        base_url=BROKER_URL, headers={"NGSILD-Tenant": BROKER.tenant or "contract_crash"}, timeout=120
+    ) as http:
 
         def forward(request):
             headers = {name: request.headers[name] for name in ("content-type", "accept") if name in request.headers}

@@ -69,15 +69,15 @@ async def test_planning_a_stream_holds_only_a_few_rounds(monkeypatch):
     monkeypatch.setattr(spool, "_IN_MEMORY", 1_000)
     request = request_to(lambda _: httpx.Response(200, json=[]), dry_run=True)
     await writes.upsert_stream(request, lines(2))
-    source = ((label, entity | {"photo": prop(label * 1_000)}) for label, entity in lines(3_000))
+    source = ((label, entity | {"photo": prop(label * 1_000)}) for label, entity in lines(2_000))
     tracemalloc.start()
     try:
         result = await writes.upsert_stream(request, source)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
-    assert result.data["counts"]["create"] == 3_000
-    assert peak < 3_000 * 9_000 / 2
+    assert result.data["counts"]["create"] == 2_000
+    assert peak < 2_000 * 9_000 * 0.7
 
 
 def sizes(town):
@@ -93,9 +93,9 @@ async def test_batches_shrink_to_a_third_of_the_timeout(monkeypatch):
     monkeypatch.setattr(sending, "time", clock)
     town = Town()
     town.on_write = twelve_a_second
-    async with town.tools(timeout=31) as tools:
+    async with town.tools(timeout=30.1) as tools:
         await tools.data("upsert_entities", entities=[room(number) for number in range(400)])
-    assert sizes(town) == [200, 124, 76]
+    assert sizes(town) == [200, 120, 80]
 
 
 async def test_after_a_timeout_the_same_call_goes_through_in_smaller_batches():

@@ -80,7 +80,7 @@ async def test_what_is_written_during_a_long_change_is_not_lost(confirmed):
     town = Town(*ROOMS)
     town.on_write = sensor
     async with town.tools(dialect="antares", confirm_writes="bulk" if confirmed else "none") as tools:
-        result = await tools.call("update_entities", id=[each["id"] for each in ROOMS], attributes={"floor": 0})
+        result = await tools.call("update_entities", type="Room", attributes={"floor": 0})
         if confirmed:
             result = await tools.retry(hint(result, "confirm"))
             assert [(each["id"], each["cause"]) for each in result["data"]["failures"]] == [(LAST, "changed_meanwhile")]

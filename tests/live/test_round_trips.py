@@ -17,11 +17,12 @@ from mcp import Client
 from fiware_mcp.config import Settings
 from fiware_mcp.ngsi.attributes import KINDS, attributes, instances
 from fiware_mcp.server import create_server
-from tests.contract.targets import BROKER_URL, LIVE, serve_contexts
+from tests.contract.targets import BROKER, BROKER_URL, LIVE, serve_contexts
 from tests.support import Tools
 
 DATA = os.environ.get("FIWARE_SHARED_DATA")
-TENANT = "contract_round_trips"
+TENANT = BROKER.tenant or "contract_round_trips"
+TWIN = "-twin"
 SETS = {
     "etsi": ("etsi/entities/*.jsonld", "etsi/contexts/ngsi-ld-test-suite.jsonld"),
     **{
@@ -73,11 +74,17 @@ async def round_trip(tools, http, entity, tally):
     assert created["ok"] or created["error"]["kind"] == "not_applied", created
     tally["created" if created["ok"] else "created, and loss reported"] += 1
     named = dict(attributes(await tools.data("get_entity", entity_id=entity_id)))
+    other = {name: changed(named[name]) for name in named}
+    # With a twin, the bulk tools use the broker's batch operations.
+    await tools.call("create_entity", entity=entity | {"id": entity_id + TWIN})
+    both = [entity_id, entity_id + TWIN]
+    originals = [original, await snapshot(http, entity_id + TWIN)]
     edits = [
-        ("update_entity", {"entity_id": entity_id, "attributes": {name: changed(named[name]) for name in named}}),
-        ("delete_attributes", {"id": [entity_id], "attrs": list(named)}),
+        ("update_entity", {"entity_id": entity_id, "attributes": other}),
+        ("update_entities", {"id": both, "attributes": other}),
+        ("delete_attributes", {"id": both, "attrs": list(named)}),
     ]
-    for tool, arguments in [*(edits if named else ()), ("delete_entities", {"id": [entity_id]})]:
+    for tool, arguments in [*(edits if named else ()), ("delete_entities", {"id": both})]:
         result = await tools.call(tool, **arguments)
         if result["ok"]:
             assert await snapshot(http, entity_id) != original, tool
@@ -85,7 +92,7 @@ async def round_trip(tools, http, entity, tally):
         else:
             assert result["error"]["cause"] in ("unsupported", "bad_request"), (tool, result["error"])
         tally["undone" if result["ok"] else f"refused: {result['error']['cause']}"] += 1
-        assert await snapshot(http, entity_id) == original, tool
+        assert [await snapshot(http, each) for each in both] == originals, tool
 
 
 @pytest.mark.parametrize("name", SETS)
@@ -106,7 +113,8 @@ async def test_every_accepted_entity_is_restored_exactly(name):
                 except AssertionError as fault:
                     faults[path.name] = str(fault)[:1_500]
                 finally:
-                    await http.delete(f"/entities/{quote(entity['id'], safe=':')}")
+                    for each in (entity["id"], entity["id"] + TWIN):
+                        await http.delete(f"/entities/{quote(each, safe=':')}")
     print(name, dict(tally))
     assert not faults, "\n\n".join(f"{name}: {fault}" for name, fault in faults.items())
     assert tally["undone"]
