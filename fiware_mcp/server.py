@@ -41,7 +41,7 @@ TOOLSETS: dict[Toolset, tuple[str, ...]] = {
     "subscriptions": ("subscriptions",),
     "views": ("views",),
     "watches": ("watches",),
-    "commands": (),
+    "commands": ("commands",),
 }
 
 

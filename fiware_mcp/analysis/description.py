@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from fiware_mcp.analysis import diagnosis
-from fiware_mcp.analysis.profile import profile
+from fiware_mcp.analysis.profile import Profile, profile
 from fiware_mcp.analysis.wording import counted
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.subscriptions.sources import commands_of_type
 from fiware_mcp.ngsi import units
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Abridgements, Failure, Hint, Json, Result
@@ -24,7 +25,7 @@ async def describe_type(broker: Broker, name: str, sample_limit: int) -> Result:
         if failure.cause == "not_found":
             await diagnosis.explain_unknown_type(broker, name, "entity_type")
         raise
-    wanted, sample = Filter.of_type(name), None
+    wanted, sample, typical = Filter.of_type(name), None, {}
     result = reply.result({"type_metadata": reply.data, "observed_entities": None, "complete_schema": False})
     try:
         sample = await query.page(broker, wanted, limit=sample_limit) if sample_limit else None
@@ -37,11 +38,13 @@ async def describe_type(broker: Broker, name: str, sample_limit: int) -> Result:
         broker.hint("profile_unavailable", f"The entities could not be profiled. {failure.message}")
     else:
         diagnosis.remember(broker, name, found)
-        result.data["profile"] = found.as_json()
+        result.data["profile"], typical = found.as_json(), _typical(found)
         result.unit_symbols = units.explained(unit for each in found.paths().values() for unit in each.units)
         if not sample_limit:
             details = reply.data["attributeDetails"]
             details[:] = [each for each in details if each.get("attributeName") not in found.attributes]
+    if commands := await commands_of_type(broker, name, typical):
+        result.data["commands"] = commands
     if sample:
         result.data["observed_entities"] = sample.as_json()
     forms = list(_ever_smaller(result.data, sample))
@@ -49,6 +52,12 @@ async def describe_type(broker: Broker, name: str, sample_limit: int) -> Result:
         Abridgements(len(forms), lambda whole, step: _abridged(whole, *forms[step])) if forms else None
     )
     return result
+
+
+def _typical(found: Profile) -> Json:
+    """An entity that has every attribute with its commonest value, or with 0 where values are not tallied."""
+    commonest = {name: each.statistics.values.commonest(1) for name, each in found.attributes.items()}
+    return {name: {"type": "Property", "value": top[0][0] if top else 0} for name, top in commonest.items()}
 
 
 def _abridged(result: Result, data: Json, left_out: list[str]) -> Result:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from fiware_mcp import access
+from fiware_mcp.changes import confirm
+from fiware_mcp.changes.entities import devices, watchers
 from fiware_mcp.changes.plan import Plan, Request, Step, due, subject
 from fiware_mcp.results import Failure, Hint, Retry
 
@@ -31,3 +33,8 @@ async def authorise(request: Request, plan: Plan, steps: Sequence[Step]) -> None
     if not plan.own_undo and any(map(kind.removes, due(steps))):
         admit_removal(request)
     await kind.authorise(request.broker, due(steps))
+    if plan.subject == "entities":
+        previewed = request.dry_run or (confirm.needed(request) and request.confirm is None)
+        await devices.check(request, steps, undoing=bool(plan.undoes), previewed=previewed)
+        if previewed:
+            await watchers.warn(request, due(steps))

@@ -27,7 +27,7 @@ class _Answer:
 
 
 def needed(request: Request) -> bool:
-    policy = request.broker.settings.confirm_writes
+    policy = "all" if request.question else request.broker.settings.confirm_writes
     return not request.confirmed and (policy == "all" or (policy == "bulk" and not request.single))
 
 

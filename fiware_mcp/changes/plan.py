@@ -45,6 +45,8 @@ class Request:
     confirm: str | None = None
     single: bool = False
     confirmed: bool = False  # The operator typed the command, so there is nobody else to ask.
+    # For what cannot be undone: a person is asked this in place of a preview, whatever the policy on writes.
+    question: str | None = None
 
     @property
     def digest(self) -> str:

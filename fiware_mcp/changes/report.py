@@ -76,7 +76,9 @@ def question(request: Request, summary: Summary) -> str:
     shown, settings = preview(request, summary), request.broker.settings
     effects = ", ".join(f"{action} {shown['counts'][action]:,}" for action in _DONE if shown["counts"][action])
     where = settings.broker_url + (f", tenant {settings.tenant}" if settings.tenant else "")
-    lines = [f"Allow {request.tool} on {where}?", f"{summary.subject.capitalize()}: {effects}."]
+    lines = [f"Allow {request.tool} on {where}?", request.question or f"{summary.subject.capitalize()}: {effects}."]
+    if request.question:
+        return "\n".join(lines)
     for change in shown["changes"][:5]:
         rest = {name: member for name, member in change.items() if name not in ("id", "action")}
         lines.append(f"- {change['action']} {shorten(compact(change['id']), 200)}: {shorten(compact(rest), 400)}")

@@ -10,6 +10,7 @@ import anyio.to_thread
 
 from fiware_mcp.analysis import diagnosis
 from fiware_mcp.broker import query
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.writes import accepted
 from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.broker.writes.sending import coerced_attribute
@@ -23,7 +24,6 @@ from fiware_mcp.changes.state.spool import Spool
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.ngsi.validate import check_id
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS
 from fiware_mcp.ngsi.writing.normalize import normalize_attributes, normalize_entity
 from fiware_mcp.results import Failure, Hint, Json, Result, Retry, compact, invalid, shorten
@@ -95,18 +95,12 @@ async def insert_absent_stream(request: Request, source: Source, *, normalized: 
     return await _write_source(request, source, planner.insert_absent, normalize, all_or_none=True)
 
 
-async def update_each(request: Request, fragments: Sequence[Json], *, merge: bool = False) -> Answer:
-    """Set each fragment's attributes on the entity with its `id`, adding those that are absent. None is created."""
-    source = _labelled(request, fragments, [f"row {number}" for number in range(1, len(fragments) + 1)])
-    return await _write_source(request, source, partial(planner.update, merge=merge, adds=True), _normalized_fragment)
-
-
 async def update_selection(request: Request, selection: Selection, attributes: Json, *, merge: bool = False) -> Answer:
     admit(request)
     wanted, template = selection.parse(), Item.of(request.broker, normalize_attributes(attributes))
 
     async def plan() -> Plan:
-        if not (ids := await _selected(request, wanted)):
+        if not (ids := await selected(request.broker, wanted, MAX_STEPS)):
             request.broker.hint("nothing_selected", "No entity matches, so nothing was written.")
             await diagnosis.explain_empty(request.broker, selection)
         if len(ids) * len(compact(attributes)) > MAX_BYTES:
@@ -182,11 +176,6 @@ def _labelled(request: Request, entities: Sequence[Json], labels: Sequence[str] 
     return zip(labels or [f"entities[{position}]" for position in range(len(entities))], entities, strict=True)
 
 
-def _normalized_fragment(fragment: Json) -> Json:
-    check_id(fragment.get("id"))
-    return {"id": fragment["id"], **normalize_attributes({name: fragment[name] for name in fragment if name != "id"})}
-
-
 def _spooled(request: Request, source: Source, normalize: Callable[[Json], Json], spool: Spool[Item]) -> _Input:
     """Check the whole input, so that nothing is asked of the broker if any of it is bad."""
     labels, names, items, bad = dict[str, str](), set[str](), list[Item](), report.Summary("entities")
@@ -214,10 +203,11 @@ def _spooled(request: Request, source: Source, normalize: Callable[[Json], Json]
     return _Input(spool, list(labels), names)
 
 
-async def _selected(request: Request, wanted: Filter) -> list[str]:
-    scanned = await query.collect(request.broker, replace(wanted, exact=True), attrs=(), most=MAX_STEPS + 1)
-    if len(scanned.data) > MAX_STEPS:
-        raise too_many()
+async def selected(broker: Broker, wanted: Filter, most: int) -> list[str]:
+    """The ids of all the matches. A change is never made to a part of a selection."""
+    scanned = await query.collect(broker, replace(wanted, exact=True), attrs=(), most=most + 1)
+    if len(scanned.data) > most:
+        raise too_many(most)
     if not (scanned.coverage and scanned.coverage.complete):
         message = "The selection could not be read completely, so nothing was written. Narrow it, or try again."
         raise Failure("limit", message, "too_many_results", coverage=scanned.coverage)

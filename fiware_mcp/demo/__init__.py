@@ -31,6 +31,7 @@ def demo_settings(*, live: bool = False) -> Settings:
 
 def demo_transport(*, live: bool = False) -> "httpx.MockTransport":
     """The town as it is now, which changes by itself if it is `live`. Writes last as long as the transport."""
+    from fiware_mcp.demo.agent import with_agent
     from fiware_mcp.demo.api import transport
     from fiware_mcp.demo.live import living
     from fiware_mcp.demo.store import Store
@@ -39,5 +40,5 @@ def demo_transport(*, live: bool = False) -> "httpx.MockTransport":
 
     town = Town(times.now())
     store = Store(town.entities, town.history)
-    still = transport(store)
+    still = with_agent(store, transport(store).handler)
     return living(store, still) if live else still

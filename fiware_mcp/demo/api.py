@@ -63,6 +63,8 @@ class _Exchange:
                 return self.reply(self.types())
             case "GET", "types", name:
                 return self.reply(self.type_info(self.names.stored(name)))
+            case "GET", "subscriptions" | "csourceRegistrations":
+                return self.page([])
             case "GET", "entities":
                 return self.page([self.shown(entity) for entity in self.matches(self.store.entities)])
             case "GET", "entities", entity_id:

@@ -6,16 +6,18 @@ import json
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any, get_type_hints
+from typing import Annotated, Any, get_type_hints
 
 from mcp.server.mcpserver.exceptions import ToolError
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from fiware_mcp import faithful
 from fiware_mcp.results import Failure, Hint, Json, Retry, invalid, shorten
 
 REQUIRED = inspect.Parameter.empty
 MAX_TEXT = 10_000
+# Any JSON value. A flat schema needs one type, so it is declared as text, and a value of another type becomes its text.
+JsonText = Annotated[str, Field(description='Plain text, or JSON such as 50, true or {"level":50}')]
 _PYTHON_TYPES: dict[str, tuple[type, ...]] = {
     "string": (str,),
     "integer": (int,),
@@ -118,6 +120,8 @@ class Signature:
 
     def _decode(self, name: str, value: Any) -> Any:
         argument = self.arguments.get(name)
+        if argument and argument.annotation is JsonText and not isinstance(value, str | None):
+            return faithful.dumps(value).decode()
         if argument and isinstance(value, str) and argument.schema["type"] in ("array", "object"):
             try:
                 return json.loads(value)

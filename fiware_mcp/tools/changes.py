@@ -4,8 +4,11 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Ids, Names, Selection
 from fiware_mcp.results import Result, invalid
+from fiware_mcp.sql.statement import OptionalStatement
+from fiware_mcp.tools import sql
 from fiware_mcp.tools.common import Limit, Offset
 from fiware_mcp.tools.registry import Call, Effect, tool
 from fiware_mcp.tools.writes import Answer, WriteOptions
@@ -25,23 +28,66 @@ async def upsert_entities(
 
 @tool(Effect.UPDATE)
 async def update_entities(
-    call: Call, selection: Selection, attributes: dict[str, Any], options: WriteOptions, merge: bool = False
+    call: Call,
+    *,
+    selection: Selection,
+    attributes: dict[str, Any] | None = None,
+    merge: bool = False,
+    statement: OptionalStatement,
+    options: WriteOptions,
 ) -> Answer:
     """Set attributes on every entity that the filters select, up to 10,000, adding them where absent. Each is
-    replaced whole, dropping its unit and metadata; merge keeps what you do not name.
+    replaced whole, dropping its unit and metadata; merge keeps what you do not name. For values computed per entity,
+    give sql alone, which keeps units: SELECT id, level*100 AS level FROM Tank WHERE level<=1.
     """
-    from fiware_mcp.changes import writes
+    from fiware_mcp.changes import computed, writes
 
+    if given := statement.given():
+        if selection.arguments() or attributes is not None or merge:
+            raise invalid("sql says which entities change, and how. Leave out the filters, attributes and merge.")
+        return await computed.update(options.request(call), sql.database(call), given)
+    _without_sql(statement)
     if not selection.arguments():
-        raise invalid("Say which entities to change, with type, id or another filter.")
+        raise invalid("Say which entities to change, with type, id or another filter, or with sql.")
+    if attributes is None:
+        raise invalid('Say what to set, with attributes such as {"status": "off"}.')
     return await writes.update_selection(options.request(call), selection, attributes, merge=merge)
 
 
-@tool(Effect.DELETE, max_bytes=4_000_000)
-async def delete_entities(call: Call, id: Ids, options: WriteOptions) -> Answer:
-    """Delete the entities with these ids. undo_change restores them, but not their history."""
-    from fiware_mcp.changes import writes
+@tool(Effect.UPDATE)
+async def copy_entities(
+    call: Call,
+    from_connection: Annotated[str, Field(description="Read from here; connection is where to write")],
+    selection: Selection,
+    options: WriteOptions,
+) -> Answer:
+    """Copy the entities that the filters select from another connection, with their units, instances and IRIs, but
+    not their history. As in upsert_entities, one that exists keeps its other attributes.
+    """
+    from fiware_mcp.changes import copies
 
+    source = call.broker_on(from_connection)
+    if url := call.arguments.get("context_url"):
+        source = source.with_context(Broker.on(source.connection, url).context_url)
+    if not selection.arguments():
+        raise invalid("Say which entities to copy, with type, id or another filter.")
+    return await copies.copy(options.request(call), source, selection)
+
+
+@tool(Effect.DELETE, max_bytes=4_000_000)
+async def delete_entities(
+    call: Call, *, id: Ids | None = None, statement: OptionalStatement, options: WriteOptions
+) -> Answer:
+    """Delete the entities with these ids, or those in the id column of sql. undo_change restores them, but not
+    their history.
+    """
+    from fiware_mcp.changes import computed, writes
+
+    if (given := statement.given()) and not id:
+        return await computed.delete(options.request(call), sql.database(call), given)
+    if given or not id:
+        raise invalid("Say which entities to delete, with either id or sql.")
+    _without_sql(statement)
     return await writes.delete(options.request(call), id)
 
 
@@ -74,3 +120,9 @@ async def undo_change(call: Call, change_id: str, options: WriteOptions, skip_ch
     from fiware_mcp.changes import undo
 
     return await undo.undo(options.request(call), change_id, skip_changed=skip_changed)
+
+
+def _without_sql(statement: OptionalStatement) -> None:
+    """Ignoring one of these would make a change wider than its caller meant."""
+    if stray := [name for name, value in vars(statement).items() if value is not None]:
+        raise invalid(f"{stray[0]} belongs to sql, and means nothing without it.")

@@ -78,14 +78,23 @@ CALLS = {
         {"entity_id": ANN, "attributes": {"age": 42}, "merge": True},
     ],
     "upsert_entities": [{"entities": [{"id": ANN, "type": "Person", "name": "Anne"}]}],
-    "update_entities": [{"q": q, "attributes": {"floor": 9}, "dry_run": True} for q in ("salary>1", "age>40")],
+    "update_entities": [{"q": q, "attributes": {"floor": 9}, "dry_run": True} for q in ("salary>1", "age>40")]
+    + [
+        {"sql": f"SELECT id, {name} AS floor FROM Person WHERE name='Ann'", "dry_run": True}
+        for name in ("salary", "age")
+    ],
+    "copy_entities": [{"from_connection": "default", "type": "Person"}],
+    "send_command": [
+        {"id": [each], "command": name, "dry_run": True}
+        for each, name in ((DESK, "lift"), (DESK, "salary"), (DESK, "x"), (DOSSIER, "lift"), (ANN, "salary"))
+    ],
     "delete_attributes": [{"id": [ANN], "attrs": [name]} for name in ("salary", "name")],
     "delete_entities": [{"id": [DOSSIER]}, {"id": [CYD]}],
     "list_changes": [{}, {"change_id": LAST_CHANGE}],
     "undo_change": [{"change_id": LAST_CHANGE}],
 }
-# A connection that hides attributes refuses these altogether.
-REFUSED = {"create_subscription", "delete_subscription"}
+# A connection that hides attributes refuses the last two altogether, and a copy needs a second connection.
+REFUSED = {"copy_entities", "create_subscription", "delete_subscription"}
 # What differs between any two runs.
 _CHANCE = re.compile(r'[0-9a-f]{32}|"bytes": \d+|"size": \d+|"data": "iVBOR[^"]*"')
 
@@ -107,6 +116,8 @@ def listed(*, secrets):
         "csourceRegistrations": [
             *([registration("SECRET", NS + "File", [])] if secrets else ()),
             registration("desks", NS + "Desk", [NS + "height", *([NS + "pay"] if secrets else ())]),
+            registration("agent", NS + "Desk", ["lift", *([NS + "pay"] if secrets else ())])
+            | {"mode": "exclusive", "operations": ["updateOps"]},
         ],
     }
 

@@ -92,7 +92,7 @@ def test_no_setting_leads_the_demo_to_a_real_broker_or_journal(monkeypatch):
     assert (settings.headers, settings.state_url, settings.enable_writes) == ({}, "sqlite://", False)
 
 
-@pytest.mark.parametrize("path", ["subscriptions", "entities?type=Room&orderBy=name", "entities?options=keyValues"])
+@pytest.mark.parametrize("path", ["jsonldContexts", "entities?type=Room&orderBy=name", "entities?options=keyValues"])
 def test_what_the_demo_does_not_serve_is_refused_not_ignored(path):
     with httpx.Client(transport=demo_transport()) as http:
         assert http.get(f"{URL}/ngsi-ld/v1/{path}").status_code == 501

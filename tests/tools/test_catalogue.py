@@ -47,7 +47,7 @@ async def test_every_schema_is_flat(tmp_path):
 
 async def test_annotations_say_which_tools_write_and_which_destroy(tmp_path):
     tools = await listed(toolsets=list(TOOLSETS), workdir=tmp_path)
-    writing = {name for name in tools if re.match("create|update|upsert|delete|undo|import|export", name)}
+    writing = {name for name in tools if re.match("create|update|upsert|delete|undo|import|export|copy|send", name)}
     assert {name for name, tool in tools.items() if not tool.annotations.read_only_hint} == writing
     assert {name for name in writing if not tools[name].annotations.destructive_hint} == {
         "create_entity",

@@ -34,6 +34,7 @@ DIALECT = Dialect(
         term=forms.in_subscription,
         read_q=unquote,
         registrations=("pattern",),
+        garbles_partial_updates=True,
         caveat=f"Its q matches a VocabProperty only by its full IRI, and {TIMES_AS_TEXT}.",
         near_caveat="Its distances can be up to 0.7% off.",
     ),

@@ -28,6 +28,8 @@ class SubscriptionRules:
     garbles_q: bool = False
     # How to ask for every registration (5.10.2.4 wants a filter).
     registrations: tuple[Literal["bare", "pattern", "types"], ...] = ("bare", "pattern", "types")
+    # Set where a forwarded update of one attribute reaches an agent with its value wrapped in another Property.
+    garbles_partial_updates: bool = False
     # What it gets wrong about a `q` that was accepted, for some kinds of stored attribute.
     caveat: str | None = "Its matching of q has not been measured: test the subscription with a real change."
     near_caveat: str | None = None

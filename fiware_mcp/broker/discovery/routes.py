@@ -1,14 +1,16 @@
 """`/types` and `/types/{type}`, with their replies in one shape, and a count of entities."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from fiware_mcp.broker.dialects import standard_kind
 from fiware_mcp.broker.link.replies import Reply
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import as_list
-from fiware_mcp.ngsi.names import CORE_PREFIX, expanded
+from fiware_mcp.ngsi.names import CORE_PREFIX, expanded, same_name
 from fiware_mcp.results import Failure, Json
 from ngsi_ld_client.api.context_information_consumption import (
     query_entity,
@@ -42,12 +44,14 @@ async def list_types(
     )
 
 
-def listed(reply: Reply) -> list[Json]:
+def listed(reply: Reply, names: Sequence[str] = ()) -> list[Json]:
     """The types in a reply, which is an array of details, one of them alone, or a list of names."""
     data = reply.data
     if isinstance(data, dict):
         lists = [data[key] for key in ("@graph", "typeList", f"{CORE_PREFIX}:typeList") if key in data]
         data = as_list(lists[0]) if lists else [data]
+    if isinstance(data, list):
+        data = [_named(item, names) for item in data]
     if not isinstance(data, list) or not all(map(_is_type, data)):
         raise reply.unexpected("a list of entity types")
     return shaped(data)
@@ -66,6 +70,14 @@ def shaped(types: list[Any]) -> list[Json]:
     ]
 
 
+def _named(item: Any, names: Sequence[str]) -> Any:
+    """Scorpio leaves the name out of the details of a type that has a registration. It is among `names`."""
+    if not isinstance(item, dict) or f"{CORE_PREFIX}:typeName" not in item or not isinstance(item.get("id"), str):
+        return item
+    fitting = [name for name in names if same_name(item["id"], name, {})]
+    return item | {"typeName": min(fitting, key=lambda name: name != item["id"], default=item["id"])}
+
+
 def _is_type(item: Any) -> bool:
     return isinstance(item, str) or (isinstance(item, dict) and isinstance(item.get("typeName"), str))
 
@@ -77,7 +89,8 @@ def _iri(given: Any, name: str) -> str:
 def merged(replies: list[Reply]) -> dict[str, Json]:
     """The types of several replies by name, each with all its attributes."""
     found: dict[str, Json] = {}
-    for details in (details for reply in replies for details in listed(reply)):
+    names = [details["typeName"] for details in listed(replies[-1])] if replies else []
+    for details in (details for reply in replies for details in listed(reply, names)):
         known = found.setdefault(details["typeName"], details)
         known["attributeNames"] = sorted({*known["attributeNames"], *details["attributeNames"]})
     return found
@@ -88,12 +101,18 @@ async def describe(broker: Broker, name: str) -> Reply:
     try:
         reply = await broker.send(retrieve_entity_type_info.asyncio_detailed(name, client=broker.client))
     except Failure as failure:
-        if failure.cause != "not_found" or not (await broker.dialect()).details_need_attributes:
+        # Scorpio also answers 500 for a type that has a registration, as every type of device does.
+        missed = failure.cause == "not_found" or failure.result.status == HTTPStatus.INTERNAL_SERVER_ERROR
+        if not (missed and (await broker.dialect()).details_need_attributes):
             raise
         page = await broker.send(query_entity.asyncio_detailed(client=broker.client, type_=name, limit=1, count=True))
         if not (found := page.entities()):
             raise
         reply = Reply(page.status, page.headers, {"typeName": name, "entityCount": page.total(0, len(found))}, 0)
+        if failure.cause != "not_found":
+            every = merged([await list_types(broker, details=True), await list_types(broker)])
+            names = every.get(name, {}).get("attributeNames", [])
+            reply.data["attributeDetails"] = [{"type": "Attribute", "attributeName": each} for each in names]
     info = reply.data
     if not isinstance(info, dict) or not isinstance(info.get("typeName"), str):
         raise reply.unexpected("a description of the type")

@@ -37,6 +37,8 @@ class Broker:
     progress: Progress = no_progress
     hints: list[Hint] = field(default_factory=list)
     budget: Budget | None = None
+    # What this one call has looked up, so that it asks only once.
+    memory: dict[str, Any] = field(default_factory=dict)
     # Set for a caller who may write and not read. They see no more than the types that they may write.
     write_only: bool = False
 

@@ -104,7 +104,7 @@ def describe(subscription: Json, known: SubscriptionRules) -> Json:
         "id": subscription["id"],
         "name": subscription.get("subscriptionName", subscription.get("name")),
         "description": subscription.get("description"),
-        "status": _status(subscription),
+        "status": status(subscription),
         "entities": _selectors(subscription),
         "watch": as_list(subscription.get("watchedAttributes")),
         "q": None if q is None else known.read_q(str(q)),
@@ -147,7 +147,7 @@ def _selectors(subscription: Json) -> list[Json]:
     return sorted(shown, key=compact)
 
 
-def _status(subscription: Json) -> str:
+def status(subscription: Json) -> str:
     """active, paused or expired (5.2.12). A failed delivery does not end a subscription, whatever a broker calls it."""
     expires = times.parse_datetime(subscription.get("expiresAt"))
     if subscription.get("status") == "expired" or (expires and expires <= times.now()):

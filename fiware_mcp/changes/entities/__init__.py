@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.changes.entities import writable
+from fiware_mcp.changes.entities.devices import apply
 from fiware_mcp.changes.entities.reverse import reverse
 from fiware_mcp.changes.entities.steps import describe, removes
-from fiware_mcp.changes.entities.verify import apply
 from fiware_mcp.changes.plan import Step
 
 __all__ = ["apply", "authorise", "describe", "removes", "reverse"]

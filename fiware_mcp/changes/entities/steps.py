@@ -127,6 +127,13 @@ def known_types(stored: Stored, context_url: str | None) -> Json:
     return {"context": context_url, "named": as_list(stored.named.get("type")), "iris": types_of(stored.expanded)}
 
 
+def type_names(step: Step) -> list[str]:
+    """The types of a step's entity: IRIs if it is stored, and otherwise as they were given."""
+    if known := step.notes.get("types"):
+        return list(map(iri_of, known["iris"]))
+    return list(map(terms_of(step).expand, types_of(step.after or {})))
+
+
 def _wording(rules: WriteRules, context_url: str | None, **known: Json) -> Json:
     """For a broker that takes no IRI as a name: the context of the undo, and the `prior` state as that names it."""
     return {"wording": {"context": context_url, **known}} if rules.iris_need_terms and context_url else {}
