@@ -71,6 +71,15 @@ CALLS = {
     "list_registrations": [{}],
     "create_subscription": [{"type": "Person", "endpoint": HOOK, "dry_run": dry} for dry in (True, False)],
     "delete_subscription": [{"subscription_id": "urn:s:paid", "dry_run": True}],
+    "create_watch": [
+        *({"name": name, "type": name} for name in ("Person", "Dossier")),
+        *({"name": "paid", "type": "Person", "q": q, "replace": True} for q in ("salary>90", "dossier{age}>0")),
+        {"name": "ids", "id": [ANN, DOSSIER], "attrs": ["salary", NS + "pay"]},
+        {"name": "rows", "sql": "SELECT * FROM Person"},
+    ],
+    "list_watches": [{}, {"name": "Dossier"}, {"name": "paid"}],
+    "get_events": [{}],
+    "delete_watch": [{"name": "Person"}],
     "create_entity": [{"entity": NEW}],
     "update_entity": [
         {"entity_id": ANN, "attributes": {"salary": 73519 + 1}, "dry_run": True},

@@ -1,6 +1,7 @@
 """Notifications, to a real SMTP server and a webhook on loopback."""
 
 import html
+import io
 import json
 import logging
 from collections import Counter
@@ -18,6 +19,16 @@ pytestmark = pytest.mark.anyio
 
 NOTIFYING = FULL | {"notify": "ops"}
 MARKUP = "<b>x</b> *y* [z](http://example.org) <!channel> <at>Ann</at> @everyone\nfull: forged"
+
+
+@pytest.fixture
+def log(caplog):
+    """What the server's own log would hold. pytest's handler also listens to loggers that do not propagate."""
+    caplog.set_level(logging.INFO)
+    handler = logging.StreamHandler(io.StringIO())
+    logging.root.addHandler(handler)
+    yield handler.stream.getvalue
+    logging.root.removeHandler(handler)
 
 
 async def delivery(tools, **expected):
@@ -84,8 +95,7 @@ async def test_a_program_is_sent_every_event_as_json(street, tmp_path, monkeypat
     assert [json.loads(message["message"]) for message in hook.taken] == [[event] for event in recorded]
 
 
-async def test_a_failed_delivery_is_shown_and_retried_after_a_restart(street, tmp_path, caplog):
-    caplog.set_level(logging.INFO)
+async def test_a_failed_delivery_is_shown_and_retried_after_a_restart(street, tmp_path, log):
     with webhook() as hook:
         hook.status, config = 503, street.channel(tmp_path, hook.url)
         async with street.watching(NOTIFYING, config=config) as tools:
@@ -101,8 +111,8 @@ async def test_a_failed_delivery_is_shown_and_retried_after_a_restart(street, tm
             street.wait(10)
             assert "error" not in await delivery(tools, unsent=0)
     assert (hook.tries, len(hook.taken)) == (3, 1)
-    assert "HTTP 503" in caplog.text
-    shown = json.dumps(listed) + caplog.text + repr(load_settings(config=config).file)
+    assert "HTTP 503" in log()
+    shown = json.dumps(listed) + log() + repr(load_settings(config=config).file)
     assert "s3cret" not in shown
     assert hook.address not in shown
 
@@ -113,11 +123,11 @@ def test_a_service_that_is_down_is_named_as_the_cause():
         messages.send(channel, batch_with("x"))
 
 
-async def test_an_unusable_url_is_refused_without_being_shown(street, tmp_path, caplog):
+async def test_an_unusable_url_is_refused_without_being_shown(street, tmp_path, log):
     async with street.tools(config=street.channel(tmp_path, "nosuch://s3cret")) as tools:
         refused = await tools.call("create_watch", **NOTIFYING)
     assert "json://" in refused["error"]["message"]
-    assert "s3cret" not in json.dumps(refused) + caplog.text
+    assert "s3cret" not in json.dumps(refused) + log()
 
 
 @pytest.mark.parametrize(

@@ -13,16 +13,16 @@ pytestmark = pytest.mark.anyio
 
 SQL = {"name": "full", "sql": "SELECT id, level FROM Bin WHERE level > 0.9"}
 WAYS = {
-    "held copy": (FULL, {}),
-    "query": (FULL | {"type": "Bin,Skip"}, {}),
-    "ids": ({"name": "full", "id": [bin_id(number) for number in range(1, 5)], "q": "level>0.9"}, {}),
-    "sql": (SQL, {}),
+    "held copy": FULL,
+    "query": FULL | {"type": "Bin,Skip"},
+    "ids": {"name": "full", "id": [bin_id(number) for number in range(1, 5)], "q": "level>0.9"},
+    "sql": SQL,
 }
 
 
-@pytest.mark.parametrize(("watch", "settings"), WAYS.values(), ids=WAYS)
-async def test_each_crossing_is_one_event(street, watch, settings):
-    async with street.tools(**settings) as tools:
+@pytest.mark.parametrize("watch", WAYS.values(), ids=WAYS)
+async def test_each_crossing_is_one_event(street, watch):
+    async with street.tools() as tools:
         created = await tools.data("create_watch", **watch)
         assert (created["matching_now"], created["first_matches"]) == (
             1,
@@ -104,7 +104,7 @@ FAULTS = {
 @pytest.mark.parametrize("fault", FAULTS.values(), ids=FAULTS)
 @pytest.mark.parametrize("way", ["held copy", "query", "sql"])
 async def test_a_failure_is_one_event_and_nothing_leaves(street, way, fault):
-    async with street.watching(WAYS[way][0]) as tools:
+    async with street.watching(WAYS[way]) as tools:
         street.fault = fault
         [failed] = await street.evaluate(tools)
         assert await street.evaluate(tools) == []
@@ -135,7 +135,10 @@ async def test_too_many_matches_fail_only_their_own_watch(street, monkeypatch):
 async def test_a_type_too_large_to_hold_is_queried(street):
     for number in range(4, 9):
         street.add(number, 0.1)
-    async with street.watching(FULL | {"idPattern": "Bin:[123]$"}, max_scan=4, dialect="antares") as tools:
+    # A release whose own filtering was measured.
+    health = httpx.Response(200, json={"store": "memory", "version": "0.1.0"})
+    street.fault = lambda request, response: health if request.url.path == "/q/health" else response
+    async with street.watching(max_scan=4, dialect="auto") as tools:
         street.set(1, 0.99)
         assert crossings(await street.evaluate(tools)) == [("entered", "1")]
 
