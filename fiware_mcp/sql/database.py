@@ -16,6 +16,7 @@ from fiware_mcp.broker import discovery
 from fiware_mcp.broker.link.session import Broker, Progress
 from fiware_mcp.config import Settings
 from fiware_mcp.ngsi import times
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.results import Coverage, Failure, Hint, Json, Retry, invalid
 from fiware_mcp.sql import mistakes
@@ -174,9 +175,11 @@ class Database:
         type = name.name[: -len(HISTORY)] if is_history else name.name
         found = await self._entities(broker, type, freshness)
         if not _exists(found):
-            stored = await _stored_types(broker.aside())
             # A type's own name may end in _history, and SQL ignores the case of names.
-            fitting = [each for each in stored if each.lower() in (type.lower(), name.name.lower()) and each != type]
+            meant, stored = {type.lower(), name.name.lower()}, recall_types(broker) or []
+            if not any(each.lower() in meant for each in stored if each != type):
+                stored = await _stored_types(broker.aside())
+            fitting = [each for each in stored if each.lower() in meant and each != type]
             if len(fitting) != 1 or not _exists(found := await self._entities(broker, fitting[0], freshness)):
                 raise mistakes.unknown_type(statement.sql, parsed, name, type, stored)
             is_history &= found.type.lower() == type.lower()
@@ -266,7 +269,7 @@ def _attributes_asked_for(parsed: Json, name: TableName) -> list[str] | None:
     """The attributes of a history table, if every use of it has a WHERE that names some."""
     uses = [each["attrs"] for each in parsed["tables"] if TableName(*each["name"]) == name]
     named = sorted({attribute for attrs in uses for attribute in attrs}) if all(uses) else []
-    return named if named and all(each.replace("_", "").isalnum() for each in named) else None
+    return named if named and all(each.isidentifier() and each not in ENTITY_MEMBERS for each in named) else None
 
 
 def _distinct(hints: list[Hint]) -> list[Hint]:

@@ -15,10 +15,10 @@ from pydantic_core import from_json
 
 from fiware_mcp.results import Failure, Json, invalid
 from fiware_mcp.sql.copies import Copy, Held
-from fiware_mcp.sql.messages import LENGTH, Keep, Load, Request
+from fiware_mcp.sql.messages import LENGTH, Keep, Load, Parse, Request
 
 MAX_WORKERS = 3
-_LOADED_AT_ONCE = 10_000
+_BYTES_AT_ONCE = 1 << 20
 # Beside the tables of the current statement, a worker keeps earlier ones while there are no more than this.
 _MAX_SHEETS, _MAX_PACKED_BYTES = 32, 64 << 20
 # The interpreter may need these to start. The rest of the environment may hold credentials.
@@ -75,6 +75,10 @@ class Worker:
                 f"The statement was stopped after {self._limits.seconds:g} s (NGSI_LD_SQL_TIMEOUT)"
             ) from None
         except (anyio.IncompleteRead, anyio.BrokenResourceError, OSError):
+            if isinstance(request, Parse):
+                raise Failure(
+                    "connection", "The process that runs SQL did not answer. The server's log says why."
+                ) from None
             raise _exhausted("The process that ran the statement ended, probably for lack of memory") from None
         if "exhausted" in reply:
             raise _exhausted(f"The statement needs more than {self._limits.memory_mb:,} MB (NGSI_LD_SQL_MEMORY_MB)")
@@ -114,8 +118,9 @@ class Worker:
     async def _send(self, copy: Copy, held: Held, changed: set[str] | None) -> None:
         packed, removed = held.entities.packed, list(changed or ())
         added = list(packed.values()) if changed is None else [packed[each] for each in changed if each in packed]
-        for start in range(0, len(added) or 1, _LOADED_AT_ONCE):
-            part = added[start : start + _LOADED_AT_ONCE]
+        step = max(1, _BYTES_AT_ONCE * len(added) // (sum(map(len, added)) or 1))
+        for start in range(0, len(added) or 1, step):
+            part = added[start : start + step]
             await self.ask(Load(copy.number, copy.is_history, held.entities.packer, [] if start else removed, part))
 
     async def aclose(self) -> None:

@@ -5,13 +5,14 @@ sure of, it leaves to a `Reader` for each entity.
 """
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
 import anyio
 
 from fiware_mcp.broker.dialects import history
+from fiware_mcp.broker.dialects.history import HistoryRules
 from fiware_mcp.broker.history import address
 from fiware_mcp.broker.history.readings import Reading, Track, Window, readings_of
 from fiware_mcp.broker.history.temporal import PAGE, Reader
@@ -49,7 +50,7 @@ class ManyReader:
             longest = max(map(len, waiting)) + 10
             chosen = waiting[: min(self._ids_in_a_request, max(2, _MAX_URL_CHARACTERS // longest))]
             try:
-                found |= await self._together(chosen, window, attrs)
+                found |= await self._together(chosen, window, attrs, rules)
                 del waiting[: len(chosen)]
             except Failure as failure:
                 too_much = failure.kind in ("response_too_large", "timeout") or failure.cause == "too_many_results"
@@ -58,16 +59,17 @@ class ManyReader:
                 self._ids_in_a_request = len(chosen) // 3 if too_much else 1
         return found | await self._one_by_one([each for each in ids if each not in found], window, attrs, bool(found))
 
-    async def _together(self, ids: list[str], window: Window, attrs: Sequence[str]) -> Tracks:
-        """Empty if a reply cannot get past one instant."""
+    async def _together(self, ids: list[str], window: Window, attrs: Sequence[str], rules: HistoryRules) -> Tracks:
+        """Empty if a reply cannot get past one instant, or the time runs out."""
         found: Tracks = {entity_id: {} for entity_id in ids}
         while True:
             series, announced = await self._page(ids, window, attrs)
-            longest = max(map(len, series.values()), default=0)
+            limited = _as_limited(series.values(), rules)
+            longest = max(map(len, limited), default=0)
             if announced and not longest:
                 return {}
             # A limit has cut the longest series, and any other at most as far back as one of those reaches.
-            cut = [each for each in series.values() if len(each) == longest] if announced or longest >= PAGE else []
+            cut = [each for each in limited if len(each) == longest] if announced or longest >= PAGE else []
             frontier = max((min(reading.time for reading in each) for each in cut), default=None)
             if frontier and window.start and frontier < window.start:
                 frontier = None
@@ -127,3 +129,14 @@ class ManyReader:
         if failures:
             raise failures[0]
         return found
+
+
+def _as_limited(series: Iterable[list[Reading]], rules: HistoryRules) -> list[list[Reading]]:
+    """The readings in the groups that the server's limit counts: an attribute's, or those of each `datasetId`."""
+    if rules.limit_spans_datasets:
+        return list(series)
+    return [
+        [each for each in readings if each.dataset == dataset]
+        for readings in series
+        for dataset in {each.dataset for each in readings}
+    ]

@@ -31,9 +31,9 @@ class Inquiry:
         if reasons := [reason for side in sides for reason in self._why_empty(side, conditions + _inner(source))]:
             return " ".join(reasons[:3])
         sizes = ", ".join(f"{_label(side)} has {_rows(self._count(side, []))}" for side in sides)
-        if not (joined := self._count(source, [])):
-            return f"No side of the join is empty ({sizes}), but no pair of rows meets its condition."
-        return f"FROM gives {_rows(joined)}, but none of them meets the whole WHERE."
+        if source["type"] != "JOIN":
+            return f"{sizes}, but none meets the whole WHERE."
+        return f"No side of the join is empty ({sizes}), but no pair of rows meets its conditions."
 
     def _why_empty(self, side: Json, conditions: list[Json]) -> Iterator[str]:
         if not (size := self._count(side, [])):

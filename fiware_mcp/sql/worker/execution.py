@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from threading import Timer
 from typing import Any
 
 import duckdb
@@ -20,6 +21,7 @@ from fiware_mcp.sql.worker.sheets import Sheet
 _FETCH = 2_048
 # Past the rows that were asked for, this many are counted as they come. For more, the statement is run again.
 _COUNTED = 20_000
+_EXPLAINING_SECONDS = 2
 
 
 class Execution:
@@ -161,10 +163,15 @@ class Execution:
                     yield caveat.kind, where + caveat.message
 
     def _why_empty(self) -> str | None:
+        timer = Timer(_EXPLAINING_SECONDS, self._database.interrupt)
+        timer.start()
         try:
             return Inquiry(self._database, self._rows, self._root).explain()
-        except duckdb.Error:  # A part may fail on rows that the whole never came to.
+        except duckdb.Error:  # A part may be slow, or fail on rows that the whole never came to.
             return None
+        finally:
+            timer.cancel()
+            timer.join()
 
 
 def _listed(view: View) -> list[Field]:
