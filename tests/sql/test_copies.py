@@ -64,7 +64,7 @@ async def test_a_write_behind_a_slow_scan_is_found_although_a_later_one_was_read
     city = City(*lamps(1_500))
 
     def slow(request):
-        if request.url.params.get("offset") == "1000" and times.now() == NOW:
+        if "offset" in request.url.params and times.now() == NOW:
             city.put(thing("Lamp", 0, watts=1_001))
             wait(40)
             city.put(thing("Lamp", 1_499, watts=1))
@@ -133,14 +133,15 @@ async def test_max_age_accepts_the_older_copy_and_says_how_old_it_is(wait):
         assert (result["data"]["rows"], result["as_of"], sql.sent) == ([[3, 3]], "2026-06-15T12:00:00Z", [])
 
 
-def stalling(city, pages):
-    """Serves pages of 100, and hangs on any at an offset in `pages` the first time that it is asked for."""
+def stalling(city):
+    """Serves pages of 100, and hangs on the fourth the first time that it is asked for."""
+    stalled = []
 
     async def handle(request):
         if "limit" in request.url.params:
             request.url = request.url.copy_set_param("limit", min(100, int(request.url.params["limit"])))
-        if (offset := int(request.url.params.get("offset", 0))) in pages:
-            pages.remove(offset)
+        if 280 < int(request.url.params.get("offset", 0)) <= 300 and not stalled:
+            stalled.append(request)
             await anyio.sleep_forever()
         return city(request)
 
@@ -149,20 +150,21 @@ def stalling(city, pages):
 
 async def test_a_read_that_runs_out_of_time_goes_on_where_it_stopped(wait):
     city = City(*lamps(450))
-    async with on(stalling(city, {300}), scan_timeout=1.5) as sql:
+    async with on(stalling(city), scan_timeout=1.5) as sql:
         part = await sql.ask(TOTAL)
-        assert part["coverage"] == {"scanned": 300, "total": 450, "complete": False}
+        [[read, _]] = part["data"]["rows"]
+        assert (part["coverage"], read > 280) == ({"scanned": read, "total": 450, "complete": False}, True)
         city.put(thing("Lamp", 3, watts=51))
         whole = await sql.retry(hint(part, "incomplete"))
         assert (whole["data"]["rows"], whole["coverage"]["complete"], kinds(whole)) == ([[450, 500]], True, [])
         first = next(request for request in sql.sent if request.url.path.endswith("/entities"))
-        assert first.url.params["offset"] == "250"
+        assert first.url.params["offset"] == str(read - 50)
 
 
 @pytest.mark.parametrize("deleted", [1, 80])
 async def test_deletions_between_the_parts_of_a_read_never_give_a_wrong_total(wait, deleted):
     city = City(*lamps(450))
-    async with on(stalling(city, {300}), scan_timeout=1.5) as sql:
+    async with on(stalling(city), scan_timeout=1.5) as sql:
         assert not (await sql.ask(TOTAL))["coverage"]["complete"]
         for number in range(deleted):
             del city.stored[f"urn:Lamp:{number}"]

@@ -137,7 +137,8 @@ async def test_a_column_that_could_mislead_gets_a_hint_when_it_is_used(sql, stat
         ('SELECT charge, "charge.json" FROM Tank', [[80, 80], [None, "low"], [60, 60]]),
         (f'SELECT sum(level), sum("Level#2"), sum("{VENDOR}") FROM Tank', [[3, 5, 4]]),
         (
-            "SELECT wind, i.value->>'datasetId', i.value->>'value' FROM Mast, json_each(\"wind.instances\") i ORDER BY 3",
+            "SELECT wind, i.value->>'datasetId', i.value->>'value' "
+            'FROM Mast, json_each("wind.instances") i ORDER BY 3',
             [[3, None, "3"], [None, "urn:low", "4"], [None, "urn:top", "8"], [3, "urn:top", "9"]],
         ),
     ],
