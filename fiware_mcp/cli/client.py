@@ -75,7 +75,7 @@ class Target:
         except Exception as error:
             cause = first_cause(error)
             if self.url and not isinstance(cause, CommandError):
-                raise CommandError(_remote_problem(self.url, cause)) from error
+                raise CommandError(remote_problem(self.url, cause)) from error
             if isinstance(cause, MCPError):
                 raise CommandError(str(cause)) from error
             raise cause from None
@@ -86,13 +86,9 @@ def first_cause(error: BaseException) -> BaseException:
     return first_cause(error.exceptions[0]) if isinstance(error, BaseExceptionGroup) else error
 
 
-def unreachable(url: str, error: BaseException) -> str:
-    return f"Could not reach {url} ({str(error) or type(error).__name__}). Is the server running with --http?"
-
-
-def _remote_problem(url: str, error: BaseException) -> str:
+def remote_problem(url: str, error: BaseException) -> str:
     if isinstance(error, httpx2.TransportError):
-        return unreachable(url, error)
+        return f"Could not reach {url} ({str(error) or type(error).__name__}). Is the server running with --http?"
     if isinstance(error, OAuthError):
         return f"Could not sign in to {url} with the token in {TOKEN_VARIABLE}: {error}"
     return (

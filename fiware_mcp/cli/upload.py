@@ -8,9 +8,10 @@ from typing import BinaryIO
 from urllib.parse import quote, urljoin
 
 import httpx2
+from mcp.client.oauth import BearerAuth, OAuthError
 
 from fiware_mcp.cli import render
-from fiware_mcp.cli.client import token, unreachable
+from fiware_mcp.cli.client import remote_problem, token
 from fiware_mcp.cli.constants import TOKEN_VARIABLE
 from fiware_mcp.cli.terminal import CommandError, print_json, progress_bar, show, text, wants_json
 from fiware_mcp.results import Json
@@ -51,12 +52,12 @@ async def download(url: str, route: str, file: BinaryIO) -> None:
 @asynccontextmanager
 async def _server(url: str) -> AsyncIterator[httpx2.AsyncClient]:
     """The routes for files lie beside the MCP endpoint at `url`."""
-    headers = {"authorization": f"Bearer {token()}"} if token() else {}
+    auth = BearerAuth(token()) if token() else None  # It sends a token only over HTTPS, or to loopback.
     try:
-        async with httpx2.AsyncClient(base_url=urljoin(url.rstrip("/"), "."), headers=headers, timeout=120) as http:
+        async with httpx2.AsyncClient(base_url=urljoin(url.rstrip("/"), "."), auth=auth, timeout=120) as http:
             yield http
-    except httpx2.TransportError as error:
-        raise CommandError(unreachable(url, error)) from error
+    except (httpx2.TransportError, OAuthError) as error:
+        raise CommandError(remote_problem(url, error)) from error
 
 
 async def _put(http: httpx2.AsyncClient, route: str, file: Path) -> httpx2.Response:

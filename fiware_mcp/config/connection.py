@@ -28,6 +28,11 @@ RESERVED_HEADERS = frozenset(
     {"host", "accept", "content-type", "link", "content-length", "transfer-encoding", "connection"}
     | {"accept-encoding", "content-encoding", "keep-alive", "te", "trailer", "upgrade"}
 )
+# Members that every entity or attribute may have, and that are therefore always shown.
+_NOT_ATTRIBUTES = frozenset(
+    {"id", "type", "scope", "createdAt", "modifiedAt", "expiresAt"}
+    | {"value", "object", "objectType", "observedAt", "unitCode", "datasetId"}
+)
 
 
 class ConnectionSettings(BaseModel):
@@ -80,6 +85,13 @@ class ConnectionSettings(BaseModel):
         for name in names or ():
             if not re.fullmatch(r"[\w-]+|(urn:|[A-Za-z][\w+.-]*://)[^\s,;|()*]+", name):
                 raise ValueError("must list short names or full IRIs, without prefixes, paths or wildcards")
+        return names
+
+    @field_validator("hidden_attributes")
+    @classmethod
+    def _attributes(cls, names: list[str]) -> list[str]:
+        if not _NOT_ATTRIBUTES.isdisjoint(names):
+            raise ValueError(f"must list attributes, which {', '.join(sorted(_NOT_ATTRIBUTES & {*names}))} is not")
         return names
 
     @field_validator("ca_file")

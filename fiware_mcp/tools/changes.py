@@ -99,7 +99,7 @@ async def delete_attributes(call: Call, id: Ids, attrs: Names, options: WriteOpt
     return await writes.delete_attributes(options.request(call), id, attrs)
 
 
-@tool(Effect.READ, takes_context=False)
+@tool(Effect.READ, takes_context=False, for_admin=True)
 async def list_changes(call: Call, change_id: str | None = None, limit: Limit = 20, offset: Offset = 0) -> Result:
     """List the writes made through this server, newest first: who, when, and with what outcome. With change_id,
     page through that change's entities instead, failures first.
@@ -112,7 +112,7 @@ async def list_changes(call: Call, change_id: str | None = None, limit: Limit = 
     return await undo.list_changes(request, limit, offset)
 
 
-@tool(Effect.UPDATE)
+@tool(Effect.UPDATE, for_admin=True)
 async def undo_change(call: Call, change_id: str, options: WriteOptions, skip_changed: bool = False) -> Answer:
     """Take a change back: restore what it replaced or deleted, and remove what it added. Refused if any of that
     was written since, unless skip_changed leaves those entities as they are.

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from http import HTTPStatus
 from typing import Annotated, Any
 
 from mcp.server.mcpserver import Context
@@ -150,21 +151,35 @@ class Declaration:
     max_bytes: int = 1_000_000
     meta: Json | None = None
     connection: str | None = None  # The only one that the tool works on.
+    for_admin: bool = False
+
+    def scope_on(self, connection: str | None) -> str:
+        """The scope by which the current caller would use the tool there."""
+        admin = self.for_admin and connection and access.current_caller().may(access.ADMIN, connection)
+        return access.ADMIN if admin else self.effect.scope
 
 
 def tool(
-    effect: Effect, *, takes_context: bool = True, max_bytes: int = 1_000_000, meta: Json | None = None
+    effect: Effect,
+    *,
+    takes_context: bool = True,
+    max_bytes: int = 1_000_000,
+    meta: Json | None = None,
+    for_admin: bool = False,
 ) -> Callable[[Function], Declaration]:
     """Declare `async def name(call: Call, …) -> Result` as a tool; its docstring is the description.
 
     Each further parameter is an argument, and a dataclass such as `Selection` is spread into its fields.
     `context_url` and `connection` are added here and arrive in `call.broker`. `max_bytes` bounds the
-    arguments as JSON. The function returns a `Result` or raises a `Failure`.
+    arguments as JSON. With `for_admin`, ngsi:admin will do in the place of the effect's scope.
+    The function returns a `Result` or raises a `Failure`.
     """
 
     def declare(function: Function) -> Declaration:
         description = " ".join((inspect.getdoc(function) or "").split())
-        return Declaration(function, function.__name__, description, effect, takes_context, max_bytes, meta)
+        return Declaration(
+            function, function.__name__, description, effect, takes_context, max_bytes, meta, for_admin=for_admin
+        )
 
     return declare
 
@@ -204,8 +219,9 @@ class DeclaredTool(Tool):
 
     def usable(self) -> list[str]:
         """The connections on which the current caller may use this tool."""
-        only = self.declaration.connection
-        return [name for name in self.runtime.usable(self.declaration.effect.scope) if only in (None, name)]
+        caller, declared = access.current_caller(), self.declaration
+        names = (name for name in self.runtime.connections if declared.connection in (None, name))
+        return [name for name in names if caller.may(declared.scope_on(name), name)]
 
     def schema_for_caller(self) -> Json:
         """The input schema, naming only the connections that the current caller may use."""
@@ -221,14 +237,14 @@ class DeclaredTool(Tool):
         self, arguments: Json, context: Context[Any, Any], convert_result: bool = False
     ) -> CallToolResult | InputRequiredResult:
         given: Json = {}
-        broker = None
+        hints: list[Hint] = []
         try:
             if not self.usable():
                 raise forbidden(self.declaration.effect.scope)
             given = self.signature.decode(arguments, self.declaration.max_bytes)
             values = self.signature.check(given)
             call = self._call(given, context)
-            broker = call.broker
+            hints = call.broker.hints
             result = await self.declaration.function(call, **self.signature.bind(values))
         except Failure as failure:
             result = failure.result
@@ -238,16 +254,16 @@ class DeclaredTool(Tool):
             raise UnexpectedToolError(f"Error executing tool {self.name}") from error
         if isinstance(result, InputRequiredResult):
             return result
-        result.hints += [hint for hint in (broker.hints if broker else ()) if hint not in result.hints]
-        if settings := broker.settings if broker else self._named_settings(given):
-            result = _reworded(result, settings)
+        result.hints += [hint for hint in hints if hint not in result.hints]
+        if (name := self._connection_name(given)) in self.runtime.usable():
+            result = _as_set_up(result, self.runtime.connections[name].settings)
         body, text = await fit(result, self.runtime.settings.max_result_bytes, lambda hint: self._runnable(hint, given))
         content = [TextContent(type="text", text=text), *result.blocks]
         return CallToolResult(content=content, structured_content=body, _meta=result.meta)
 
     def _call(self, given: Json, context: Context[Any, Any]) -> Call:
-        name = self.declaration.connection or given.get("connection")
-        connection = self.runtime.connection(name, self.declaration.effect.scope)
+        name = self._connection_name(given)
+        connection = self.runtime.connection(name, self.declaration.scope_on(name))
         broker = Broker.on(connection, given.get("context_url"), context.report_progress)
         if not (caller := access.current_caller()).may(access.READ, connection.name):
             if (asking := _ASKING.intersection(given)) and "from_connection" not in given:
@@ -255,11 +271,8 @@ class DeclaredTool(Tool):
             broker = replace(broker, write_only=True)
         return Call(self.name, given, broker, caller, self.runtime.settings, context, self.runtime)
 
-    def _named_settings(self, given: Json) -> ConnectionSettings | None:
-        """Of the connection that a refused call was meant for, if the caller may know of it."""
-        seen = self.runtime.usable()
-        name = self.declaration.connection or given.get("connection") or next(iter(seen), None)
-        return self.runtime.connections[name].settings if name in seen else None
+    def _connection_name(self, given: Json) -> str | None:
+        return self.declaration.connection or given.get("connection") or next(iter(self.runtime.usable()), None)
 
     def _runnable(self, hint: Hint, given: Json) -> Hint:
         """Complete a hint's retry, or drop it if the caller does not have its tool."""
@@ -275,8 +288,14 @@ class DeclaredTool(Tool):
         return replace(hint, retry=Retry(arguments, target.name) if runnable else None)
 
 
-def _reworded(result: Result, settings: ConnectionSettings) -> Result:
-    """Messages name environment variables, most of which a connection in the TOML file does not read."""
+def _as_set_up(result: Result, settings: ConnectionSettings) -> Result:
+    """Messages name environment variables, most of which a connection in the TOML file does not read.
+
+    They also speak of the broker as if all of it were in view, so on a restricted connection they get a caveat.
+    """
     error = result.error and result.error | {"message": settings.reworded(result.error["message"])}
     hints = [replace(hint, message=settings.reworded(hint.message)) for hint in result.hints]
+    if settings.restricted and (hints or result.data == [] or result.status == HTTPStatus.NOT_FOUND):
+        caveat = "This connection shows only some types or attributes. What is absent here may exist in the broker."
+        hints.append(Hint("restricted_view", caveat))
     return replace(result, error=error, hints=hints)

@@ -54,3 +54,38 @@ def test_the_printed_settings_start_a_server(cli, tmp_path):
             return await Tools(client).data("get_broker_info")
 
     assert anyio.run(info)["writes_enabled"] is True
+
+
+@pytest.mark.parametrize(
+    ("shell", "tenant", "end"),
+    [
+        ("posix", """'NGSI_LD_TENANT=it'"'"'s 5% & $up'""", " -- "),
+        ("powershell", "'NGSI_LD_TENANT=it''s 5% & $up'", " '--' "),
+        ("cmd", '^"NGSI_LD_TENANT=it\'s 5^% ^& $up^"', " -- "),
+    ],
+)
+def test_a_command_is_quoted_for_its_shell(cli, shell, tenant, end):
+    line = cli("config", "claude-code", "--shell", shell, tenant="it's 5% & $up", writable_types=["A", "B"]).out
+    assert tenant in line
+    assert end in line
+    assert "NGSI_LD_WRITABLE_TYPES=A,B" in line
+
+
+@pytest.mark.parametrize(
+    ("host", "key"),
+    [
+        ("claude-code", '--header "Authorization: Bearer $FIWARE_MCP_TOKEN"'),
+        ("claude-desktop", "Bearer YOUR_KEY"),
+        ("vscode", "Bearer ${input:fiware-key}"),
+        ("cursor", "Bearer ${env:FIWARE_MCP_TOKEN}"),
+    ],
+)
+def test_a_shared_server_is_named_by_its_address_and_the_key_is_not_printed(cli, monkeypatch, host, key):
+    monkeypatch.setenv("FIWARE_MCP_TOKEN", "hunter2")
+    words = ["config", host, "--url", "https://mcp.example/mcp", "--shell", "posix"]
+    run = cli(*words, tenant="north")
+    assert "https://mcp.example/mcp" in run.out
+    assert key in run.out
+    assert "hunter2" not in run.out + run.err
+    assert "north" not in run.out
+    assert "Authorization" not in cli(*words, "--no-key").out

@@ -141,3 +141,23 @@ def test_a_plain_start_loads_nothing_that_only_a_deployment_needs():
     assert not loaded & {"jwt", "authlib", "limits", "psycopg", "opentelemetry.sdk", "fiware_mcp.config.file"}
     ours = {name.rpartition(".")[2] for name in loaded if name.startswith("fiware_mcp.serving.")}
     assert ours == {"guarded", "permissions"}
+
+
+async def test_a_plus_adds_a_toolset_to_the_default_ones(monkeypatch):
+    async def listed(toolsets):
+        monkeypatch.setenv("NGSI_LD_TOOLSETS", toolsets)
+        return {tool.name for tool in await build()[0].list_tools()}
+
+    usual, alone = await listed(""), await listed("subscriptions")
+    assert ("list_subscriptions" in alone, usual & alone) == (True, set())
+    assert await listed("+subscriptions") == usual | alone
+    with pytest.raises(ValueError, match="must list some of"):
+        await listed("+subscription")
+
+
+async def test_advice_names_the_key_that_a_named_connection_reads(config):
+    file = config('[connections.city]\nbroker_url = "http://city.test"\ndialect = "standard"')
+    for settings, advice in (({}, "NGSI_LD_ENABLE_WRITES=true"), ({"config": file}, "true under [connections.city]")):
+        async with Client(build(**settings)[0]) as client:
+            refused = await Tools(client).call("create_entity", entity=ROOM)
+            assert refused["error"]["message"].endswith(f"{advice}.")

@@ -150,3 +150,12 @@ async def test_a_write_whose_token_is_refused_is_sent_once(endpoint):
     async with signed_in(endpoint.url, broker, enable_writes=True) as tools:
         assert (await tools.call("create_entity", entity=ROOM))["error"]["cause"] == "unauthorized"
         assert [request.method for request in tools.sent if request.method != "GET"] == ["POST"]
+
+
+async def test_wilmas_refusal_of_a_good_token_is_a_missing_permission(endpoint, clock):
+    denial = {"type": "urn:dx:as:InvalidRole", "title": "Unauthorized", "detail": "User access-token not authorized"}
+    async with signed_in(endpoint.url, lambda _: httpx.Response(401, json=denial)) as tools:
+        assert "do not permit this request" in (await read(tools))["error"]["message"]
+        clock.now += 10
+        await read(tools)
+    assert len(endpoint.requests) == 1

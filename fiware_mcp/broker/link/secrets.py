@@ -39,7 +39,8 @@ def _pattern(sent: tuple[tuple[str, str], ...], succeeded: bool) -> re.Pattern[b
         secret
         for name, value in sent
         if name != TENANT_HEADER and (not succeeded or CREDENTIAL_HEADER.search(name) or len(value) >= _KEY_LENGTH)
-        for secret in _parts(name, value)
+        for part in _parts(name, value)
+        for secret in (part, part.rstrip("="))
         if len(secret) >= _SHORTEST
     }
     spellings = ("".join(map(_spellings, secret)) for secret in sorted(secrets, key=len, reverse=True))
@@ -47,12 +48,12 @@ def _pattern(sent: tuple[tuple[str, str], ...], succeeded: bool) -> re.Pattern[b
 
 
 def _parts(name: str, value: str) -> Iterator[str]:
-    """What a gateway may quote by itself: a token without its scheme or padding, one cookie, a password."""
+    """What a gateway may quote by itself: a token without its scheme, one cookie, a password."""
     if name == "cookie":
         yield from (pair.partition("=")[2].strip(' "') for pair in value.split(";"))
         return
     scheme, _, token = value.rpartition(" ")
-    yield from (value if name != "authorization" else token, token, token.rstrip("="))
+    yield token
     if scheme.lower() == "basic":
         with suppress(ValueError):
             yield base64.b64decode(token).decode("ascii").partition(":")[2]

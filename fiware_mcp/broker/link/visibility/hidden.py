@@ -1,8 +1,8 @@
 """Which attributes are hidden.
 
-An entry that is an IRI hides that attribute. A short name hides what the default context calls so, and every
-attribute whose IRI ends in that name. This server never downloads a context, so it learns what one calls a hidden
-attribute by reading an entity with and without it.
+An entry that is an IRI hides that attribute. A short name hides what the default context calls so, and also every
+attribute that is shown under that name or whose IRI ends in it. This server never downloads a context, so it learns
+what one calls a hidden attribute by reading an entity with and without it.
 """
 
 import json
@@ -72,7 +72,7 @@ class HiddenAttributes:
         other = await self._upstream.example(attrs=[name])
         if other:
             await self._learn(self._upstream.get("entities", other["id"]))
-        return stored[name] or (self._known(name) if other else False)
+        return self._known(name) if other and stored[name] is False else stored[name]
 
     async def hides_below(self, attribute: str, name: str, entity: Json | None = None) -> bool | None:
         """For a sub-attribute, at any depth. It can be learnt only from a current `entity` that has it."""
@@ -97,35 +97,32 @@ class HiddenAttributes:
         verdict: bool | None = learnt.get(name if below is None else (below, name))
         return verdict
 
-    async def _learn(self, source: Request) -> dict[str, bool]:
+    async def _learn(self, source: Request) -> dict[str, bool | None]:
         """Learn all of one entity's names. Returns the verdict on each name that it has without a context."""
         named = _names(await self._upstream.entity(source))
         stored = {name: await self._hides_iri(source, name) for name in _names(await self._bare.entity(source))}
-        hidden: set[str] = set()
-        for name in filter(stored.get, stored):
-            shown = [name] if name in CORE_TERMS else _names(await self._upstream.entity(source, [iri_of(name)]))
-            if not shown:  # The entity has changed meanwhile.
-                return {}
-            hidden.update(shown)
         learnt = self._upstream.learnt
-        learnt.update(dict.fromkeys(hidden, True))
+        for name in (name for name, verdict in stored.items() if verdict is not False):
+            if not (shown := await _shown_as(self._upstream, source, name)):  # The entity has changed meanwhile.
+                return {}
+            named = [each for each in named if each not in shown]
+            learnt.update(dict.fromkeys(shown if stored[name] else (), True))
         # Asking by name shows that the context means this attribute by it, and that it was there all along.
-        others = [name for name in named if name not in hidden and self._known(name) is None]
-        for start in range(0, len(others) if stored else 0, _NAMES_IN_A_URL):
+        others = [name for name in named if stored and self._known(name) is None]
+        for start in range(0, len(others), _NAMES_IN_A_URL):
             asked = others[start : start + _NAMES_IN_A_URL]
             learnt.update(dict.fromkeys({*asked} & {*_names(await self._upstream.entity(source, asked))}, False))
         return stored
 
-    async def _hides_iri(self, source: Request, name: str) -> bool:
+    async def _hides_iri(self, source: Request, name: str) -> bool | None:
         """For a name as it reads without a context."""
         if self.lists(name) or self._default is None or name in CORE_TERMS:
             return self.lists(name)
-        if (verdict := self._bare.learnt.get(name)) is None:
-            shown = _names(await self._default.entity(source, [iri_of(name)]))
-            if not shown:
-                return True
-            verdict = self._bare.learnt[name] = not self._short.isdisjoint(shown)
-        return bool(verdict)
+        learnt = self._bare.learnt
+        if name not in learnt and (shown := await _shown_as(self._default, source, name)):
+            learnt[name] = not self._short.isdisjoint(shown)
+        verdict: bool | None = learnt.get(name)
+        return verdict
 
     def _matches_hidden(self, name: str, held: str, reading: Json) -> bool | None:
         """No request selects a sub-attribute, so its counterpart in another reading is found by what it holds."""
@@ -135,6 +132,15 @@ class HiddenAttributes:
         alike = [each for each, _ in others if local_name(each) == local_name(name)]
         counterparts = alike or [each for each, its in others if its == held]
         return any(map(self.lists, counterparts)) if counterparts else None
+
+
+async def _shown_as(upstream: Upstream, source: Request, name: str) -> list[str]:
+    """What a context calls the attribute that has this name without one."""
+    if name in CORE_TERMS:
+        return [name]
+    shown = _names(await upstream.entity(source, [iri_of(name)]))
+    # A short name that is not of the default vocabulary is one of the core context's many terms.
+    return shown or ([] if is_absolute(name) else _names(await upstream.entity(source, [name])))
 
 
 def _bare_name(name: str) -> str:
