@@ -1,5 +1,6 @@
 """The routes by which a caller hands a file over, and fetches one that a tool has written."""
 
+import os
 import time
 from collections import Counter
 from pathlib import Path
@@ -78,6 +79,7 @@ class Transfers:
                     if self._arriving[folder.root] > room:
                         raise _too_large(most, others)
                     await anyio.to_thread.run_sync(file.write, chunk)
+                await anyio.to_thread.run_sync(os.fsync, file.fileno())  # Closing it would do that in the event loop.
         except ClientDisconnect:
             raise invalid("The upload was cut short, and nothing was kept.") from None
         finally:

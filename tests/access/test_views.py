@@ -178,6 +178,23 @@ async def test_a_name_that_cannot_be_told_is_left_out_with_a_hint(store):
     assert hint(result, "withheld")
 
 
+async def test_an_answer_that_finds_nothing_says_that_the_view_is_partial(store):
+    async with office(broker_of(store), **NAMES) as tools:
+        assert hint(await tools.call("query_entities", type="Person", q="salary>1"), "restricted_view")
+        assert hint(await tools.call("check_data", type="Person"), "restricted_view")
+        assert hint(await tools.call("get_entity", entity_id=DOSSIER), "restricted_view")
+        assert "hints" not in await tools.call("get_entity", entity_id=ANN)
+
+
+async def test_a_subscription_needs_readable_types_and_no_hidden_attribute(store):
+    settings = {"context_url": ENGLISH, "toolsets": ["subscriptions"], "notify_urls": ["http://hooks.test/"]}
+    for type_, hidden, ok in (("Desk", [], True), ("Desk,Dossier", [], False), ("Desk", ["salary"], False)):
+        handler = broker_of(store, {"subscriptions": []})
+        async with office(handler, readable_types=["Desk"], hidden_attributes=hidden, **settings) as tools:
+            result = await tools.call("create_subscription", type=type_, endpoint="http://hooks.test/", dry_run=True)
+        assert (result["error"] or {}).get("kind") == (None if ok else "forbidden")
+
+
 async def test_names_are_learnt_once(store):
     async with office(broker_of(store), **RULES["iris"]) as tools:
         for _ in range(2):

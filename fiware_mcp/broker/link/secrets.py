@@ -1,11 +1,11 @@
 """Taking our own credentials out of a reply. Gateways quote what they refuse, and escape it in many ways."""
 
 import base64
+import html
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from functools import lru_cache
-from html.entities import html5
+from urllib.parse import unquote
 
 import httpx
 
@@ -16,6 +16,10 @@ HIDDEN = b"[hidden]"
 _SHORTEST = 6
 # A value of this length is taken for a credential, whatever its header is called.
 _KEY_LENGTH = 20
+_LAYERS = 3
+_JSON_ESCAPE = re.compile(r'\\(?:u([0-9a-fA-F]{4})|(["/\\]))')
+# It ends before an escaped quote, so that JSON stays JSON.
+_WORD = re.compile(rb'(?:[^\s"<>\\]|\\{1,8}[^\s"<>\\])+')
 _STORED = re.compile(rb'\s*[\[{].*?"id"\s*:\s*"[A-Za-z][\w+.-]*:', re.DOTALL)
 
 
@@ -25,26 +29,42 @@ def redacted(status: int, headers: httpx.Headers, body: bytes, sent: Mapping[str
     Entities and subscriptions stay as they are stored, or an undo would write the placeholder back.
     """
     succeeded = httpx.codes.is_success(status)
-    if pattern := _pattern(tuple(sent.items()), succeeded):
-        headers = httpx.Headers([(name, pattern.sub(HIDDEN, value)) for name, value in headers.raw])
+    if secrets := _secrets(sent, succeeded):
+        headers = httpx.Headers([(name, _without(secrets, value)) for name, value in headers.raw])
         if not (succeeded and _STORED.match(body)):
-            body = pattern.sub(HIDDEN, body)
+            body = _without(secrets, body)
     return httpx.Response(status, headers=headers, content=body)
 
 
-@lru_cache(maxsize=64)
-def _pattern(sent: tuple[tuple[str, str], ...], succeeded: bool) -> re.Pattern[bytes] | None:
+def _without(secrets: set[str], text: bytes) -> bytes:
+    """Each word that holds a secret goes. If one spans several words, the whole text does."""
+    if not _holds(secrets, text):
+        return text
+    text = _WORD.sub(lambda word: HIDDEN if _holds(secrets, word[0]) else word[0], text)
+    return HIDDEN if _holds(secrets, text) else text
+
+
+def _holds(secrets: set[str], raw: bytes) -> bool:
+    """Looks after undoing each layer of JSON's, a URL's and HTML's escapes, which may be nested in each other."""
+    layers = [raw.decode("latin-1")]
+    for decode in (_unescape_json, unquote, html.unescape) * _LAYERS:
+        layers.append(decode(layers[-1]))
+    return any(secret in text for text in set(layers) for secret in secrets)
+
+
+def _unescape_json(text: str) -> str:
+    return _JSON_ESCAPE.sub(lambda escape: chr(int(escape[1], 16)) if escape[1] else escape[2], text)
+
+
+def _secrets(sent: Mapping[str, str], succeeded: bool) -> set[str]:
     """A successful reply may hold ids in which an ordinary header's value, such as a city's name, occurs by chance."""
-    secrets = {
+    return {
         secret
-        for name, value in sent
+        for name, value in sent.items()
         if name != TENANT_HEADER and (not succeeded or CREDENTIAL_HEADER.search(name) or len(value) >= _KEY_LENGTH)
         for part in _parts(name, value)
-        for secret in (part, part.rstrip("="))
-        if len(secret) >= _SHORTEST
+        if len(secret := part.rstrip("=")) >= _SHORTEST
     }
-    spellings = ("".join(map(_spellings, secret)) for secret in sorted(secrets, key=len, reverse=True))
-    return re.compile("|".join(spellings).encode()) if secrets else None
 
 
 def _parts(name: str, value: str) -> Iterator[str]:
@@ -57,12 +77,3 @@ def _parts(name: str, value: str) -> Iterator[str]:
     if scheme.lower() == "basic":
         with suppress(ValueError):
             yield base64.b64decode(token).decode("ascii").partition(":")[2]
-
-
-def _spellings(char: str) -> str:
-    """A pattern for whatever JSON, a URL or HTML decodes to this character, also where one is nested in another."""
-    code = ord(char)
-    escapes = [rf"\\+u00{code:02x}", f"%(?:25)*{code:02x}", f"&(?:amp;)*#(?:0*{code}|x0*{code:02x});"]
-    if not char.isalnum():
-        escapes += [rf"\\+{re.escape(char)}", *(f"&(?:amp;)*{name}" for name in html5 if html5[name] == char)]
-    return f"(?:(?i:{'|'.join(escapes)})|{re.escape(char)})"

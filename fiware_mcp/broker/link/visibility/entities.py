@@ -45,9 +45,6 @@ async def query(view: View, request: Request) -> httpx.Response:
     shown = [visible for entity in found if (visible := await view.conceal(entity))]
     # A broker that sent what it was not asked for has counted that too.
     headers = {name: value for name, value in reply.headers.items() if name != _COUNT or len(shown) == len(found)}
-    if not view.types.all and len(shown) < min(len(request.params.get("id", ())), params.get("limit", 0)):
-        message = "This connection shows only some types, so an id that was not found may still exist."
-        view.hint("restricted_view", message)
     return response(shown, reply.status, headers)
 
 
