@@ -25,7 +25,8 @@ def files_that_use(names):
 def test_one_file_touches_the_sdks_internals():
     server = MCPServer("any")
     names = {*dir(server), *dir(server._lowlevel_server), *dir(server._tool_manager), *Context.__private_attributes__}
-    assert files_that_use({name for name in names if name[0] == "_" and name[-1] != "_"}) == {"serving/guarded.py"}
+    names |= {"_connection"}  # Of a session, which cannot be made without a client.
+    assert files_that_use({name for name in names if name[0] == "_" and name[-1] != "_"}) == {"tools/sdk.py"}
     imports = [node for tree in SOURCES.values() for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
     imported = [f"{node.module}.{alias.name}" for node in imports for alias in node.names]
     assert not [name for name in imported if name.startswith("mcp") and "._" in name]

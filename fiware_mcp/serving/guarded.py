@@ -10,6 +10,7 @@ from mcp.types import Tool as ListedTool
 from starlette.applications import Starlette
 
 from fiware_mcp.serving.permissions import may_use
+from fiware_mcp.tools import sdk
 from fiware_mcp.tools.registry import DeclaredTool, Runtime
 
 
@@ -53,8 +54,8 @@ class GuardedServer(MCPServer[None]):
         return listed
 
     def find_tool(self, name: object) -> Tool | None:
-        """Also one that the caller may not see. The SDK has no public way to look one up."""
-        return self._tool_manager.get_tool(name) if isinstance(name, str) else None
+        """Also one that the caller may not see."""
+        return sdk.find_tool(self, name) if isinstance(name, str) else None
 
     async def run_stdio_async(self) -> None:
         try:

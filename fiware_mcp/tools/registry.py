@@ -37,12 +37,12 @@ _ASKING = frozenset({"q", "georel", "scopeQ", "search", "observed_before", "obse
 
 
 class Effect(Enum):
-    """What a tool does, as (scope needed, read-only, destructive, idempotent)."""
+    """What a tool does, as (scope needed, read-only, destructive, idempotent, what it changes beside the broker)."""
 
     READ = (access.READ, True, False, True)
-    EXPORT = (access.READ, False, True, True)  # It writes a file, and can overwrite one.
-    WATCH = (access.READ, False, False, False)  # It leaves work running in this server, and writes to no broker.
-    UNWATCH = (access.READ, False, True, True)
+    EXPORT = (access.READ, False, True, True, "a file")
+    WATCH = (access.READ, False, False, False, "a watch")
+    UNWATCH = (access.READ, False, True, True, "a watch")
     CREATE = (access.WRITE, False, False, False)
     UPDATE = (access.WRITE, False, True, True)
     DELETE = (access.DELETE, False, True, True)
@@ -54,7 +54,7 @@ class Effect(Enum):
 
     @property
     def annotations(self) -> ToolAnnotations:
-        _, read_only, destructive, idempotent = self.value
+        _, read_only, destructive, idempotent = self.value[:4]
         return ToolAnnotations(
             read_only_hint=read_only, destructive_hint=destructive, idempotent_hint=idempotent, open_world_hint=True
         )
@@ -295,7 +295,7 @@ def _as_set_up(result: Result, settings: ConnectionSettings) -> Result:
     """
     error = result.error and result.error | {"message": settings.reworded(result.error["message"])}
     hints = [replace(hint, message=settings.reworded(hint.message)) for hint in result.hints]
-    if settings.restricted and (hints or result.data == [] or result.status == HTTPStatus.NOT_FOUND):
+    if settings.restricted and (hints or result.coverage or result.data == [] or result.status == HTTPStatus.NOT_FOUND):
         caveat = "This connection shows only some types or attributes. What is absent here may exist in the broker."
         hints.append(Hint("restricted_view", caveat))
     return replace(result, error=error, hints=hints)

@@ -5,6 +5,7 @@ Two callers' watches may have one name, and so one URI. Each hears only of their
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import anyio
@@ -16,6 +17,7 @@ from mcp.shared.exceptions import MCPError
 
 from fiware_mcp import access
 from fiware_mcp.results import Failure
+from fiware_mcp.tools import sdk
 from fiware_mcp.tools.guides import JSON, read_through
 from fiware_mcp.tools.registry import Runtime
 from fiware_mcp.watches.watch import URI_PREFIX, uri_of
@@ -43,8 +45,7 @@ def install(server: MCPServer[Any], runtime: Runtime, store: Callable[[], "Store
 
     server.resource(URI_PREFIX + "{name}", mime_type=JSON)(watch)
     server.middleware.append(with_own_watches)
-    # The SDK has no public way to reach its bus, or to set these handlers once the server is made.
-    updates, add_handler = Updates(server._subscriptions, store), server._lowlevel_server.add_request_handler
+    updates, add_handler = Updates(sdk.subscription_bus(server), store), partial(sdk.set_handler, server)
     add_handler("subscriptions/listen", types.SubscriptionsListenRequestParams, ListenHandler(updates))
     add_handler("resources/subscribe", types.SubscribeRequestParams, updates.subscribe_session)
     add_handler("resources/unsubscribe", types.UnsubscribeRequestParams, updates.unsubscribe_session)
@@ -76,7 +77,7 @@ class Updates:
 
     async def subscribe_session(self, ctx: Request, params: types.SubscribeRequestParams) -> types.EmptyResult:
         """Before protocol 2026-07-28, a subscription belongs to the session and lasts as long."""
-        session = ctx.session._connection
+        session = sdk.connection_of(ctx)
         if not params.uri.startswith(URI_PREFIX):
             raise MCPError(types.INVALID_PARAMS, "Only watches send updates. Use create_watch to follow entities.")
         if not session.has_standalone_channel:
@@ -92,7 +93,7 @@ class Updates:
         return types.EmptyResult()
 
     async def unsubscribe_session(self, ctx: Request, params: types.UnsubscribeRequestParams) -> types.EmptyResult:
-        self._subscribers.pop((ctx.session._connection, params.uri), None)
+        self._subscribers.pop((sdk.connection_of(ctx), params.uri), None)
         return types.EmptyResult()
 
     async def run(self) -> None:

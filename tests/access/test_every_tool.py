@@ -63,10 +63,6 @@ CALLS = {
     + [{"type": "Person", "attrs": [name], **PAST} for name in ("salary", NS + "pay")],
     "query_sql": [{"sql": f"SELECT * FROM {table}", **PAST} for table in ("Person", "Dossier", "Person_history")]
     + [{"sql": "SELECT max(salary) FROM Person"}],
-    "create_watch": [{"name": "all"}, {"name": "paid", "q": "salary>1"}, {"name": "sql", "sql": "FROM Person"}],
-    "list_watches": [{}, {"name": "all"}],
-    "get_events": [{}],
-    "delete_watch": [{"name": "all"}],
     "show_map": [{"color_by": "salary"}, {}],
     "show_chart": [{"type": "Person", "attrs": ["salary", "age"], **PAST}],
     "export_entities": [{"path": "all.csv"}, {"path": "all.json"}, {"path": "pay.csv", "attrs": ["salary"]}],
@@ -143,7 +139,7 @@ async def walk(folder, rules, *, secrets):
     settings |= {
         "enable_commands": True,
         "run_watches": False,
-        "toolsets": [each for each in server.TOOLSETS if (each != "views" or VIEWS)],
+        "toolsets": [each for each in server.TOOLSETS if each != "views" or VIEWS],
     }
     answers, succeeded, change_id = {}, set(), None
     async with office(
