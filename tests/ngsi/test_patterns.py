@@ -42,6 +42,7 @@ def test_escaped_text_matches_only_itself():
 
 def test_only_a_complex_pattern_on_a_very_long_text_is_refused():
     assert compile_pattern("a.{999}#").search("b" * 20_000 + "a" * 1_000 + "#")
+    assert compile_pattern(".{999}.{999}.{490}").search("é" * 2_488)
     assert compile_pattern("(?i)barn.*7").search("b" * 5_000_000 + "arn 7")
     with pytest.raises(Failure, match="too complex for a stored text of 100,000 bytes"):
         compile_pattern("a.{999}#").search("a" * 100_000)

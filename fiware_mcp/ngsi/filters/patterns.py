@@ -11,6 +11,9 @@ MAX_PATTERN_LENGTH = 1000
 MAX_STEPS = 200_000_000
 # A pattern of no more instructions than this is quick on any text that a reply can hold.
 _SMALL_PROGRAM = 100
+# A pattern of this size, such as `a.{999}#`, fills RE2's cache of states in vain. With a small cache RE2 gives up on
+# it sooner, and is several times as quick. A still larger pattern needs the memory for its instructions.
+_OUTGROWS_CACHE, _SMALL_CACHE_BYTES = range(1_000, 20_000), 2**20
 
 _ATOM = r"(?:[\w:/@#. -]|\\[.+*?()/-]|\[\^?(?:[A-Za-z0-9]-[A-Za-z0-9]|\w)+\])"
 _PIECE = rf"{_ATOM}(?:[*+?]|\{{\d\d?\}})?"
@@ -51,7 +54,11 @@ def compile_pattern(text: str) -> Pattern:
     options.log_errors = False
     options.never_capture = True
     try:
-        return Pattern(re2.compile(text.encode(errors="replace"), options))
+        compiled = re2.compile(text.encode(errors="replace"), options)
+        if compiled.programsize in _OUTGROWS_CACHE:
+            options.max_mem = _SMALL_CACHE_BYTES
+            compiled = re2.compile(compiled.pattern, options)
+        return Pattern(compiled)
     except re2.error as error:
         reason = shorten(error.args[0].decode(errors="replace"))
         raise invalid(

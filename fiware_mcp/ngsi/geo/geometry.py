@@ -104,12 +104,23 @@ class GeoFilter:
 
     def _holds(self, kind: str, coordinates: list[Any]) -> bool:
         if self.max_distance is not None:
-            return self._metres(kind, coordinates) <= self.max_distance
+            return self._is_within_reach(kind, coordinates) and self._metres(kind, coordinates) <= self.max_distance
         if self.min_distance is not None:
             return self._metres(kind, coordinates) > self.min_distance
         # The other six relations are shapely's predicates of the same names, which are quick from the prepared side.
         converse = _CONVERSES.get(self.relation, self.relation)
         return bool(getattr(self._reference, converse)(_shape(kind, coordinates)))
+
+    def _is_within_reach(self, kind: str, coordinates: list[Any]) -> bool:
+        """False for a point outside the enclosing box, which saves measuring from it to every edge."""
+        if kind != "Point" or self._box is None:
+            return True
+        (west, south), _, (east, north), *_ = self._box.coordinates[0]
+        return bool(west <= coordinates[0] <= east and south <= coordinates[1] <= north)
+
+    @cached_property
+    def _box(self) -> "GeoFilter | None":
+        return self.enclosing()
 
     def _metres(self, kind: str, coordinates: list[Any]) -> float:
         if kind == self.geometry == "Point":
