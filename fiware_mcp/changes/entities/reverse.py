@@ -117,7 +117,7 @@ async def _back(rules: WriteRules, reader: Reader, step: Step, stored: Stored | 
 
 def _recreation(rules: WriteRules, reader: Reader, step: Step) -> Step:
     """Whatever names it is sent under, it must read back under the same IRIs."""
-    entity = step.notes["wording"]["prior"] if reader.context_url else step.before
+    entity = step.notes["wording"]["prior"] if reader.context_url else step.before or {}
     created = make.creation(rules, entity, make.Naming(Terms(reader.context_url)))
     created.notes.pop("context", None)
     return replace(created, after=step.before)
