@@ -9,8 +9,8 @@ import re
 import subprocess
 import time
 from collections import Counter
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from contextlib import ExitStack, asynccontextmanager
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from functools import cache
 
@@ -28,7 +28,7 @@ from fiware_mcp.demo.town import TOWN_ID, Town
 from fiware_mcp.ngsi import times
 from fiware_mcp.server import create_server
 from tests.contract.store import Store
-from tests.contract.targets import BROKER_URL, LIVE, Target
+from tests.contract.targets import BROKER_URL, LIVE, Target, serve_contexts
 from tests.support import SERVER, environment
 
 TENANT = os.environ.get("FIWARE_TENANT") or "questions"
@@ -36,6 +36,7 @@ TENANT = os.environ.get("FIWARE_TENANT") or "questions"
 DEMO_TIMES = ["2026-06-15T12:20:00Z", "2027-01-01T00:00:00Z"]
 # Scorpio writes history from a buffer, every five seconds.
 HISTORY_DELAY = 8
+VENDOR_IRI = "https://bins.example/ns/fillLevel"
 # The questions that share a server. Those in SQL do, because each new server would start a worker process.
 GROUPS = {name: [question] for name, question in QUESTIONS.items() if question.category not in ("analyses", "patterns")}
 GROUPS |= {module.CATEGORY.name: module.CATEGORY for module in (analyses, patterns)}
@@ -59,6 +60,21 @@ class Site:
             yield client
 
 
+def seed_under_a_term(request, store, town):
+    """Stellio takes an IRI as an attribute's name only through a context, and `load` has none to give it."""
+    served = ExitStack()
+    request.addfinalizer(served.close)
+    store.target = replace(store.target, context_base=served.enter_context(serve_contexts()))
+    renamed = [
+        json.loads(json.dumps(each).replace(VENDOR_IRI, "vendorFillLevel"))
+        for each in town.entities
+        if VENDOR_IRI in each
+    ]
+    store.seed(renamed, "bins")
+    store.seed(town.entities[:1])  # Its time is the one that `load` builds the others for.
+    return len(renamed) + 1
+
+
 def live_site(request, clock):
     store, town = Store(Target("live", "live", BROKER_URL), TENANT), Town(datetime.now(UTC))
     ids = [entity["id"] for entity in town.entities]
@@ -71,11 +87,12 @@ def live_site(request, clock):
 
     remove()
     request.addfinalizer(remove)
+    seeded = seed_under_a_term(request, store, town)
     settings = {"broker_url": BROKER_URL, "tenant": TENANT, "timeout": 60}
     env = environment(**settings, enable_writes=True, state_url="sqlite://")
     loaded = json.loads(subprocess.run([*SERVER, "load", "--json"], env=env, stdout=subprocess.PIPE).stdout)
     assert loaded["ok"], loaded
-    assert loaded["data"]["created"] == len(ids)
+    assert loaded["data"]["created"] == len(ids) - seeded
     time.sleep(HISTORY_DELAY)
     built = datetime.fromisoformat(store.http.get(f"/entities/{TOWN_ID}").json()["dataTime"]["value"])
     now = built.replace(minute=20)

@@ -45,7 +45,7 @@ MAST = "urn:ngsi-ld:Dataset:mast"
 async def rows(tools, sql, **arguments):
     result = await tools.call("query_sql", sql=sql, **arguments)
     assert result["ok"], result
-    assert result["coverage"]["complete"], result
+    assert result["coverage"]["complete"], result["hints"]
     return result["data"]["rows"]
 
 

@@ -9,8 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-import anyio
-
+from fiware_mcp.broker import concurrently
 from fiware_mcp.broker.dialects import history
 from fiware_mcp.broker.dialects.history import HistoryRules
 from fiware_mcp.broker.history import address
@@ -18,7 +17,7 @@ from fiware_mcp.broker.history.readings import Reading, Track, Window, readings_
 from fiware_mcp.broker.history.temporal import PAGE, Reader
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.query.scanning import can_be_listed
-from fiware_mcp.ngsi.attributes import attributes
+from fiware_mcp.ngsi.attributes import attributes, instances
 from fiware_mcp.results import Failure
 from ngsi_ld_client.api.temporal_context_information_consumption import query_temporal
 from ngsi_ld_client.types import UNSET
@@ -26,7 +25,7 @@ from ngsi_ld_client.types import UNSET
 Tracks = dict[str, dict[str, Track]]
 
 _INSTANT = timedelta(microseconds=1)
-_MAX_IDS, _MAX_URL_CHARACTERS = 50, 3_000
+MAX_IDS, _MAX_URL_CHARACTERS = 50, 3_000
 
 
 @dataclass
@@ -36,8 +35,7 @@ class ManyReader:
     broker: Broker
     type: str
     deadline: float
-    batch_size: int = _MAX_IDS
-    _ids_in_a_request: int = _MAX_IDS
+    _ids_in_a_request: int = MAX_IDS
 
     async def read(self, ids: Sequence[str], window: Window, attrs: Sequence[str]) -> Tracks:
         """Each entity's readings by attribute. An entity is left out if the time ran out before its turn."""
@@ -50,7 +48,7 @@ class ManyReader:
             longest = max(map(len, waiting)) + 10
             chosen = waiting[: min(self._ids_in_a_request, max(2, _MAX_URL_CHARACTERS // longest))]
             try:
-                found |= await self._together(chosen, window, attrs, rules)
+                found |= await self._with_first_values(chosen, window, attrs, rules)
                 del waiting[: len(chosen)]
             except Failure as failure:
                 too_much = failure.kind in ("response_too_large", "timeout") or failure.cause == "too_many_results"
@@ -59,11 +57,25 @@ class ManyReader:
                 self._ids_in_a_request = len(chosen) // 3 if too_much else 1
         return found | await self._one_by_one([each for each in ids if each not in found], window, attrs, bool(found))
 
+    async def _with_first_values(
+        self, ids: list[str], window: Window, attrs: Sequence[str], rules: HistoryRules
+    ) -> Tracks:
+        found = await self._together(ids, window, attrs, rules)
+        if not (found and window.by == "modifiedAt" and rules.first_by_creation):
+            return found
+        created = await self._together(ids, replace(window, by="createdAt"), attrs, rules)
+        for entity_id, tracks in created.items():
+            for name, first in tracks.items():
+                track = found[entity_id].setdefault(name, Track())
+                known = {(each.time, each.dataset) for each in track.readings}
+                track.readings += [each for each in first.readings if (each.time, each.dataset) not in known]
+        return found if created else {}
+
     async def _together(self, ids: list[str], window: Window, attrs: Sequence[str], rules: HistoryRules) -> Tracks:
         """Empty if a reply cannot get past one instant, or the time runs out."""
         found: Tracks = {entity_id: {} for entity_id in ids}
         while True:
-            series, announced = await self._page(ids, window, attrs)
+            series, announced = await self._page(ids, window, attrs, rules)
             limited = _as_limited(series.values(), rules)
             longest = max(map(len, limited), default=0)
             if announced and not longest:
@@ -84,8 +96,9 @@ class ManyReader:
             window = replace(window, end=frontier + _INSTANT)
 
     async def _page(
-        self, ids: list[str], window: Window, attrs: Sequence[str]
+        self, ids: list[str], window: Window, attrs: Sequence[str], rules: HistoryRules
     ) -> tuple[dict[tuple[str, str], list[Reading]], bool]:
+        """The readings of each entity and attribute, and whether the reply leaves some out."""
         reply = await address.send(
             self.broker,
             lambda client: query_temporal.asyncio_detailed(
@@ -95,40 +108,29 @@ class ManyReader:
                 attrs=list(attrs),
                 last_n=PAGE,
                 limit=len(ids),
-                options=["sysAttrs"] if window.by == "modifiedAt" else UNSET,
+                options=["sysAttrs"] if window.by != "observedAt" and rules.needs_sys_attrs else UNSET,
                 **window.parameters(),
             ),
         )
-        series = {
-            (entity["id"], name): readings_of(member, window.by)
-            for entity in reply.entities()
-            if entity["id"] in ids
-            for name, member in attributes(entity)
-        }
+        members = {(each["id"], name): member for each in reply.entities() for name, member in attributes(each)}
+        # An entity that was not asked for may have taken another's place, and an instance needs its time.
+        untimed = window.by == "modifiedAt" and any(
+            window.by not in each for member in members.values() for each in instances(member)
+        )
+        if untimed or any(entity_id not in ids for entity_id, _ in members):
+            return {}, True
+        series = {key: readings_of(member, window.by) for key, member in members.items()}
         return series, history.announces_more(reply.status, reply.headers)
 
     async def _one_by_one(self, ids: list[str], window: Window, attrs: Sequence[str], has_some: bool) -> Tracks:
-        found: Tracks = {}
-        failures: list[Failure] = []
-        # No more are started than can be sent, so that those which still wait can be left to the next call.
-        slots = anyio.Semaphore(self.broker.settings.max_concurrent_requests)
+        async def read(entity_id: str) -> dict[str, Track] | None:
+            # One entity is always read, and each that is begun is finished, so that every call gets further.
+            if time.monotonic() > self.deadline and (has_some or entity_id != ids[0]):
+                return None
+            return await Reader(self.broker, entity_id).read(window, attrs)
 
-        async def read(entity_id: str) -> None:
-            async with slots:
-                if failures or ((has_some or found) and time.monotonic() > self.deadline):
-                    return
-                try:
-                    # An entity that has been started is finished, so that the next call need not read it again.
-                    found[entity_id] = await Reader(self.broker, entity_id).read(window, attrs)
-                except Failure as failure:
-                    failures.append(failure)
-
-        async with anyio.create_task_group() as group:
-            for entity_id in ids:
-                group.start_soon(read, entity_id)
-        if failures:
-            raise failures[0]
-        return found
+        found = await concurrently.each(read, ids, self.broker.settings.max_concurrent_requests)
+        return {entity_id: tracks for entity_id, tracks in zip(ids, found, strict=True) if tracks is not None}
 
 
 def _as_limited(series: Iterable[list[Reading]], rules: HistoryRules) -> list[list[Reading]]:

@@ -48,7 +48,7 @@ _MACROS = {
 
 def install(database: DuckDBPyConnection) -> None:
     one, two = ["GEOMETRY"], ["GEOMETRY", "GEOMETRY"]
-    functions: list[tuple[str, Any, list[str], Any]] = [
+    functions: list[tuple[str, Any, list[Any], Any]] = [
         ("geo_intersects", intersects, two, "BOOLEAN"),
         ("geo_contains", contains, two, "BOOLEAN"),
         ("geo_covers", covers, two, "BOOLEAN"),

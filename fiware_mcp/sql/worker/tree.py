@@ -106,7 +106,7 @@ def alias_of(reference: Json) -> str:
 
 def lists_tables(root: Json) -> bool:
     shown = root.get("from_table", {})
-    return shown.get("type") == "SHOW_REF" and shown["table_name"].strip('"').lower() == "tables"
+    return shown.get("type") == "SHOW_REF" and str(shown["table_name"]).strip('"').lower() == "tables"
 
 
 def described(root: Json) -> Json | None:
