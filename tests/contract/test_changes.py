@@ -196,3 +196,9 @@ async def test_a_deletion_that_could_not_be_taken_back_is_refused(connect, rooms
     else:
         assert (await undo(tools, result))["data"]["created"] == 1
     assert await rooms() == ROOMS
+
+
+@pytest.mark.parametrize("added", [prop("Lab"), prop([]), WARM], ids=["text", "empty", "sub-attribute"])
+async def test_an_attribute_is_added_to_several_entities_as_it_was_given(tools, rooms, added):
+    await tools.data("update_entities", id=IDS, attributes={"name": added, "floor": 0})
+    assert await rooms() == [room | {"name": added, "floor": prop(0)} for room in ROOMS]

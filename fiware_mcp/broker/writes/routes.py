@@ -158,10 +158,11 @@ def _fits_batch(rules: WriteRules, before: Json, after: Json, change: Difference
 
 
 def _may_add_in_batch(changes: Sequence[Difference]) -> bool:
-    """With a new attribute, all go in a batch merge, which is trusted to replace a single value and no more."""
-    stored = [change for change in changes if change.old is not None]
-    simple = all(_merges_cleanly(each) and not isinstance(content(each.old), dict | list) for each in stored)
-    return simple or len(stored) == len(changes)
+    """With a new attribute, all go in a batch merge, which mangles sub-attributes and some structured values."""
+    if all(change.old is not None for change in changes):
+        return True
+    members = (member for change in changes for member in [*change.new.values(), *(change.old or {}).values()])
+    return all(map(_merges_cleanly, changes)) and not any(isinstance(member, dict | list) for member in members)
 
 
 def _merges_cleanly(change: Difference) -> bool:

@@ -55,6 +55,8 @@ def with_instance(entity: Json, name: str, dataset: str | None, instance: Any) -
 
 def differences(before: Json | None, after: Json | None) -> Iterator[Difference]:
     for name in dict.fromkeys([*names(before), *names(after)]):
+        if before and after and before.get(name) is after.get(name):
+            continue
         old, new = datasets(before, name), datasets(after, name)
         for dataset in old | new:
             if not same(old.get(dataset), new.get(dataset), name):
