@@ -1,4 +1,4 @@
-"""Measure what a pan, a zoom and a hover cost the map's main thread, in Chromium behind the test host.
+"""Measure what a pan, a zoom and a hover cost a map's and a chart's main thread, in Chromium behind the test host.
 
 The figures are the thread's CPU time, so other load distorts them little. Without a GPU they include painting.
 Usage: npm install --prefix tests/views/host && python -m scripts.bench_views
@@ -8,21 +8,28 @@ import asyncio
 from statistics import median
 
 from tests.views.browser import Browser, launched
-from tests.views.drawing import crowd
+from tests.views.drawing import crowd, readings
 
 FEW, MANY = 50, 5_000
-STEPS, ROUNDS = 20, 3
+STEPS, ROUNDS = 15, 3
 
 
-async def measure(browser: Browser, entities: int) -> dict[str, float]:
+async def measure(browser: Browser, view: str, marks: int) -> dict[str, float]:
     """Milliseconds, as the median of the rounds. A step is one mouse event and the frame that follows it."""
-    await browser.map(crowd(entities), color_by="speed")
+    if view == "map":
+        await browser.map(crowd(marks), color_by="speed")
+    else:
+        hours = range(marks // 10)
+        await browser.chart(
+            {f"urn:a:{n}": {"no2": readings({at: n * 9 + at * 7 % 11 for at in hours})} for n in range(10)}
+        )
     costs = {}
     for gesture in ("pan", "zoom", "hover"):
         rounds = []
         for _ in range(ROUNDS):
+            browser("click", "#reset")
+            browser("click", "#in")  # A chart that shows everything has nowhere to pan.
             rounds.append(browser("cost", gesture, STEPS))
-            browser("press", "0")
         costs[f"A {gesture} step"] = median(each["step"] for each in rounds)
         if gesture != "hover":
             costs[f"Once, after a {gesture}"] = median(each["after"] for each in rounds)
@@ -32,11 +39,12 @@ async def measure(browser: Browser, entities: int) -> dict[str, float]:
 
 
 async def main() -> None:
+    print(f"| View | Work | {FEW} points | {MANY:,} points | Ratio |\n|---|---|---|---|---|")
     with launched() as browser:
-        few, many = await measure(browser, FEW), await measure(browser, MANY)
-    print(f"| Work | {FEW} entities | {MANY:,} entities | Ratio |\n|---|---|---|---|")
-    for work in few:
-        print(f"| {work} | {few[work]:.1f} ms | {many[work]:.1f} ms | {many[work] / few[work]:.1f} |")
+        for view in ("map", "chart"):
+            few, many = await measure(browser, view, FEW), await measure(browser, view, MANY)
+            for work in few:
+                print(f"| {view} | {work} | {few[work]:.1f} ms | {many[work]:.1f} ms | {many[work] / few[work]:.1f} |")
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ async def show_map(
 
     if given := statement.given():
         _refuse("sql takes the place of a selection, so put that in its WHERE", selection)
-        result, view = await _draw_statement(call, given, "map", title, color_by, label_by)
+        result, view = await _draw_statement(call, given, "map", title=title, color_by=color_by, label_by=label_by)
     else:
         _refuse("A map of a selection shows the present; only sql reads history", statement)
         result, view = await map_entities(call.broker, selection, title, color_by, label_by)
@@ -67,7 +67,7 @@ async def show_chart(
     statement = Statement(sql, request.start, request.end, request.attrs, request.timezone)
     _refuse("sql takes the place of a selection, so put that in its WHERE", selection)
     _refuse("sql does its own grouping, ordering and limiting", request, but=asdict(statement))
-    return await _with_view(*await _draw_statement(call, statement, kind, title))
+    return await _with_view(*await _draw_statement(call, statement, kind, title=title))
 
 
 def _refuse(reason: str, arguments: Any, but: Json | None = None) -> None:
@@ -79,13 +79,13 @@ def _refuse(reason: str, arguments: Any, but: Json | None = None) -> None:
 
 
 async def _draw_statement(
-    call: Call, statement: Statement, show: Literal["bar", "line", "scatter", "map"] | None, *options: str | None
+    call: Call, statement: Statement, show: Literal["bar", "line", "scatter", "map"] | None, **options: str | None
 ) -> tuple[Result, Json]:
     from fiware_mcp.tools.sql import database
     from fiware_mcp.views.tables import draw_table
 
     table = await database(call).run(statement)
-    drawing = await anyio.to_thread.run_sync(draw_table, table, show, *options)
+    drawing = await anyio.to_thread.run_sync(lambda: draw_table(table, show, **options))
     result = Result(drawing.summary, hints=table.hints + drawing.hints, coverage=table.coverage, as_of=table.as_of)
     return result, drawing.view
 

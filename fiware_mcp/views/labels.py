@@ -1,6 +1,7 @@
 """Stored values as the short text that a view shows."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime
@@ -106,8 +107,14 @@ def measure(name: str, unit: str | None) -> str:
 
 
 def heading(column: str) -> str:
-    """The name of an SQL column as words. DuckDB calls an unnamed `count(*)` `count_star()`."""
-    return label(column.replace("count_star()", "count").replace("_", " ").strip() or column)
+    """The name of an SQL column as words. A name such as `kWh` or `pH` is not split."""
+    words = re.sub(r"(?<=[a-z]{2})[A-Z](?=[a-z]{2})", lambda capital: f" {capital[0].lower()}", column)
+    return label(words.replace("count(*)", "count").replace("_", " ").strip() or column)
+
+
+def sentence(words: str) -> str:
+    """With a capital, unless it begins with a name such as `no2`."""
+    return re.sub(r"^[a-z](?=[a-z]{2,}\b)", lambda first: first[0].upper(), words)
 
 
 def short_id(entity_id: str) -> str:

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
+from fiware_mcp.ngsi.units import SYMBOLS
 from fiware_mcp.results import Hint
-from fiware_mcp.sql.table import Table
+from fiware_mcp.sql.table import Column, Table
 from fiware_mcp.views import frame
 from fiware_mcp.views.charts.rows import chart_rows
 from fiware_mcp.views.frame import Drawing
@@ -27,6 +28,7 @@ def draw_table(
         hints = [] if table.hints else [Hint("no_rows", "The statement gives no rows, so there is nothing to draw.")]
         empty = frame.view("map" if show == "map" else "chart", title or "No rows", [], None, table.hints + hints)
         return Drawing(empty, {"rows": 0, "drawn": 0}, hints)
+    table = replace(table, columns=list(map(_with_stated_unit, table.columns)))
     cut = f"Cut: only the first {len(table.rows):,} of {table.total:,} rows were read"
     notes = [cut] * table.cut + ["Incomplete: not all the data could be read"] * (not table.coverage.complete)
     if show == "map":
@@ -35,3 +37,9 @@ def draw_table(
         drawing = chart_rows(table, show, title, notes)
     hints = [Hint("view_cut", f"{cut}. Narrow the statement, or group its rows.")] * table.cut
     return replace(drawing, hints=hints + drawing.hints)
+
+
+def _with_stated_unit(column: Column) -> Column:
+    """SQL cannot know the unit of a share or of a converted value, but a name such as `faulty (%)` tells it."""
+    stated = (code for code, symbol in SYMBOLS.items() if column.name.endswith(f" ({symbol})"))
+    return replace(column, unit=next(stated, column.unit))

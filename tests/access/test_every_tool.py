@@ -63,8 +63,13 @@ CALLS = {
     + [{"type": "Person", "attrs": [name], **PAST} for name in ("salary", NS + "pay")],
     "query_sql": [{"sql": f"SELECT * FROM {table}", **PAST} for table in ("Person", "Dossier", "Person_history")]
     + [{"sql": "SELECT max(salary) FROM Person"}],
-    "show_map": [{"color_by": "salary"}, {}],
-    "show_chart": [{"type": "Person", "attrs": ["salary", "age"], **PAST}],
+    "show_map": [
+        {"color_by": "salary", "label_by": "phone"},
+        {"color_by": "dossier"},
+        {"sql": "SELECT * FROM Person"},
+        {},
+    ],
+    "show_chart": [{"type": "Person", "attrs": ["salary", "age"], **PAST}, {"sql": "SELECT * FROM Person"}],
     "export_entities": [{"path": "all.csv"}, {"path": "all.json"}, {"path": "pay.csv", "attrs": ["salary"]}],
     "import_entities": [{"path": "all.json", "dry_run": True}, {"path": "desks.csv", "type": "Desk"}],
     "list_subscriptions": [{}],

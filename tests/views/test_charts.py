@@ -4,8 +4,8 @@ import pytest
 
 from fiware_mcp.views import render
 from fiware_mcp.views.charts import history as charts
-from tests.support import hint, prop
-from tests.views.drawing import MARKUP, cells, data, draw, key, readings, thing
+from tests.support import Tools, hint, prop
+from tests.views.drawing import MARKUP, cells, data, draw, key, readings, serving, thing
 
 
 def headings(view):
@@ -108,3 +108,18 @@ async def test_an_average_is_rounded_in_the_view_and_exact_in_the_result():
     result, view = await draw("show_chart", history=history, aggregate="avg", period="1d")
     assert cells(view) == [["urn:a:1", "2025-03-01 00:00 UTC", "heat, avg per 1d", "29.79 °C"]]
     assert result["data"][0]["summary"]["avg"] == pytest.approx(89.375 / 3, rel=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "message"),
+    [
+        ("show_chart", {"sql": "SELECT 1", "q": "a>1"}, "WHERE. Leave out q."),
+        ("show_chart", {"sql": "SELECT 1", "start": "-1d", "period": "1h"}, "Leave out period."),
+        ("show_chart", {"type": "Thing", "kind": "bar"}, "A bar chart needs sql"),
+        ("show_map", {"sql": "SELECT 1", "type": "Thing"}, "Leave out type."),
+        ("show_map", {"type": "Thing", "start": "-1d"}, "only sql reads history. Leave out start."),
+    ],
+)
+async def test_an_argument_that_would_have_no_effect_is_refused(tool, arguments, message):
+    async with serving() as client:
+        assert message in (await Tools(client).call(tool, **arguments))["error"]["message"]

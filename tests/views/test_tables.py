@@ -30,8 +30,8 @@ def kinds(drawing):
     ],
 )
 def test_bars_are_sorted_by_value_unless_the_statement_has_an_order(ordered, expected):
-    drawing = draw_table(table(["district:text", "count_star():number"], COUNTS, ordered=ordered), None)
-    assert (drawing.view["title"], names(drawing.view)) == ("count by district", expected)
+    drawing = draw_table(table(["district:text", "count(*):number"], COUNTS, ordered=ordered), None)
+    assert (drawing.view["title"], names(drawing.view)) == ("Count by district", expected)
     assert ["Riverside", "no value"] in cells(drawing.view)
     assert drawing.summary["series"][0]["at"] == {"min": "Foundry", "max": "Old Town"}
 
@@ -79,15 +79,15 @@ def test_too_many_bars_are_cut_to_the_largest_and_the_picture_says_so():
 @pytest.mark.parametrize(
     ("column", "values", "labels"),
     [
-        ("day:date", [date(2026, 3, 4), date(2026, 3, 1)], ["1 Mar", "4 Mar"]),
-        ("month:date", [date(2026, 1, 1), date(2025, 11, 1)], ["Nov", "Jan"]),
-        ("floor:number", [3, 1], ["1", "3"]),
+        ("day:date", [date(2026, 3, day) for day in (4, 1, 2)], {0: "1 Mar", 1: "2 Mar", 3: "4 Mar"}),
+        ("month:date", [date(2026, 1, 1), date(2025, 11, 1)], {0: "Nov", 1: "Jan"}),
+        ("floor:number", [900, 2, None, 1], {0: "1", 1: "2", 2: "900", 3: "no value"}),
     ],
 )
-def test_bars_over_times_and_numbers_stand_in_their_order(column, values, labels):
+def test_bars_over_times_and_numbers_stand_in_their_order_with_their_gaps(column, values, labels):
     view = draw_table(table([column, "n:number"], [(value, 1) for value in values]), "bar").view
-    shown = next(scale["range"] for scale in view["spec"]["scales"] if scale["name"] == "labels")
-    assert [lines[0] for lines in shown] == labels
+    shown = next(scale for scale in view["spec"]["scales"] if scale["name"] == "labels")
+    assert {at: lines[0] for at, lines in zip(shown["domain"], shown["range"], strict=True)} == labels
 
 
 def test_a_line_is_sorted_and_breaks_at_a_null_and_at_a_pause():
@@ -109,7 +109,7 @@ def test_a_leading_name_says_what_each_dot_of_a_scatter_plot_is():
     rows = [("Pool", 6000, 472000), ("Hall", 7000, 211000), ("Depot", None, 1)]
     drawing = draw_table(table(["name:text", "area:number:MTK", "energy:number:KWH"], rows), "scatter")
     assert (drawing.view["title"], cells(drawing.view)[0]) == (
-        "energy against area",
+        "Energy against area",
         ["Pool", "6000 m²", "472,000 kWh"],
     )
     assert drawing.view["notes"] == ["Not drawn, for a missing value: 1 of 3 points"]
@@ -119,13 +119,13 @@ def districts():
     shares = {"West": 10.169, "East": 9.0, "Nowhere": 1}
     areas = [square(1, 7, 50, 1)["location"]["value"], square(2, 8, 50, 1)["location"]["value"], None]
     rows = [(f"urn:d:{name}", name, share, area) for (name, share), area in zip(shares.items(), areas, strict=True)]
-    return table(["id:text", "name:text", "share:number:P1", "location:geometry"], rows, types=[("a", "District")])
+    return table(["id:text", "name:text", "share (%):number", "location:geometry"], rows, types=[("a", "District")])
 
 
 def test_areas_are_shaded_by_the_first_number_and_labelled_with_it():
     drawing = draw_table(districts(), "map")
     assert sorted(each["text"] for each in data(drawing.view, "labels")) == [["East", "9.0 %"], ["West", "10.2 %"]]
-    assert (drawing.view["title"], kinds(drawing)) == ("District by share", ["not_located"])
+    assert (drawing.view["title"], kinds(drawing)) == ("District by share (%)", ["not_located"])
     assert drawing.view["notes"] == ["2 of 3 places · 1 without a location"]
 
 
@@ -135,7 +135,7 @@ def test_areas_are_shaded_by_the_first_number_and_labelled_with_it():
         (table(["a:text", "b:text"], [("a", "b")]), "bar", {}, 'then one of numbers.*"b: text"'),
         (table(["a:text", "b:number"], [("a", 1)]), "scatter", {}, "numbers or times"),
         (table(["a:text"], [("a",)]), "map", {}, "column of geometries"),
-        (districts(), "map", {"color_by": "shar"}, 'color_by: "shar" is no column.*"share"'),
+        (districts(), "map", {"color_by": "shar"}, 'color_by: "shar" is no column.*"share '),
     ],
 )
 def test_columns_that_cannot_make_the_picture_are_named(given, show, options, message):

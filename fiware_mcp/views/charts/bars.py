@@ -42,7 +42,7 @@ class Bars:
 
 
 def _title(panel: Bars) -> Json:
-    style = {"fill": signal("ink"), "fontSize": 12, "fontWeight": "bold", "limit": signal("outer - 24")}
+    style: Json = {"fill": signal("ink"), "fontSize": 12, "fontWeight": "bold", "limit": signal("outer - 24")}
     return mark("text", text=panel.title, x=signal("-margin"), y=-11, **style)
 
 
@@ -86,16 +86,17 @@ def lying_spec(panels: Sequence[Bars], categories: Sequence[str]) -> Json:
     return {"signals": signals(layout), "data": data, "scales": scales, "marks": groups}
 
 
-def standing_spec(panels: Sequence[Bars], categories: Sequence[str], across: str) -> Json:
+def standing_spec(panels: Sequence[Bars], categories: Sequence[str], places: Sequence[int], across: str) -> Json:
+    """`places` has each category's position on the axis."""
     height = 280 if len(panels) == 1 else 150
-    labels = lookup("labels", [category.split("\n") for category in categories])
-    band = {"name": "band", "type": "band", "domain": labels["domain"], "range": "width", "padding": 0.18}
+    labels = lookup("labels", [category.split("\n") for category in categories]) | {"domain": list(places)}
+    band = {"name": "band", "type": "band", "domain": list(range(places[-1] + 1)), "range": "width", "padding": 0.18}
     margin = 14 + round(6.2 * max(len(text) for panel in panels for text in figures(panel.numbers).values()))
-    data, scales, groups = [], [band, labels], []
+    data, scales, groups = [], [band, labels, lookup("places", places)], []
     for at, panel in enumerate(panels):
         bars, slots = panel.laid_out()
         rows, wide = f"panel{at}", f"bandwidth('band') / {slots}"
-        x = f"scale('band', datum.g) + datum.slot * {wide}"
+        x = f"scale('band', scale('places', datum.g)) + datum.slot * {wide}"
         end, zero = {"scale": rows, "field": "v"}, {"scale": rows, "value": 0}
         # The axis gives the values where their figures would run into each other.
         fits = f"{wide} * {1.15 if slots == 1 else 1} > {6 * max(map(len, figures(panel.numbers).values()))}"
@@ -108,7 +109,13 @@ def standing_spec(panels: Sequence[Bars], categories: Sequence[str], across: str
             _targets(rows, x=signal(x), width=signal(wide), y=0, height=height),
         ]
         upward = {"scale": rows, "orient": "left", "grid": True, "tickCount": height // 50, "minExtent": margin}
-        below = {"scale": "band", "orient": "bottom", "labelOverlap": True, "labelBound": 11}
+        below: Json = {
+            "scale": "band",
+            "values": list(places),
+            "orient": "bottom",
+            "labelOverlap": True,
+            "labelBound": 11,
+        }
         below["encode"] = {"labels": {"update": {"text": {"scale": "labels", "field": "value"}}}}
         axes = [upward | number_format(panel.numbers), below | ({"title": across} if panel is panels[-1] else {})]
         data.append({"name": rows, "values": bars})

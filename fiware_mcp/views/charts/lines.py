@@ -80,7 +80,7 @@ def _upward(panel: Panel, at: int, height: int, room: int) -> Json:
 
 def _data(panel: Panel, at: int) -> list[Json]:
     """`seen` has the points of the picked series that are in view, and those to which their lines run on."""
-    neighbours = {"type": "window", "groupby": ["c", "r"], "sort": {"field": "i"}}
+    neighbours: Json = {"type": "window", "groupby": ["c", "r"], "sort": {"field": "i"}}
     neighbours |= {"ops": ["lag", "lead"], "fields": ["x", "x"], "as": ["before", "after"]}
     left, right = (f"(isValid(datum.{side}) ? datum.{side} : datum.x)" for side in ("before", "after"))
     in_view = {"type": "filter", "expr": f"{PICKED} && {right} >= restLow && {left} <= restHigh"}
@@ -97,7 +97,7 @@ def _data(panel: Panel, at: int) -> list[Json]:
 
 
 def _scales(panel: Panel, at: int, height: int) -> list[Json]:
-    scale = {"name": f"y{at}", "range": [height - 5, 5]}
+    scale: Json = {"name": f"y{at}", "range": [height - 5, 5]}
     if panel.states:
         states = lookup(f"states{at}", panel.states)
         return [scale | {"type": "point", "domain": states["domain"], "padding": 0.5}, states]
@@ -108,15 +108,15 @@ def _scales(panel: Panel, at: int, height: int) -> list[Json]:
 
 
 def _marks(panel: Panel, at: int, height: int, is_scatter: bool) -> list[Json]:
-    x, y = {"scale": "x", "field": "x"}, {"scale": f"y{at}", "field": "y"}
+    x = {"scale": "x", "field": "x"}
+    y: Json = {"scale": f"y{at}", "field": "y"}
     colour, dash, shape = ({"scale": name, "field": "c"} for name in ("key", "dash", "shape"))
-    lanes: Json = {}
     if panel.states:  # Each series has a lane, or one would hide the others in the same state.
         series = sorted({point["c"] for point in panel.points})
         lane = min(8, 0.6 * height / len(panel.states) / len(series))
-        lanes["offset"] = signal(f"(indexof({series}, datum.c) - {(len(series) - 1) / 2}) * {lane}")
+        y["offset"] = signal(f"(indexof({series}, datum.c) - {(len(series) - 1) / 2}) * {lane}")
     size = 32 if not is_scatter else 70 if len(panel.points) <= 300 else 18
-    dots = mark("symbol", f"dots{at}", x=x, y=y | lanes)
+    dots = mark("symbol", f"dots{at}", x=x, y=y)
     dots["encode"]["enter"] = encode(fill=colour, shape=shape, size=size, opacity=0.7 if is_scatter else 1)
     if is_scatter or panel.states:
         return [dots]

@@ -7,7 +7,7 @@ from fiware_mcp.analysis.wording import listed
 from fiware_mcp.results import invalid
 from fiware_mcp.sql.table import Column, Table
 from fiware_mcp.views.frame import MAX_COLOURS
-from fiware_mcp.views.labels import category, heading, label, measure
+from fiware_mcp.views.labels import category, heading, measure
 
 Kind = Literal["bar", "line", "scatter"]
 CONTINUOUS = ("number", "date", "time")
@@ -23,7 +23,7 @@ class Value:
     across: Any
     number: float | None
     unit: str | None
-    measure: str
+    column: str
     panel: str
     series: str
     details: tuple[Any, ...]
@@ -64,14 +64,14 @@ def read(table: Table, kind: Kind) -> Reading:
             unit = row[units[at]] if at in units else columns[at].unit
             panel = measure(", ".join(names[each] for each in panels[at]), unit)
             series = " · ".join(parts + [names[at]] * (len(panels[at]) > 1 or (not parts and len(numbers) > 1)))
-            values.append(Value(row[across], row[at], unit, names[at], panel, series, more))
+            values.append(Value(row[across], row[at], unit, columns[at].name, panel, series, more))
     split_by, detailed = ([heading(columns[at].name) for at in each] for each in (splitting, details))
     return Reading(columns[across], list(names.values()), split_by, detailed, values)
 
 
 def _unit_columns(table: Table, numbers: list[int]) -> dict[int, int]:
     """The column that has each measure's unit: `power.unitCode` for `power`, or the `unit` of a history table."""
-    found = {}
+    found: dict[int, int] = {}
     for at in numbers:
         name = table.columns[at].name
         is_reading = len(numbers) == 1 or "value" in name.lower()
@@ -95,19 +95,10 @@ def _panels(table: Table, numbers: list[int]) -> dict[int, list[int]]:
 
     def go_together(one: int, other: int) -> bool:
         small, large = sorted((size[one], size[other]))
-        first, second = table.columns[one], table.columns[other]
-        if _stated_unit(first) != _stated_unit(second):
-            return False
-        return not small or large <= small * _COMPARABLE
+        return table.columns[one].unit == table.columns[other].unit and (not small or large <= small * _COMPARABLE)
 
     panels: dict[int, list[int]] = {}
     for at in numbers:
         panels[at] = next((each for each in panels.values() if all(go_together(at, other) for other in each)), [])
         panels[at].append(at)
     return panels
-
-
-def _stated_unit(column: Column) -> str | None:
-    """A name such as `Faulty (%)` gives a unit too."""
-    before, _, last = column.name.rpartition(" (")
-    return column.unit or (label(last) if before and last.endswith(")") else None)

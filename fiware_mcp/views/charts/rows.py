@@ -4,7 +4,8 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, tzinfo
+from itertools import accumulate, pairwise
 from typing import Any
 
 from fiware_mcp.results import Hint, Json, invalid
@@ -16,7 +17,7 @@ from fiware_mcp.views.charts.lines import MAX_PANELS, MAX_POINTS, Panel, lines_s
 from fiware_mcp.views.charts.reading import CONTINUOUS, Kind, Reading, Value, read
 from fiware_mcp.views.charts.traces import THINNED, Trace
 from fiware_mcp.views.frame import MAX_COLOURS, MAX_SERIES, Drawing, Key, Plot
-from fiware_mcp.views.labels import NO_VALUE, category, cell, distinct, heading, label, measure
+from fiware_mcp.views.labels import NO_VALUE, category, cell, distinct, heading, label, measure, sentence
 
 MAX_LYING, MAX_STANDING = 100, 1_000  # Bars.
 
@@ -45,27 +46,24 @@ def chart_rows(table: Table, kind: Kind | None, title: str | None, notes: list[s
         plot, shown, hints = None, [], lacks
         if values:
             narrowed, most = replace(reading, values=values), round(MAX_POINTS * share)
-            chart = (
-                _bars(narrowed, table.ordered)
-                if chosen == "bar"
-                else _points(narrowed, chosen, most)
-            )
+            chart = _bars(narrowed, table.ordered) if chosen == "bar" else _points(narrowed, chosen, most)
             plot, shown, hints = _plot(chart, reading, chosen), chart.shown, lacks + chart.lacks
-        view = frame.view("chart", title or named, [*period, *notes, *map(frame.note, hints)], plot)
+        view = frame.view("chart", title or sentence(named), [*period, *notes, *map(frame.note, hints)], plot)
         summary = {"kind": chosen, "rows": table.total, "across": reading.across.name, "drawn": len(shown)}
         return Drawing(view, summary | {"series": _summaries(values)}, hints)
 
     return frame.within_bytes(draw)
 
 
-def _zone(values: list[Value]) -> Any:
+def _zone(values: list[Value]) -> tzinfo | None:
     return next((value.across.tzinfo for value in values if isinstance(value.across, datetime)), None)
 
 
-def _period(values: list[Value], zone: Any) -> str:
+def _period(values: list[Value], zone: tzinfo | None) -> str:
     moments = [value.across for value in values if value.across is not None] or [None]
     ends = dict.fromkeys(cell(end(moments, key=_position))[:16] for end in (min, max))
-    return " to ".join(ends) + f", {zone}" * bool(zone)
+    are_days = all(end.endswith(" 00:00") for end in ends)
+    return " to ".join(end[:10] if are_days else end for end in ends) + f", {zone}" * bool(zone)
 
 
 def _drawable(reading: Reading, kind: Kind) -> tuple[list[Value], list[Hint]]:
@@ -130,10 +128,23 @@ def _bars(reading: Reading, is_ordered: bool) -> _Chart:
     names = [name + f" ({repeat})" * (repeat > 1) for name, (_, repeat) in zip(names, order, strict=True)]
     bars = [Bars(title, each) for title, each in panels.items()]
     if stands:
-        spec = standing_spec(bars, names, measure(heading(reading.across.name), reading.across.unit))
+        spec = standing_spec(
+            bars,
+            names,
+            _spaced([place for place, _ in order]),
+            measure(heading(reading.across.name), reading.across.unit),
+        )
     else:
         spec = lying_spec(bars, names)
     return _Chart(spec, series, shown, lacks)
+
+
+def _spaced(places: list[float]) -> list[int]:
+    """The position of each bar on the axis, so that a day or a number without a row shows as a gap."""
+    steps = [later - earlier for earlier, later in pairwise(places)]
+    if not steps or not min(steps) > 0 or places[-1] - places[0] > 4 * len(places) * min(steps):
+        return list(range(len(places)))
+    return [0, *accumulate(round(step / min(steps)) for step in steps)]
 
 
 def _categories(values: Sequence[Any], stands: bool) -> list[str]:
@@ -151,7 +162,7 @@ def _categories(values: Sequence[Any], stands: bool) -> list[str]:
 
 def _series(values: Iterable[Value], is_ordered: bool) -> list[str]:
     """Rows without an order may come in any, and the same data must get the same colours."""
-    measures = {value.series: value.measure for value in values}
+    measures = {value.series: heading(value.column) for value in values}
     return list(measures) if is_ordered or set(measures) <= set(measures.values()) else sorted(measures)
 
 
@@ -216,7 +227,7 @@ def _plot(chart: _Chart, reading: Reading, kind: Kind) -> Plot:
             *map(cell, value.details),
             cell(value.across, reading.across.unit) or NO_VALUE,
             *[label(value.series, 200)] * bool(key.title),
-            *[value.measure] * has_several,
+            *[heading(value.column)] * has_several,
             cell(value.number, value.unit) or NO_VALUE,
         ]
         for value in chart.shown
@@ -229,11 +240,11 @@ def _summaries(values: list[Value]) -> list[Json]:
     members: dict[tuple[str, str, str | None], list[Value]] = defaultdict(list)
     for value in values:
         if value.number is not None:
-            members[value.measure, value.series, value.unit].append(value)
+            members[value.column, value.series, value.unit].append(value)
     summaries = []
     for (column, series, unit), own in members.items():
         ends = {end.__name__: end(own, key=lambda value: value.number or 0) for end in (min, max)}
-        summary = {"value": column, "name": label(series or column, 200), "unit": unit, "count": len(own)}
+        summary = {"column": column, "name": label(series or column, 200), "unit": unit, "count": len(own)}
         at = {name: as_json(value.across) for name, value in ends.items()}
         summaries.append(summary | {name: value.number for name, value in ends.items()} | {"at": at})
     return summaries

@@ -115,7 +115,7 @@ def _plot(
         else:
             layers.areas.append({"shape": mapping(geometry), **own, "large": int(is_large(geometry, viewport.pixel))})
     labelled = _labels(marks, places, colouring, request.wants_labels, viewport.pixel)
-    layers.labels.extend(letter(labelled, points.tolist(), viewport.pixel))
+    layers.labels.extend(letter(labelled, [mark.geometry for mark in marks], viewport.pixel))
 
     columns = [places.columns[0], *filter(None, [request.color_by]), *places.columns[1:]]
     rows = [_row(mark.members, places, colouring) for mark in marks]

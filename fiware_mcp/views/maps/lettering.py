@@ -42,17 +42,18 @@ def is_large(geometry: BaseGeometry, pixel: float) -> bool:
 
 
 def letter(
-    labelled: Sequence[tuple[BaseGeometry, list[str], Json]], dots: Sequence[Sequence[float]], pixel: float
+    labelled: Sequence[tuple[BaseGeometry, list[str], Json]], marks: Sequence[BaseGeometry], pixel: float
 ) -> list[Json]:
     """Each geometry's lines of text, with the given members. Of two that would overlap, the earlier shows first.
 
     `k` is the pixels for each projected metre from which a label shows. At the scale of the picture, where a
-    `pixel` is so many metres, labels keep off the `dots` if they can.
+    `pixel` is so many metres, labels keep off the dots and small areas among the `marks` if they can.
     """
-    obstacles = [_Box(x, y, 0, 0, _DOT - 2, _DOT - 2) for x, y in dots] if len(dots) <= MAX_LABELS else []
+    small = [each for each in marks if not is_large(each, pixel) and not each.geom_type.endswith("LineString")]
+    obstacles = [_obstacle(each, pixel) for each in small] if len(small) <= MAX_LABELS else []
     placed, labels = list[_Box](), []
     for geometry, lines, members in labelled[:MAX_LABELS]:
-        choices = []
+        choices: list[tuple[float, int, int, _Box]] = []
         for box in _candidates(geometry, lines, pixel):
             k = max([box.k, *(scale for other in placed if (scale := box.clears(other)) > other.k)])
             covered = sum(box.clears(dot) * pixel > 1 for dot in obstacles)
@@ -61,6 +62,12 @@ def letter(
         place = {name: getattr(best, name) for name in ("x", "y", "dx", "dy", "k")}
         labels.append(place | {"text": lines, "isArea": is_large(geometry, pixel)} | members)
     return labels
+
+
+def _obstacle(geometry: BaseGeometry, pixel: float) -> _Box:
+    west, north, east, south = geometry.bounds
+    wide, high = ((east - west) / pixel, (south - north) / pixel) if geometry.area else (_DOT - 2, _DOT - 2)
+    return _Box((west + east) / 2, (north + south) / 2, 0, 0, wide, high)
 
 
 def _candidates(geometry: BaseGeometry, lines: list[str], pixel: float) -> list[_Box]:
@@ -74,9 +81,14 @@ def _candidates(geometry: BaseGeometry, lines: list[str], pixel: float) -> list[
         return [
             _Box(round(x, 2), round(y + shift, 2), 0, 0, wide, high, 0.6 * wide / (east - west)) for shift in shifts
         ]
-    is_line = geometry.geom_type.endswith("LineString")
-    parts = (0.5, 0.25, 0.75)
-    anchors = [geometry.interpolate(at, normalized=True) for at in parts] if is_line else [geometry.envelope.centroid]
-    aside, above = (wide + _DOT) / 2, (high + _DOT) / 2
-    offsets = ((0, -above), (0, above), (aside, 0), (-aside, 0))
-    return [_Box(round(at.x, 2), round(at.y, 2), *offset, wide, high) for at in anchors for offset in offsets]
+    if geometry.geom_type.endswith("LineString"):
+        boxes = [geometry.interpolate(part, normalized=True).bounds for part in (0.5, 0.25, 0.75)]
+    else:
+        boxes = [geometry.bounds]
+    room = 4 if geometry.area else _DOT
+    aside, above, candidates = (wide + room) / 2, (high + room) / 2, []
+    for west, north, east, south in boxes:
+        x, y = (west + east) / 2, (north + south) / 2
+        sides = ((x, north, 0, -above), (x, south, 0, above), (east, y, aside, 0), (west, y, -aside, 0))
+        candidates += [_Box(round(x, 2), round(y, 2), dx, dy, wide, high) for x, y, dx, dy in sides]
+    return candidates

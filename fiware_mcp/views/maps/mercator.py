@@ -29,5 +29,5 @@ def project(positions: NDArray[np.float64], within: Box) -> NDArray[np.float64]:
     east, north = positions[:, 0], np.clip(positions[:, 1], -_EDGE, _EDGE)
     if within[0] > within[2]:
         east = np.where(east < 0, east + 360, east)
-    projected = RADIUS * np.column_stack([np.radians(east), -np.arcsinh(np.tan(np.radians(north)))])
-    return projected.round(2)
+    radians = np.column_stack([np.radians(east), -np.arcsinh(np.tan(np.radians(north)))])
+    return np.asarray(np.round(RADIUS * radians, 2), dtype=np.float64)

@@ -39,6 +39,8 @@ def map_rows(table: Table, title: str | None, notes: list[str], color_by: str | 
     drawing = draw_places(places, Request(title or subject + f" by {by}" * bool(by), notes, by, bool(label_by)))
     missing = places.unlocated + places.invalid
     message = f"{missing:,} of {places.matched:,} rows have no valid {label(columns[geometry].name)} and are not drawn."
+    if coloured is not None:
+        drawing.summary["color"]["by"] = columns[coloured].name
     return replace(drawing, hints=[Hint("not_located", message)] * bool(missing) + drawing.hints)
 
 

@@ -10,6 +10,7 @@ from fiware_mcp.views.maps.colours import Colouring
 from fiware_mcp.views.maps.mercator import RADIUS, WORLD, Box, project
 
 _HEIGHT = 480
+_CROWD = 200  # More marks of one kind than this are drawn finer.
 _FILLED = 0.88  # Of the width or the height.
 _SMALLEST_SPAN = 300  # Metres, so that one point has surroundings.
 
@@ -58,7 +59,7 @@ class Viewport:
 
 def dot_diameter(dots: int) -> float:
     """In pixels, before zooming."""
-    return 11 if dots <= 200 else 7.5 if dots <= 1_500 else 4.5
+    return 11 if dots <= _CROWD else 7.5 if dots <= 1_500 else 4.5
 
 
 def map_spec(viewport: Viewport, layers: Layers, colouring: Colouring) -> Json:
@@ -148,44 +149,60 @@ def _background() -> list[Json]:
 
 def _places(layers: Layers, colouring: Colouring) -> list[Json]:
     colour = "isValid(datum.v) ? scale('ramp', datum.v) : " * bool(colouring.scales) + "scale('key', datum.c)"
-    # Areas show their colour strongly, unless they are the ground for other things.
+    # Large areas show their colour strongly, unless they are the ground for other things.
     are_alone = all(each.get("back") for each in layers.points + layers.lines)
     are_shaded = are_alone and (colouring.summary["by"] != "type" or len(colouring.key.entries) == 1)
     tint = (0.94 if colouring.scales else 0.6) if are_shaded else 0.18
-    area = {
-        "fill": signal(colour),
-        "fillOpacity": signal(f"datum.back ? 0.22 : datum.large ? {tint} : {max(tint, 0.8)}"),
-    }
-    area |= {"stroke": signal(f"datum.back || {str(are_shaded).lower()} ? faint : {colour}")}
-    area |= {"strokeOpacity": signal("datum.back ? 0.55 : 0.9"), "strokeWidth": 1 if len(layers.areas) <= 200 else 0.3}
-    line = {"stroke": signal(colour), "strokeWidth": 3 if len(layers.lines) <= 200 else 1.5}
-    shaped = {"interactive": True, "transform": [{"type": "geoshape", "projection": "plane", "field": "datum.shape"}]}
+    areas = _shapes(
+        "areas",
+        fill=signal(colour),
+        fillOpacity=signal(f"datum.back ? 0.22 : datum.large ? {tint} : {max(tint, 0.8)}"),
+        stroke=signal("faint" if are_shaded else f"datum.back ? faint : {colour}"),
+        strokeOpacity=signal("datum.back ? 0.55 : 0.9"),
+        strokeWidth=1 if len(layers.areas) <= _CROWD else 0.3,
+    )
+    lines = _shapes("lines", stroke=signal(colour), strokeWidth=3 if len(layers.lines) <= _CROWD else 1.5)
+    if len(layers.points) <= _CROWD:
+        return [areas, lines, *_labels(colour, "datum.back ? faint : ink", are_shaded), _dots(colour, rim=1.2)]
+    # A crowd of dots would bury the borders and the labels.
+    borders = _shapes("areas", stroke=signal("datum.large ? ink : null"), strokeWidth=1.2) | {"interactive": False}
+    return [areas, lines, _dots(colour, rim=0.4), borders, *_labels(colour, "ink", are_shaded)]
 
+
+def _shapes(data: str, **channels: object) -> Json:
+    projected = {"type": "geoshape", "projection": "plane", "field": "datum.shape"}
+    shapes = mark("shape", data, **channels, strokeJoin="round")
+    return shapes | {"interactive": True, "transform": [projected], "sort": {"field": "datum.i"}}
+
+
+def _dots(colour: str, rim: float) -> Json:
     fanned = {axis: signal(f"datum.gap * k < diameter ? datum.d{axis} * (diameter + 1) : 0") for axis in "xy"}
     place = {axis: {"scale": axis, "field": axis, "offset": fanned[axis]} for axis in "xy"}
     size = signal("diameter * diameter * (datum.n ? min(4, sqrt(datum.n)) : 1)")
     dots = mark("symbol", "points", **place, size=size, stroke=signal("paper")) | {"sort": {"field": "datum.i"}}
     # What panning does not change is computed once.
-    dots["encode"]["enter"] = encode(fill=signal(colour), strokeWidth=1.2 if len(layers.points) <= 200 else 0.4)
+    dots["encode"]["enter"] = encode(fill=signal(colour), strokeWidth=rim)
+    return dots
 
-    # On a shade a label is black or white, and its halo has that shade, in case it overhangs.
-    is_shade = f"{str(are_shaded).lower()} && datum.isArea && isValid(datum.v)"
-    ink = f"{is_shade} ? (luminance({colour}) < 0.25 ? 'white' : 'black') : datum.back ? faint : ink"
-    words = {axis: {"scale": axis, "field": axis} for axis in "xy"} | {"text": {"field": "text"}, "align": "center"}
-    words |= {"dx": {"field": "dx"}, "dy": signal("datum.dy + 11 - 7 * length(datum.text)"), "lineHeight": 14}
-    words |= {"fontWeight": signal("datum.isArea ? 'bold' : 'normal'"), "fontSize": signal(f"{is_shade} ? 12 : 11")}
-    halo = {
-        "stroke": signal(f"{is_shade} ? ({colour}) : paper"),
-        "strokeWidth": 3,
-        "strokeJoin": "round",
-        "opacity": 0.85,
+
+def _labels(colour: str, ink: str, are_shaded: bool) -> list[Json]:
+    """A halo, and the text. On a shade the text is black or white, and its halo has that shade in case it overhangs."""
+    on_shade = "datum.isArea && isValid(datum.v)" if are_shaded else "false"
+    words: Json = {
+        **{axis: {"scale": axis, "field": axis} for axis in "xy"},
+        "dx": {"field": "dx"},
+        "dy": signal("datum.dy + 11 - 7 * length(datum.text)"),
+        "text": {"field": "text"},
+        "align": "center",
+        "lineHeight": 14,
+        "fontSize": signal(f"{on_shade} ? 12 : 11"),
+        "fontWeight": signal("datum.isArea ? 'bold' : 'normal'"),
     }
+    halo = signal(f"{on_shade} ? ({colour}) : paper")
+    fill = signal(f"{on_shade} ? (luminance({colour}) < 0.25 ? 'white' : 'black') : {ink}")
     return [
-        mark("shape", "areas", **area, strokeJoin="round") | shaped | {"sort": {"field": "datum.i"}},
-        mark("shape", "lines", **line, strokeJoin="round") | shaped,
-        mark("text", "labels", **words, **halo, fill=None),
-        mark("text", "labels", **words, fill=signal(ink)),
-        dots,
+        mark("text", "labels", **words, fill=None, stroke=halo, strokeWidth=4, strokeJoin="round", opacity=0.9),
+        mark("text", "labels", **words, fill=fill),
     ]
 
 
