@@ -22,6 +22,7 @@ class Sample:
     scope: Filter = field(default_factory=Filter)
     entities: list[Json] = field(default_factory=list)
     complete: bool = True
+    _matches: dict[str, list[Json]] = field(default_factory=dict, init=False)
 
     @cached_property
     def profile(self) -> Profile:
@@ -57,13 +58,15 @@ class Sample:
         return f"{self.size} exist and none has {what}"
 
     def matching(self, wanted: Filter) -> list[Json]:
-        """A filter can be slow, so this and `satisfies` must run `off_loop`."""
+        """A filter can be slow, so each is evaluated once, and this and `satisfies` must run `off_loop`."""
         # The broker has applied the scope's types, and it knows which IRI a short name stands for.
-        test = (replace(wanted, types=()) if self.scope.types else wanted).compile()
-        return list(filter(test, until_cancelled(self.entities)))
+        wanted = replace(wanted, types=()) if self.scope.types else wanted
+        if (key := repr(wanted)) not in self._matches:
+            self._matches[key] = list(filter(wanted.compile(), until_cancelled(self.entities)))
+        return self._matches[key]
 
     def satisfies(self, node: Node) -> bool:
-        return any(map(Filter(q=node).compile(), until_cancelled(self.entities)))
+        return bool(self.matching(Filter(q=node)))
 
 
 def follows_links(wanted: Filter) -> bool:

@@ -132,7 +132,7 @@ def aggregate(points: list[Point], method: Aggregate, period: Period | None) -> 
 
 def ranked(series: Iterable[Series], order: Sequence[Term]) -> list[Series]:
     """Series without a number for a term come last, and ties go by id and attribute."""
-    rows = [(*(_key(each, term) for term in order), each.name, each) for each in series]
+    rows: list[Any] = [(*(_key(each, term) for term in order), each.name, each) for each in series]
     sorter(order)(rows)
     return [row[-1] for row in rows]
 

@@ -66,7 +66,7 @@ class Outline:
         # A sphere is near enough to rule out nearly every piece. The last term allows for rounding in arccos.
         pieces = self._pieces[angles - 2 * lengths <= angles.min() * _FLATTENING + 1e-7]
         mapped = _mapped(point, pieces)
-        lines = shapely.linestrings(mapped)
+        lines = np.asarray(shapely.linestrings(mapped))
         best = shapely.distance(lines, _CENTRE).argmin()
         along = np.nan_to_num(shapely.line_locate_point(lines[best], _CENTRE, normalized=True))
         spot = pieces[best, 0] + along * (pieces[best, 1] - pieces[best, 0])
@@ -81,10 +81,11 @@ class Outline:
         closeness = self._on_sphere[0][::mine] @ other._on_sphere[0][::theirs].T
         spot: Floats = self._pieces[::mine][closeness.max(axis=1).argmax(), 0]
         for _ in range(2):
-            lines = [shapely.multilinestrings(_mapped(spot, each._pieces)) for each in (self, other)]
+            lines: list[Any] = [shapely.multilinestrings(_mapped(spot, each._pieces)) for each in (self, other)]
             shapely.prepare(lines[0])
             east, north = shapely.shortest_line(*lines).coords[0]
-            spot = np.array(_WGS84.fwd(*spot, np.degrees(np.arctan2(east, north)), np.hypot(east, north))[:2])
+            azimuth, metres = np.degrees(np.arctan2(east, north)), np.hypot(east, north)
+            spot = np.array(_WGS84.fwd(spot[0], spot[1], azimuth, metres)[:2])
         return spot
 
 
