@@ -45,7 +45,7 @@ async def undo(request: Request, change_id: str, *, skip_changed: bool = False) 
 
     async def steps() -> AsyncIterator[list[Step]]:
         blocked, total = report.Summary(change.subject), 0
-        async for sent in journal.sent(change.id):
+        async for sent in journal.sent(change.id, backwards=getattr(kind, "UNDOES_BACKWARDS", False)):
             back = await reverse(sent)
             blocked.add([step for step in back if step.failure and step.failure.cause == "changed_meanwhile"])
             total += len(back)

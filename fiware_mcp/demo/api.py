@@ -79,6 +79,8 @@ class _Exchange:
                     201, headers={"location": f"{API_ROOT}/entities/{quote(self.body['id'], safe=':')}"}
                 )
             case "POST", "temporal", "entities":
+                if "type" not in self.body:
+                    raise Problem(400, "BadRequestData", "A temporal entity needs a type")
                 self.store.record(self.expanded(self.body))
                 return httpx.Response(201)
             case "POST" | "PATCH", "entities", entity_id, "attrs":
@@ -94,6 +96,8 @@ class _Exchange:
                 self.store.delete_attribute(
                     entity_id, self.names.stored(name), self.params.get("datasetId"), every=every
                 )
+            case "DELETE", "temporal", "entities", entity_id, "attrs", name, instance_id:
+                self.store.delete_reading(entity_id, self.names.stored(name), instance_id)
             case "DELETE", "temporal", "entities", entity_id:
                 self.store.history.pop(entity_id, None)
             case _:

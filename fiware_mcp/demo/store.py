@@ -1,6 +1,7 @@
 """The demo's entities and their history, changed as clause 5.6 says. Names here are the stored ones."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import Any
 
 from fiware_mcp.demo.names import Problem
@@ -23,6 +24,7 @@ class Store:
         """`history` holds temporal entities. Each attribute of `entities` is recorded after it."""
         self.entities: dict[str, Json] = {}
         self.history: dict[str, Json] = {}
+        self._numbers = count(1)
         for temporal in history:
             self.record(temporal)
         for entity in entities:
@@ -82,7 +84,17 @@ class Store:
     def record(self, temporal: Json) -> None:
         past = self.history.setdefault(temporal["id"], {"id": temporal["id"], "type": temporal["type"]})
         for name, attribute in attributes(temporal):
-            past.setdefault(name, []).extend(instances(attribute))
+            numbered = (
+                each | {"instanceId": f"urn:ngsi-ld:Instance:{next(self._numbers)}"} for each in instances(attribute)
+            )
+            past.setdefault(name, []).extend(numbered)
+
+    def delete_reading(self, entity_id: str, name: str, instance_id: str) -> None:
+        past = self.get(entity_id, temporal=True)
+        kept = [each for each in past.get(name, ()) if each["instanceId"] != instance_id]
+        if len(kept) == len(past.get(name, ())):
+            raise Problem(404, "ResourceNotFound", f"The history of {entity_id} has no such instance of {name}")
+        past[name] = kept
 
 
 def without_system_times(entity: Json) -> Json:

@@ -77,6 +77,25 @@ async def import_entities(call: Call, path: ImportPath, options: WriteOptions, r
     return await entities.import_entities(options.request(call), _folder(call).existing(path), reading.options())
 
 
+@tool(Effect.UPDATE)
+async def import_history(
+    call: Call,
+    path: ImportPath,
+    options: WriteOptions,
+    reading: Reading,
+    time_column: Annotated[str | None, Field(description='Or two: "Date+Time"')] = None,
+    entity_id: Annotated[str | None, Field(description="For a file of one entity, without an id column")] = None,
+) -> Answer:
+    """Add past readings to history from a table with a time in each row: a column for each attribute, the columns
+    attribute and value, or a column for each entity ("level @ w1" in columns). Known readings are skipped, and
+    current values stay. dry_run says whether it can be undone.
+    """
+    from fiware_mcp.files.importing import history
+
+    how = replace(reading.options(), time_column=time_column)
+    return await history.import_history(options.request(call), _folder(call).existing(path), how, entity_id)
+
+
 def _folder(call: Call) -> Folder:
     assert call.settings.workdir
     return Folder.of(call.settings.workdir, call.caller, call.broker.connection.name)

@@ -72,6 +72,9 @@ CALLS = {
     "show_chart": [{"type": "Person", "attrs": ["salary", "age"], **PAST}, {"sql": "SELECT * FROM Person"}],
     "export_entities": [{"path": "all.csv"}, {"path": "all.json"}, {"path": "pay.csv", "attrs": ["salary"]}],
     "import_entities": [{"path": "all.json", "dry_run": True}, {"path": "desks.csv", "type": "Desk"}],
+    "import_history": [
+        {"path": "past.csv", "type": "Person", "entity_id": ANN, "columns": {"n": name}} for name in ("salary", "age")
+    ],
     "list_subscriptions": [{}],
     "list_registrations": [{}],
     "create_subscription": [{"type": "Person", "endpoint": HOOK, "dry_run": dry} for dry in (True, False)],
@@ -140,6 +143,7 @@ async def walk(folder, rules, *, secrets):
     """Every call's whole answer as text, and the tools that succeeded."""
     folder.mkdir()
     (folder / "desks.csv").write_text("id,floor\n7,1\n")
+    (folder / "past.csv").write_text("time,n\n2026-03-01T10:00:00Z,1\n2026-02-01T10:00:00Z,2\n")
     settings = {"workdir": folder, "notify_urls": [HOOK], "state_url": f"sqlite:///{folder / '.journal'}"}
     settings |= {
         "enable_commands": True,

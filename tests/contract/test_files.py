@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.files.support import skip_where_iris_are_refused
 from tests.support import hint, point, prop, rel
 
 CONTEXT = "campus"
@@ -50,7 +51,8 @@ async def test_a_json_export_keeps_its_meaning_under_another_default_context(
     await source.data("export_entities", id=[ENTITIES[0]["id"]], path="a.json")
     assert "@context" in json.loads((tmp_path / "a.json").read_bytes())[0]
     renamed(tmp_path / "a.json")
-    assert (await target.data("import_entities", path="a.json"))["created"] == 1
+    skip_where_iris_are_refused(imported := await target.call("import_entities", path="a.json"))
+    assert imported["data"]["created"] == 1
     assert await stored(COPIES[0]) == await stored(ENTITIES[0]["id"]) | {"id": COPIES[0]}
 
 

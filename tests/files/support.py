@@ -43,3 +43,9 @@ def saved(folder, content, name):
 
 def column(cells, separator=";", name="x"):
     return f"id{separator}{name}\n" + "".join(f'{n}{separator}"{cell}"\n' for n, cell in enumerate(cells))
+
+
+def skip_where_iris_are_refused(result):
+    if not result["ok"] and "This broker refuses the name https://" in result["error"]["message"]:
+        assert (result["error"]["cause"], "change_id" in result) == ("unsupported", False)
+        pytest.skip("Stellio takes no IRI as a name, which the import has said before writing")

@@ -100,3 +100,20 @@ async def test_a_signed_in_caller_imports_only_their_own_files(serve, monkeypatc
 async def test_a_missing_file_is_answered_with_those_that_exist(serve):
     async with serve() as tools:
         assert "Its folder has: a.csv." in (await tools.call("import_entities", path="b.csv"))["error"]["message"]
+
+
+async def test_a_preview_shows_how_each_column_was_understood(serve):
+    text = "id;Built;Power;Breitengrad;Längengrad;Note\n1;15.03.2024;1,5;50,9;6,9;x\n"
+    async with serve(text) as tools:
+        arguments = {"path": "a.csv", "type": "T", "columns": {"Power": "power (kW)", "Note": ""}}
+        previews = [await tools.call("import_entities", **arguments, dry_run=dry) for dry in (True, False)]
+    assert [each["data"]["columns"] for each in previews] == 2 * [
+        {
+            "id": "id: text",
+            "Built": "Built: date, day first",
+            "Power": "power (KWT): number, decimal comma",
+            "Breitengrad": "latitude: coordinate",
+            "Längengrad": "longitude: coordinate",
+            "Note": "left out",
+        }
+    ]

@@ -23,6 +23,8 @@ class HistoryRules:
     needs_sys_attrs: bool = True
     # Set where an attribute's first value has only `createdAt`, so that reading by `modifiedAt` alone would miss it.
     first_by_creation: bool = False
+    # Set where it is known to take past readings, and to delete one by its `instanceId`. Others are asked.
+    edits_readings: bool = False
 
 
 STANDARD = HistoryRules()
@@ -30,9 +32,9 @@ STANDARD = HistoryRules()
 ORION_LD = HistoryRules(shows_cuts=True)
 # `sysAttrs` makes Mintaka look up each attribute's creation, and it gives the `timeproperty` anyway.
 MINTAKA = HistoryRules(shows_cuts=True, limit_spans_datasets=True, needs_sys_attrs=False)
-SCORPIO = HistoryRules(shows_cuts=True, limit_spans_datasets=True)
-ANTARES = HistoryRules(shows_cuts=True, limit_spans_datasets=True, reverses_ties=True)
-STELLIO = HistoryRules(shows_cuts=True, first_by_creation=True)
+SCORPIO = HistoryRules(shows_cuts=True, limit_spans_datasets=True, edits_readings=True)
+ANTARES = HistoryRules(shows_cuts=True, limit_spans_datasets=True, reverses_ties=True, edits_readings=True)
+STELLIO = HistoryRules(shows_cuts=True, first_by_creation=True, edits_readings=True)
 
 # coraine answers 200 and names the rest in a `Link`.
 _PAGING_RELATIONS = ("intervalafter", "intervalbefore")

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from fiware_mcp.ngsi.names import core_context
-
 
 @dataclass(frozen=True)
 class WriteRules:
@@ -61,8 +59,6 @@ class WriteRules:
     scope_crashes: bool = False
     # An @import in a context is ignored, so names land in the default vocabulary.
     ignores_imports: bool = False
-    # The core context that it has built in, where it would try to download the one without a version.
-    core_context: str | None = None
     # DELETE refuses the name of an attribute that this does not match. NGSI-LD Null removes it.
     deletable_name: str | None = None
     vocab_kind: str = "VocabProperty"
@@ -122,7 +118,6 @@ ANTARES = WriteRules(
     refused_in_names=r"^[^:]*-[^:]*$",
     largest_body=4_180_000,
     ignores_imports=True,
-    core_context=core_context("1.8"),
     deletable_name=r"[A-Za-z0-9_:.#/%+-]+",
 )
 STELLIO = WriteRules(

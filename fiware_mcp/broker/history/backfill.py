@@ -1,15 +1,83 @@
-"""Adding past readings through the temporal API (clause 5.6.11)."""
+"""Adding past readings through the temporal API (clause 5.6.11), and taking them out again (5.6.15).
 
+These requests go to the broker itself: a separate history server only reads.
+"""
+
+from collections.abc import Awaitable, Sequence
 from datetime import datetime
-from typing import Any
+from http import HTTPStatus
+from typing import Any, NamedTuple
 
-from fiware_mcp.broker.history.temporal import Reader, Window
+from fiware_mcp.broker.dialects.history import is_missing_route
+from fiware_mcp.broker.history import address
+from fiware_mcp.broker.history.readings import TICK, Reading, Window
+from fiware_mcp.broker.history.temporal import Reader, require_history
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import attributes, content
+from fiware_mcp.ngsi.q.paths import untyped
 from fiware_mcp.ngsi.times import parse_datetime
-from fiware_mcp.results import Failure, Json
-from ngsi_ld_client.api.temporal_context_information_provision import upsert_temporal
+from fiware_mcp.ngsi.writing.differences import equivalent
+from fiware_mcp.results import Failure, Json, shorten
+from ngsi_ld_client.api.temporal_context_information_provision import delete_attr_instance_temporal, upsert_temporal
 from ngsi_ld_client.models import Document
+from ngsi_ld_client.types import Response
+
+_PROBE_ID = "urn:ngsi-ld:HistoryProbe:none"
+
+
+class Comparison(NamedTuple):
+    """Readings sorted by what the history has at their times: nothing, the same, or another value."""
+
+    absent: list[Json]
+    stored: list[tuple[Json, Reading]]
+    differing: list[Json]
+
+
+def time_of(reading: Json) -> datetime:
+    moment = parse_datetime(reading["observedAt"])
+    assert moment
+    return moment
+
+
+async def compare(broker: Broker, entity_id: str, name: str, readings: Sequence[Json]) -> Comparison:
+    """Raises a failure unless the history of their period can be read whole."""
+    moments = list(map(time_of, readings))
+    try:
+        tracks = await Reader(broker.aside(), entity_id).read(Window(min(moments), max(moments) + TICK), [name])
+    except Failure as failure:
+        if failure.cause != "unknown_tenant":  # A tenant does not exist until its first write.
+            raise
+        tracks = {}
+    if any(track.gap for track in tracks.values()):
+        message = f"The history of {shorten(entity_id, 200)} could not be read completely. Use a shorter period."
+        raise Failure("limit", message)
+    held: dict[tuple[datetime, str | None], list[Reading]] = {}
+    for each in (each for track in tracks.values() for each in track.readings):
+        held.setdefault((each.time, each.dataset), []).append(each)
+    found = Comparison([], [], [])
+    for moment, reading in zip(moments, readings, strict=True):
+        if not (there := held.get((moment, reading.get("datasetId")))):
+            found.absent.append(reading)
+        elif same := next((each for each in there if _is_same(reading, each)), None):
+            found.stored.append((reading, same))
+        else:
+            found.differing.append(reading)
+    return found
+
+
+def _is_same(sent: Json, stored: Reading) -> bool:
+    return sent.get("unitCode") == stored.unit and equivalent(untyped(content(sent)), stored.value, {}, rounded=True)
+
+
+async def add(broker: Broker, temporal: Json) -> None:
+    """Some brokers replace a reading that has the same time, and others keep both. So send only what is absent."""
+    await broker.send(upsert_temporal.asyncio_detailed(client=broker.client, body=Document.from_dict(temporal)))
+
+
+async def remove(broker: Broker, entity_id: str, name: str, instance_id: str) -> None:
+    await broker.send(
+        delete_attr_instance_temporal.asyncio_detailed(entity_id, name, instance_id, client=broker.client)
+    )
 
 
 async def backfill(broker: Broker, temporal: Json) -> int:
@@ -18,28 +86,59 @@ async def backfill(broker: Broker, temporal: Json) -> int:
     Raises:
         Failure: of the kind `not_applied` unless they then read back.
     """
-    stored, missing = await _stored(broker, temporal), {}
+    entity_id, missing, lost = temporal["id"], {}, 0
     for name, series in attributes(temporal):
-        if lacking := [reading for reading in series if _key(name, reading) not in stored]:
-            missing[name] = lacking
-    if not missing:
-        return 0
-    # To the broker itself: a separate history server only reads.
-    body = Document.from_dict({"id": temporal["id"], "type": temporal["type"], **missing})
-    await broker.send(upsert_temporal.asyncio_detailed(client=broker.client, body=body))
-    sent = {_key(name, reading): content(reading) for name, series in missing.items() for reading in series}
-    stored = await _stored(broker, temporal)
-    if lost := sum(stored.get(key) != value for key, value in sent.items()):
-        raise Failure("not_applied", f"The broker took readings of {temporal['id']}, but {lost:,} do not read back.")
-    return len(sent)
+        if absent := (await compare(broker, entity_id, name, series)).absent:
+            missing[name] = absent
+    if missing:
+        await add(broker, {"id": entity_id, "type": temporal["type"], **missing})
+    for name, series in missing.items():
+        lost += len(series) - len((await compare(broker, entity_id, name, series)).stored)
+    if lost:
+        raise Failure("not_applied", f"The broker took readings of {entity_id}, but {lost:,} do not read back.")
+    return sum(map(len, missing.values()))
 
 
-def _key(name: str, reading: Json) -> tuple[str, datetime | None]:
-    return name, parse_datetime(reading["observedAt"])
+async def require_adding(broker: Broker) -> None:
+    """Raises a failure with the cause `unsupported` unless readings can be added and read back. Nothing is written."""
+    try:
+        await require_history(broker)
+    except Failure as failure:
+        if failure.cause != "unknown_tenant":
+            raise
+    # An entity without a type is refused by every broker that has the route.
+    probe = Document.from_dict({"id": _PROBE_ID})
+    if not (await address.rules_of(broker)).edits_readings and (
+        await _has_route(broker, upsert_temporal.asyncio_detailed(client=broker.client, body=probe)) is False
+    ):
+        message = "This broker's history can be read, but it takes no past readings through the temporal API."
+        raise Failure("broker_error", message, "unsupported")
 
 
-async def _stored(broker: Broker, temporal: Json) -> dict[tuple[str, datetime | None], Any]:
-    tracks = await Reader(broker, temporal["id"]).read(Window(), [name for name, _ in attributes(temporal)])
-    if any(track.gap for track in tracks.values()):
-        raise Failure("limit", f"The history of {temporal['id']} could not be read completely.")
-    return {(name, reading.time): reading.value for name, track in tracks.items() for reading in track.readings}
+async def can_remove(broker: Broker) -> bool:
+    """Whether the broker is known, or shows, that it deletes single readings."""
+    if (await address.rules_of(broker)).edits_readings:
+        return True
+    probe = delete_attr_instance_temporal.asyncio_detailed(_PROBE_ID, "none", _PROBE_ID, client=broker.client)
+    try:
+        return bool(await _has_route(broker, probe))
+    except Failure:
+        return False
+
+
+async def _has_route(broker: Broker, probe: Awaitable[Response[Any]]) -> bool | None:
+    """None if the broker has refused the tenant before it looked at the request."""
+    try:
+        await broker.send(probe)
+    except Failure as failure:
+        status, problem = failure.result.status, failure.result.data
+        if failure.cause == "unknown_tenant":
+            return None
+        if status == HTTPStatus.NOT_FOUND:
+            return not is_missing_route(problem)
+        # Orion-LD answers 503 when it runs without -troe.
+        if failure.cause == "unsupported" or status == HTTPStatus.METHOD_NOT_ALLOWED or "TRoE" in str(problem):
+            return False
+        if failure.cause != "bad_request":
+            raise
+    return True

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.writes.accepted import check_body, leaves, size, unsupported
 from fiware_mcp.ngsi.attributes import KINDS, NULL, as_list, content, kind_of
-from fiware_mcp.ngsi.names import core_context
+from fiware_mcp.ngsi.names import is_core_context
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
 from fiware_mcp.ngsi.writing.inline import without_imports
 from fiware_mcp.results import Json, shorten
@@ -35,9 +35,9 @@ def inline_context(rules: WriteRules, context: Any) -> Any:
     context = without_imports(context) if rules.ignores_imports else context
     if rules.remote_contexts_only and not all(isinstance(part, str) for part in as_list(context)):
         raise unsupported("This broker takes only URLs as a @context. Publish the terms, and use context_url.")
-    if rules.core_context and core_context() in as_list(context):
-        return [rules.core_context if part == core_context() else part for part in as_list(context)]
-    return context
+    # Every request has the broker's own core context (4.4). It would have to download any other version.
+    own = [part for part in as_list(context) if not (isinstance(part, str) and is_core_context(part))]
+    return context if own == as_list(context) else own or None
 
 
 def to_create(rules: WriteRules, entity: Json) -> list[Write]:

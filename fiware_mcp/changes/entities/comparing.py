@@ -78,6 +78,6 @@ def touched(step: Step) -> list[str]:
 
 async def locate(reader: Reader, stored: Stored, name: str, terms: Terms) -> str | None:
     key = await reader.key(stored, terms.expand(name))
-    if key is None and terms.opaque:  # Only a new entity gets here, and all its attributes are this write's.
+    if key is None and terms.opaque:  # It is new, so only its stored name can show its IRI.
         return next((each for each in names(stored.named) if same_name(name, each, terms.iris)), None)
     return key

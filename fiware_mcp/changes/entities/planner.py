@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fiware_mcp import access
@@ -11,7 +11,7 @@ from fiware_mcp.broker.link import contexts
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.writes.accepted import check_restorable, unsupported, unwritable_names, without_a_term
 from fiware_mcp.broker.writes.routes import to_create
-from fiware_mcp.changes.entities import steps, warnings
+from fiware_mcp.changes.entities import layered, steps, warnings
 from fiware_mcp.changes.entities.comparing import mismatches, same_types
 from fiware_mcp.changes.entities.reading import Found, Reader, Stored
 from fiware_mcp.changes.entities.steps import Naming
@@ -143,7 +143,11 @@ async def upsert(target: Target) -> Step:
 async def update(target: Target, *, merge: bool = False, adds: bool = False, always: bool = False) -> Step:
     """Replace the named instances. `adds` allows new ones, and `always` writes even what is equal."""
     stored, item = target.existing, target.item
-    if item.naming.terms.opaque:
+    if adds and layered.is_layered(item.naming):
+        item = replace(
+            item, naming=await layered.resolved(target.broker, target.reader, stored, item.body, item.naming)
+        )
+    elif item.naming.terms.opaque:
         raise _unclear(item.naming.terms.opaque)
     after, spelling, again = stored.named, dict[str, str](), []
     for name in names(item.body):

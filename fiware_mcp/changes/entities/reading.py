@@ -12,7 +12,7 @@ from fiware_mcp.broker.names import name_in
 from fiware_mcp.broker.writes.accepted import unsupported
 from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.ngsi.attributes import types_of
-from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_iri, local_name
+from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_absolute, is_iri, local_name
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, names, without_system_members
 from fiware_mcp.results import Failure, Json, shorten
 
@@ -44,6 +44,8 @@ class Reader:
     def __init__(self, broker: Broker, context_url: str | None) -> None:
         self.context_url = context_url
         self._broker = broker.aside().with_context(context_url)
+        # What the earlier of several contexts make of names; see layered.py.
+        self.layered_terms: dict[tuple[str, ...], dict[str, str]] = {}
         self._shown: dict[str, str] = {}
         self._absent: set[tuple[str, frozenset[str]]] = set()
 
@@ -75,6 +77,8 @@ class Reader:
     async def iri(self, stored: Stored, key: str, name: str) -> str:
         """The member of `stored.expanded` that is `key` in `stored.named`, where the caller wrote `name`."""
         if not self.context_url or key in PLAIN_MEMBERS:
+            return key
+        if key in stored.expanded and is_absolute(key):
             return key
         if key in stored.expanded:
             # Orion-LD shortens a name of the default vocabulary even if the context gives that name another IRI.

@@ -132,12 +132,13 @@ class Journal:
         own = sa.select(steps.c.target).where(steps.c.change_id == change_id, steps.c.outcome.in_(outcomes))
         return await self._run(lambda db: list(db.scalars(own.order_by(steps.c.position.desc()).limit(limit))))
 
-    async def sent(self, change_id: str) -> AsyncIterator[list[Step]]:
+    async def sent(self, change_id: str, *, backwards: bool = False) -> AsyncIterator[list[Step]]:
         """The steps that were sent, whatever came of it, a round at a time."""
         own = sa.select(steps).where(steps.c.change_id == change_id, steps.c.outcome.in_(SENT))
-        last = -1
-        while rows := await self._rows(own.where(steps.c.position > last).order_by(steps.c.position).limit(ROUND)):
-            last = rows[-1].position
+        position = steps.c.position
+        rest = own = own.order_by(position.desc() if backwards else position).limit(ROUND)
+        while rows := await self._rows(rest):
+            rest = own.where(position < rows[-1].position if backwards else position > rows[-1].position)
             if found := [step for step in map(_step, rows) if step.before or step.after]:
                 yield found
 

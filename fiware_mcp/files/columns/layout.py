@@ -144,28 +144,29 @@ def _targets(survey: Survey, options: Options) -> dict[str, Target]:
 
 
 def _check_targets(survey: Survey, chosen: dict[str, Target], options: Options, reserved: Collection[str]) -> None:
-    rule = "A name starts with a letter, has only letters, digits, _ and -, and is not reserved."
-    illegal = [
-        name
-        for name, target in chosen.items()
-        if not (target.field in reserved or target.field in _PAIRS or names.is_legal(target.field))
-    ]
-    taken, renamed = {target.field for target in chosen.values()}, {}
-    for name in illegal:
-        if name in options.columns:
-            raise invalid(f"columns gives {shorten(name)!r} the name {shorten(chosen[name].field)!r}. {rule}")
-        taken.add((proposed := targets.proposal(name, taken)).field)
-        renamed[name] = str(proposed)
-    if illegal:
-        raise invalid(
-            f"No attribute can be called {shorten(', '.join(map(repr, illegal)), 400)}. {rule} columns renames; "
-            '"" drops.',
-            options.rename_hint("These names are legal.", renamed),
-        )
+    fields = {name: target.field for name, target in chosen.items()}
+    if illegal := [
+        name for name, field in fields.items() if not (field in (*reserved, *_PAIRS) or names.is_legal(field))
+    ]:
+        raise illegal_names(illegal, chosen, options)
     first: dict[tuple[object, ...], str] = {}
     for name, target in chosen.items() if survey.is_table else ():
         if (other := first.setdefault((target.field, target.path, target.key), name)) != name:
             raise _both_read_as(other, name, target.field, chosen, options)
+
+
+def illegal_names(illegal: list[str], chosen: dict[str, Target], options: Options) -> Failure:
+    rule = "A name starts with a letter, has only letters, digits, _ and -, and is not reserved."
+    taken, renamed = {target.field for target in chosen.values()}, {}
+    for name in illegal:
+        if name in options.columns:
+            return invalid(f"columns gives {shorten(name)!r} the name {shorten(chosen[name].field)!r}. {rule}")
+        taken.add((proposed := targets.proposal(name, taken)).field)
+        renamed[name] = str(proposed)
+    return invalid(
+        f'No attribute can be called {shorten(", ".join(map(repr, illegal)), 400)}. {rule} columns renames; "" drops.',
+        options.rename_hint("These names are legal.", renamed),
+    )
 
 
 def _both_read_as(one: str, other: str, field: str, columns: Iterable[str], options: Options) -> Failure:

@@ -14,8 +14,8 @@ Trait = Literal[
     # `point` and `comma` can be read only with that decimal mark, and `ambiguous` differently with each.
     # A `quantity` is text that has a number and the symbol of a unit.
     "number", "quantity", "point", "comma", "ambiguous", "has comma", "code", "long",
-    # `swappable` is another day in another order, and `local` has a time of day without a zone.
-    "date", "day first", "month first", "year first", "swappable", "timed", "local", "not iso",
+    # `swappable` is another day in another order, `local` has no zone, and a `clock` no date.
+    "date", "day first", "month first", "year first", "swappable", "timed", "local", "not iso", "clock",
     # A `coordinate` may be one. The axes say what it, or the first of a `pair`, can be.
     "coordinate", "pair", "geometry", "latitude", "longitude", "fraction", "precise", "projected",
 ]
@@ -26,6 +26,7 @@ _MARKERS = re.compile(
     r"#?n/?a|n\.a\.|nan|null|nil|k\. ?a\.|n\.?/?[dc]\.?|s/d|[-–—?.]{1,3}|\\N|#(value|ref|div/0)!", re.I
 )
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?Z?)?", re.ASCII)
+_CLOCK = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[AP]M)?", re.ASCII)
 _DIGIT = re.compile(r"\d")
 _PRECISE = re.compile(r"[.,]\d{3}|°")
 _CACHED_LENGTH = 80
@@ -94,6 +95,8 @@ def _of_text(value: str, is_cell: bool, date_pattern: str | None) -> Traits:
         return frozenset({"text", "marker"})
     if not _DIGIT.search(text) and not text.endswith("EMPTY"):
         return frozenset({"text"})
+    if _CLOCK.fullmatch(text):
+        return frozenset({"text", "clock"})
     as_number = _of_number(text) if is_cell else []
     as_date = _of_date(text, date_pattern) if date_pattern or not as_number else []
     as_position = _of_coordinate(coordinates.one(text)) or ([] if as_date else _of_position(text))
