@@ -136,13 +136,13 @@ class _Run:
 
     async def _round(self, change_id: str, numbered: dict[int, Step]) -> bool:
         """Write the steps that are due, and say whether the change can go on."""
+        ids = [] if self._has_locks else [step.id for step in due([*numbered.values()])]
         try:
-            async with locked(
-                self._request, () if self._has_locks else [step.id for step in due([*numbered.values()])]
-            ):
+            async with locked(self._request, ids):
                 if self._plan.replan and not self._has_locks:
                     numbered |= await self._refreshed(change_id, numbered)
-                return await self._send(change_id, {at: step for at, step in numbered.items() if due([step])})
+                waiting = {at: step for at, step in numbered.items() if step.outcome == "not_sent"}
+                return await self._send(change_id, waiting)
         except Failure as failure:
             self._request.broker.hint("stopped", f"The change stopped early. {failure.message}")
             for step in due([*numbered.values()])[:1]:
