@@ -33,6 +33,9 @@ class Options:
         """The same call with these entries added to `columns`."""
         return retry(columns={**self.columns, **columns})
 
+    def as_text(self, column: str) -> Retry:
+        return retry(text_columns=[*self.text_columns, column])
+
     def rename_hint(self, message: str, columns: Mapping[str, str]) -> Hint:
         return Hint("rename_columns", message, self.renaming(columns))
 

@@ -117,3 +117,10 @@ def test_plain_json_has_its_dates_read_and_ngsi_ld_only_on_request(read):
     kept = read(entity, "a.json")
     assert (kept.values, [hint.kind for hint in kept.hints]) == ([entity], ["dates_as_text"])
     assert read(entity, "a.json", date_format="DD.MM.YYYY").values[0]["on"] == "2024-03-15"
+
+
+def test_a_spreadsheets_counts_of_days_are_pointed_out_with_a_retry(read, dates):
+    (retry,) = retries(read(column(["45366", "45232"]), type="T").hints, "serial_dates")
+    assert dates(["45366", "45232"], **retry) == ["2024-03-15", "2023-11-02"]
+    assert dates(["45366,25"], **retry, timezone="UTC") == ["2024-03-15T06:00:00Z"]
+    assert read(column(["45366"], name="PostalCode"), type="T").hints == []

@@ -50,6 +50,7 @@ def test_a_saved_table_reads_as_the_clean_one(read, text):
         (["1,234", "1,234,567"], ",", [1234, 1234567]),
         (["1,234.5", "-3", "−4"], ",", [1234.5, -3, -4]),
         (["1.234,5", "1\u00a0234", "1 234,5"], ";", [1234.5, 1234, 1234.5]),
+        (["１０２０．５"], ",", [1020.5]),
         (["0,125"], ";", [0.125]),
         (["1E+3", "1e-07"], ",", [1000, 1e-7]),
         (["007", "12"], ",", ["007", "12"]),
@@ -328,3 +329,15 @@ def test_numbers_with_a_unit_in_their_cells_have_a_retry_that_reads_them(read, r
     assert (
         "'3 W' has another unit than KWT" in refusal(column(["1 kW", "3 W"]), type="T", columns={"x": "x (kW)"}).message
     )
+
+
+def test_numbers_in_json_strings_are_pointed_out_with_a_retry(read):
+    rows = [{"id": 1, "area": "20.5", "zip": "10115", "floor": "007"}]
+    (retry,) = retries(read(rows, "a.json", type="T").hints, "quoted_numbers")
+    found = read(rows, "a.json", type="T", **retry).values[0]
+    assert (found["area"], found["zip"], found["floor"]) == (20.5, "10115", "007")
+
+
+def test_the_decimal_mark_of_one_column_holds_for_all_the_others(read):
+    (row,) = read("id;a;b;c\n1;1.234;2,5;1.500\n", type="T").values
+    assert (row["a"], row["b"], row["c"]) == (1234, 2.5, 1500)

@@ -11,6 +11,9 @@ from fiware_mcp.results import invalid, shorten
 
 Order = Literal["day first", "month first", "year first"]
 ORDERS: tuple[Order, ...] = ("day first", "month first", "year first")
+# As a pattern, this stands for the count of days that a spreadsheet shows when a date has lost its format.
+SERIAL = "serial date"
+_SERIAL_ZERO = date(1899, 12, 30)
 
 # In English, German, French, Spanish, Italian, Portuguese and Dutch. The first three letters or more stand for each.
 _MONTHS = (
@@ -107,6 +110,8 @@ def zone_of(name: str | None) -> tzinfo | None:
 
 
 def parse(text: str, pattern: str | None = None) -> Written | None:
+    if pattern == SERIAL:
+        return _serial(text)
     if not 6 <= len(text) <= 60:
         return None
     if pattern and (exact := _exactly(text, pattern)):
@@ -121,6 +126,13 @@ def parse(text: str, pattern: str | None = None) -> Written | None:
         return Written(days, _clock(found), _offset(found["offset"] or "") or (UTC if found["utc"] else None))
     except ValueError:
         return None
+
+
+def _serial(text: str) -> Written | None:
+    if not re.fullmatch(r"[1-9]\d{2,4}([.,]\d+)?", text, re.ASCII):
+        return None
+    days, seconds = divmod(round(float(text.replace(",", ".")) * 86_400), 86_400)
+    return Written(dict.fromkeys(ORDERS, _SERIAL_ZERO + timedelta(days)), timedelta(seconds=seconds))
 
 
 def _exactly(text: str, pattern: str) -> Written | None:

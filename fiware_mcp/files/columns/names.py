@@ -18,6 +18,9 @@ TIME = "observedAt"
 _KNOWN = {name.lower(): name for name in (*ENTITY_MEMBERS, "location")}
 _KNOWN |= {"@id": "id", "@type": "type", FEATURE_ID: "id", GEOMETRY: "location"}
 _REPEATED = re.compile(r"(?<=\S)#\d+\Z")
+_KEY_WORDS = {"id", "key", "code", "codigo", "codice", "no", "nr", "number", "numero", "nummer", "ref", "identifiant"}
+_KEY_WORDS |= {"objectid", "fid", "gid", "uid", "uuid", "globalid", "identifier", "kennung", "stationcode"}
+_CODE_WORDS = re.compile(r"zip|post|phone|\b(plz|cp|cap|tel|cod|insee)\b")
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
 
 
@@ -35,6 +38,15 @@ def words(name: str) -> list[str]:
     """The words of a heading, in lower case and without accents."""
     plain = "".join(char for char in unicodedata.normalize("NFKD", name) if not unicodedata.combining(char))
     return [word.lower() for word in _WORD.findall(plain.replace("ł", "l").replace("ß", "ss"))]
+
+
+def is_named_like_key(name: str) -> bool:
+    return not _KEY_WORDS.isdisjoint(words(name))
+
+
+def is_code(name: str) -> bool:
+    """Whether its digits are likely to be a label, and neither an amount nor a day."""
+    return is_named_like_key(name) or bool(_CODE_WORDS.search(" ".join(words(name))))
 
 
 def field_of(name: str, options: Options) -> str:

@@ -1,12 +1,15 @@
 """Numbers as people write them, with a decimal point or a decimal comma."""
 
 import re
+import unicodedata
+from typing import Any
 
 MARKS = {"point": ".", "comma": ","}
 _SPACES = " \u00a0\u202f\u2009'’"
 _CODE = re.compile(r"0\d+|\+\d{7,}", re.ASCII)
 _LONG = re.compile(r"\d{16,}", re.ASCII)
 _QUANTITY = re.compile(r"([+−-]?[\d.,]{0,30}\d)\s?([^\d\s.,][^\s]{0,7})")
+_FULL_WIDTH = re.compile(r"[０-９．，／：－＋\d.,/:+\s-]+", re.ASCII)
 _ADDRESS = re.compile(r"([12]?\d?\d\.){3}[012]?\d?\d", re.ASCII)
 
 
@@ -27,6 +30,12 @@ def is_code(cell: str) -> bool:
 def is_long(cell: str) -> bool:
     """Brokers and JavaScript hosts keep 15 digits, so the number of a SIM card or a parcel would be rounded."""
     return bool(_LONG.fullmatch(cell))
+
+
+def narrowed(cell: Any) -> Any:
+    """With ordinary digits, if it is a number or a date in the full-width ones of East Asian keyboards."""
+    is_wide = type(cell) is str and not cell.isascii() and _FULL_WIDTH.fullmatch(cell)
+    return unicodedata.normalize("NFKC", cell) if is_wide else cell
 
 
 def quantity(cell: str) -> tuple[str, str]:

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from fiware_mcp.files.columns import dates, names
-from fiware_mcp.files.columns.traits import Seen, traits_of
+from fiware_mcp.files.columns import dates, names, numbers
+from fiware_mcp.files.columns.traits import Seen, Sighting, traits_of
 from fiware_mcp.files.options import ROW_NUMBER, Options
 from fiware_mcp.files.sources import open_source
 from fiware_mcp.files.sources.source import Record, Source, too_many
 from fiware_mcp.files.spool import Spool
 from fiware_mcp.ngsi.validate import is_uri
-from fiware_mcp.results import Json, invalid
+from fiware_mcp.results import Json, invalid, shorten
 
 # A table's limit is lower. Objects of many types may have more names between them.
 MAX_NAMES = 20_000
@@ -41,6 +41,25 @@ class Survey:
     def place(self, number: int) -> str:
         return f"{self.source.noun} {number}"
 
+    def example(self, sighting: Sighting) -> str:
+        return f"{shorten(str(sighting.value).strip(), 40)!r} on {self.place(sighting.number)}"
+
+    def at(self, name: str, sighting: Sighting) -> str:
+        """The beginning of a message about one value of a column."""
+        shown = shorten(str(sighting.value).strip(), 40)
+        return f"{self.place(sighting.number).capitalize()}: {shown!r} in the column {shorten(name)!r}"
+
+    def has_dates(self, name: str, options: Options) -> bool:
+        """What is NGSI-LD already stays as it is written, unless the caller says how its dates are meant."""
+        return self.columns[name].mostly("date") and bool(
+            options.date_format or options.timezone or not self.is_verbatim
+        )
+
+    def has_quoted_numbers(self, name: str) -> bool:
+        """Whether the strings of a JSON member are all numbers, and not codes."""
+        seen = self.columns[name]
+        return 0 < seen.count("quoted") == seen.count("text", without="marker") and not names.is_code(name)
+
 
 def survey_file(path: Path, options: Options, watch: Watch = unwatched) -> Survey:
     pattern = dates.Format.of(options.date_format).pattern
@@ -55,6 +74,8 @@ def survey_file(path: Path, options: Options, watch: Watch = unwatched) -> Surve
             if record.number in skipped:
                 continue
             values = _keyed(record.values, count, options)
+            if is_cell and not source.is_export:
+                values = {name: numbers.narrowed(value) for name, value in values.items()}
             if absent:
                 values = {name: value for name, value in values.items() if not _is_absent(value, absent)}
             for name, value in () if record.problem else values.items():

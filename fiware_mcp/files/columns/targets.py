@@ -2,6 +2,7 @@
 
 `power` is a field of `flat.py`, `address[street]` a member of its value, `power (kW)` gives a unit, `room -> Room`
 makes keys into a Relationship, and `level @ w1` names the entity whose readings a column holds.
+`built (serial date)` reads a spreadsheet's counts of days as dates.
 """
 
 import re
@@ -12,6 +13,7 @@ from urllib.parse import quote
 
 from fiware_mcp.files import flat
 from fiware_mcp.files.columns import names
+from fiware_mcp.files.columns.dates import SERIAL
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.units import SYMBOLS
 from fiware_mcp.ngsi.validate import check_types, is_uri
@@ -37,6 +39,7 @@ class Target:
     unit: str | None = None
     links_to: str | None = None
     key: str | None = None
+    is_serial: bool = False
 
     @property
     def attribute(self) -> str:
@@ -44,7 +47,7 @@ class Target:
 
     def __str__(self) -> str:
         named = (self.attribute if self.links_to else self.field) + "".join(f"[{member}]" for member in self.path)
-        suffixes = ((" ({})", self.unit), (" -> {}", self.links_to), (" @ {}", self.key))
+        suffixes = ((" ({})", SERIAL if self.is_serial else self.unit), (" -> {}", self.links_to), (" @ {}", self.key))
         return named + "".join(form.format(value) for form, value in suffixes if value)
 
 
@@ -55,6 +58,8 @@ def parse(text: str) -> Target:
         return Target(pair)
     if names.is_legal(text) or len(text) > 500 or not (found := _NOTATION.fullmatch(text)):
         return Target(text)
+    if found["unit"] == SERIAL:
+        return Target(found["field"], _members(found["path"]), key=found["key"], is_serial=True)
     field, unit = found["field"], found["unit"] and unit_code(found["unit"])
     if found["unit"] and not unit:
         raise invalid(f"columns: {shorten(found['unit'])!r} is no unit that is known. Give its UN/CEFACT code, as KWT.")

@@ -12,10 +12,10 @@ from fiware_mcp.files.columns import coordinates, dates, numbers, targets
 Trait = Literal[
     "text", "marker", "boolean", "structure",
     # `point` and `comma` can be read only with that decimal mark, and `ambiguous` differently with each.
-    # A `quantity` is text that has a number and the symbol of a unit.
-    "number", "quantity", "point", "comma", "ambiguous", "has comma", "code", "long",
+    # A `quantity` is text that has a number and the symbol of a unit, and `quoted` a number in a JSON string.
+    "number", "quantity", "quoted", "point", "comma", "ambiguous", "has comma", "code", "long",
     # `swappable` is another day in another order, `local` has no zone, and a `clock` no date.
-    "date", "day first", "month first", "year first", "swappable", "timed", "local", "not iso", "clock",
+    "date", "day first", "month first", "year first", "swappable", "timed", "local", "not iso", "clock", "serial",
     # A `coordinate` may be one. The axes say what it, or the first of a `pair`, can be.
     "coordinate", "pair", "geometry", "latitude", "longitude", "fraction", "precise", "projected",
 ]
@@ -29,6 +29,8 @@ _ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?Z?)?", re.ASCII)
 _CLOCK = re.compile(r"\d\d?:\d\d(:\d\d)?( ?[AP]M)?", re.ASCII)
 _DIGIT = re.compile(r"\d")
 _PRECISE = re.compile(r"[.,]\d{3}|°")
+# What a spreadsheet counts for the years 1990 to 2035.
+_SERIAL_DAYS = (32_874, 49_675)
 _CACHED_LENGTH = 80
 _MOST_MARKERS = 10
 
@@ -97,7 +99,9 @@ def _of_text(value: str, is_cell: bool, date_pattern: str | None) -> Traits:
         return frozenset({"text"})
     if _CLOCK.fullmatch(text):
         return frozenset({"text", "clock"})
-    as_number = _of_number(text) if is_cell else []
+    as_number = _of_number(text)
+    if as_number and not is_cell:
+        as_number = ["text", "quoted"] if "number" in as_number and "long" not in as_number else ["text"]
     as_date = _of_date(text, date_pattern) if date_pattern or not as_number else []
     as_position = _of_coordinate(coordinates.one(text)) or ([] if as_date else _of_position(text))
     kind: Trait = "structure" if is_cell and text.startswith(("[", "{")) else "text"
@@ -145,7 +149,8 @@ def _of_coordinate(found: coordinates.Coordinate | None) -> list[Trait]:
     if found is None:
         return []
     fraction: list[Trait] = ["fraction"] if found.value % 1 else []
-    return ["coordinate", *fraction, *_axes(found)]
+    serial: list[Trait] = ["serial"] if _SERIAL_DAYS[0] <= found.value < _SERIAL_DAYS[1] else []
+    return ["coordinate", *fraction, *serial, *_axes(found)]
 
 
 def _axes(found: coordinates.Coordinate) -> list[Trait]:

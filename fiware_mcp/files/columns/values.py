@@ -63,6 +63,14 @@ def plain(mark: str, note: str, unit: str | None = None) -> Parser:
     return Parser(read, note)
 
 
+def unquoted(mark: str) -> Parser:
+    def read(value: Any) -> Any:
+        number = numbers.parse(value.strip(), mark) if isinstance(value, str) else None
+        return value if number is None else number
+
+    return Parser(read, "number")
+
+
 def link(entity_type: str, *, is_cell: bool) -> Parser:
     keys = text(is_cell=is_cell, holds_names=True).read
 
@@ -178,8 +186,14 @@ def moments(calendar: Calendar, note: str) -> Parser:
     return Parser(partial(_moments, calendar), note)
 
 
+def _serial(value: Any) -> dates.Written | None:
+    """From 1970 on, so that a year is not taken for a count of days."""
+    written = dates.parse(str(value).strip(), dates.SERIAL)
+    return written if written and written.local(dates.ORDERS[0]).year >= 1970 else None
+
+
 def _moments(calendar: Calendar, value: Any) -> list[datetime]:
-    if written := calendar.written(value):
+    if written := calendar.written(value) or _serial(value):
         return calendar.moments(value, written)
     count = numbers.parse(str(value).strip(), ".") or 0
     for unit, scale in (("seconds", 1), ("milliseconds", 1000)):

@@ -140,7 +140,7 @@ def _time_column(survey: Survey, options: Options) -> str:
 
 def _time_hints(survey: Survey, options: Options, twofold: int) -> Iterator[Hint]:
     seen = next(seen for name, seen in survey.columns.items() if names.field_of(name, options) == names.TIME)
-    if not options.timezone and (local := seen.first("local")):
+    if not options.timezone and (local := seen.first("local") or seen.first("serial")):
         message = f"Times such as {shorten(str(local.value))!r} have no zone, and are taken as UTC."
         yield Hint("local_times", f"{message} If they are local, give timezone.")
     if twofold:

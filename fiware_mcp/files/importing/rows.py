@@ -15,8 +15,6 @@ from fiware_mcp.results import Failure, Hint, invalid, shorten
 BAD_ID = "bad_id"
 _REPORTED = 20
 _MOST_SKIPPED = 200
-_KEY_WORDS = {"id", "key", "code", "codigo", "codice", "no", "nr", "number", "numero", "nummer", "ref", "identifiant"}
-_KEY_WORDS |= {"objectid", "fid", "gid", "uid", "uuid", "globalid", "identifier", "kennung", "stationcode"}
 
 
 def check_key(survey: Survey, options: Options, *, unique: bool = True) -> None:
@@ -38,7 +36,7 @@ def check_key(survey: Survey, options: Options, *, unique: bool = True) -> None:
 
 def other_keys(survey: Survey, options: Options, *, unique: bool = True) -> list[Hint]:
     """Retries with the columns that are named like keys and, where each row is an entity, with row numbers."""
-    likely = [name for name in survey.columns if not _KEY_WORDS.isdisjoint(names.words(name))][:10]
+    likely = [name for name in survey.columns if names.is_named_like_key(name)][:10]
     hints = [
         Hint("id_column", f"{shorten(name)!r} may identify the entities.", retry(id_column=name))
         for name in (_unique(survey, likely) if unique else likely)[:2]

@@ -27,7 +27,7 @@ def read(path: Path, options: Options) -> Iterator[Source]:
     with open_text(path, options) as file:
         start = file.read(_START)
         if "\0" in start:
-            raise wrong_encoding(UnicodeError(), options)
+            raise wrong_encoding(None, options)
         separator, header, first_rows = _layout(start, options)
         file.seek(0)
         yield Source(

@@ -29,7 +29,7 @@ def read_lines(path: Path, options: Options) -> Iterator[Source]:
 
 def _line(number: int, line: str, options: Options) -> Record:
     if "\0" in line:
-        raise wrong_encoding(UnicodeError(), options)
+        raise wrong_encoding(None, options)
     try:
         return _record(number, DECODER.decode(line), {}, options)
     except (ValueError, RecursionError) as error:
@@ -41,7 +41,7 @@ def _line(number: int, line: str, options: Options) -> Record:
 def read_document(path: Path, options: Options) -> Iterator[Source]:
     with open_text(path, options) as file:
         if "\0" in file.read(4):
-            raise wrong_encoding(UnicodeError(), options)
+            raise wrong_encoding(None, options)
         stream = JsonStream(file)
         if not stream.peek():
             raise invalid("The file is empty.")

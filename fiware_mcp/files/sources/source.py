@@ -68,8 +68,9 @@ def open_text(path: Path, options: Options) -> Iterator[TextIO]:
             raise wrong_encoding(error, options) from None
 
 
-def wrong_encoding(error: UnicodeError, options: Options) -> Failure:
-    near = ""
+def wrong_encoding(error: UnicodeError | None, options: Options) -> Failure:
+    """Without an `error`, the text was decoded but has NUL characters."""
+    near = "" if error else ": it has NUL characters, as UTF-16 does"
     if isinstance(error, UnicodeDecodeError):
         near = f": see {repr(error.object[max(0, error.start - 20) : error.end + 20])[1:]}"
     usual = {"cp1252": "Excel's CSV in Western Europe and the Americas", "utf-16": 'Excel\'s "Unicode Text"'}
