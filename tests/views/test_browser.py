@@ -175,7 +175,7 @@ async def test_entities_at_one_position_each_show_and_close_ones_return_to_their
 async def test_pointing_at_a_chart_names_the_nearest_reading_and_its_ties(browser):
     lines = {f"urn:a:{n}": {"heat": readings({hour: 50 + n + hour % 2 / 3 for hour in range(168)})} for n in range(3)}
     lines["urn:a:3"] = {"heat": readings({0: 0, 1: 52 + 1 / 3})}
-    await browser.chart(lines, timezone="Europe/Berlin")
+    await browser.chart(lines, {"touch": True}, timezone="Europe/Berlin")
     points = browser.drawn("line")
     for n, hour in [(0, 40), (1, 41), (2, 42)]:
         when = f"2025-03-02 {hour - 23}:00 CET"
@@ -183,6 +183,8 @@ async def test_pointing_at_a_chart_names_the_nearest_reading_and_its_ties(browse
     assert browser.tip()[-1] == "52 °C"
     tied = browser.tip_at(*points[-1])
     assert (tied[0], tied[7], tied[-1]) == ("urn:a:2", "urn:a:3", "52.33 °C")
+    browser("tap", points[-2][0] + 10, points[-2][1] - 10)
+    assert browser.tip()[-1] == "0 °C"
     assert browser("seen") == QUIET
 
 

@@ -11,6 +11,7 @@ from fiware_mcp.analysis.statistics import items, unit_of
 from fiware_mcp.analysis.totals.columns import Column, Columns
 from fiware_mcp.analysis.totals.unknown_paths import explain_unknown
 from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.names import as_returned
 from fiware_mcp.ngsi.attributes import content, instances, targets, types_of
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.syntax import terms
@@ -41,7 +42,7 @@ class _Gathering:
         value, unit = self._read(self._colour, entity) if self._colour else (kind, None)
         text = cell(*self._read(self._text, entity)) if self._text else name
         details = [label(entity["id"], 200), *[kind] * bool(self._colour)]
-        found = instances(entity.get(self.geoproperty, entity.get(local_name(self.geoproperty))))
+        found = instances(entity.get(self.geoproperty))
         self.several["locations"] += len(found) > 1
         location = content(min(found, key=lambda instance: instance.get("datasetId", ""))) if found else None
         self.places.add(Place(name or short_id(entity["id"]), value, unit, details, text), location)
@@ -60,11 +61,12 @@ async def map_entities(
     broker: Broker, selection: Selection, title: str | None, color_by: str | None, label_by: str | None
 ) -> tuple[Result, Json]:
     """The summary, and the view."""
-    columns, geoproperty = Columns(), selection.geoproperty or "location"
+    columns, asked = Columns(), selection.geoproperty or "location"
     # Without a geo filter, geoproperty only chooses what is drawn.
     selection = selection if selection.georel else replace(selection, geoproperty=None)
     paths = {name: path for name, path in (("color_by", color_by), ("label_by", label_by)) if path}
     wanted = selection.parse()
+    (geoproperty,) = await as_returned(broker, [asked])
     gathered = _Gathering(geoproperty, *(columns.add(path) if path else None for path in (color_by, label_by)))
     result = await columns.scan(broker, wanted, gathered.take, also=[geoproperty, "name"])
     places, complete = gathered.places, is_complete(result.coverage)

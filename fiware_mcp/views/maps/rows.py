@@ -35,7 +35,8 @@ def map_rows(table: Table, title: str | None, notes: list[str], color_by: str | 
         cells = [cell(row[at], columns[at].unit) for at in details]
         places.add(Place(name, value, unit, cells, text), row[geometry])
     by = None if coloured is None else heading(columns[coloured].name)
-    subject = ", ".join(dict.fromkeys(kind for _, kind in table.types)) or "Places"
+    source = columns[geometry].source
+    subject = source.type if source else ", ".join(dict.fromkeys(kind for _, kind in table.types)) or "Places"
     drawing = draw_places(places, Request(title or subject + f" by {by}" * bool(by), notes, by, bool(label_by)))
     missing = places.unlocated + places.invalid
     message = f"{missing:,} of {places.matched:,} rows have no valid {label(columns[geometry].name)} and are not drawn."

@@ -47,6 +47,7 @@ async function draw() {
   for (const signal of spec.signals) if (signal.name in values) signal.value = values[signal.name];
   for (const each of [state.vega, state.layers]) each?.finalize();
   state.vega = state.layers = null;
+  state.over = undefined;
   hideTip();
   say("");
   const view = await embed(byId("view"), shown.moves ? { ...spec, marks: spec.marks.slice(0, 1) } : spec);
