@@ -67,7 +67,7 @@ def build_app(server: "GuardedServer", host: str | None, **options: Any) -> Star
     if settings.workdir:
         from fiware_mcp.serving.transfers import Transfers
 
-        transfers = Transfers(server.runtime, settings.workdir, server.audit, server.gate and server.gate.rate)
+        transfers = Transfers(server.runtime, settings.workdir, server.audit, server.gate.rate if server.gate else None)
         files, beside = guarded(request_response(transfers.answer)), path.rstrip("/").rpartition("/")[0]
         app.routes.append(Route(beside + "/uploads/{path:path}", files, methods=["PUT", "DELETE", "OPTIONS"]))
         app.routes.append(Route(beside + "/files/{connection}/{path:path}", files, methods=["GET", "OPTIONS"]))

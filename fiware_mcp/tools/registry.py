@@ -50,7 +50,7 @@ class Effect(Enum):
 
     @property
     def scope(self) -> str:
-        return self.value[0]
+        return str(self.value[0])
 
     @property
     def annotations(self) -> ToolAnnotations:

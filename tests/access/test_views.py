@@ -1,11 +1,13 @@
 """The edges of a restricted connection: its writes, its journal, odd brokers, and callers who may only write."""
 
 import copy
+from dataclasses import replace
 
 import httpx
 import pytest
 
 from fiware_mcp import Settings
+from fiware_mcp.analysis.diagnosis.memory import recall_types, remember_types
 from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.config import SettingsError, load_settings
@@ -78,6 +80,16 @@ async def test_an_undo_does_not_delete_what_another_team_has_added(store):
         undone = await tools.call("undo_change", change_id=created["change_id"])
     assert (undone["error"]["kind"], reveals(undone)) == ("forbidden", False)
     assert NS + "pay" in store.entities[CYD + "0"]
+
+
+async def test_the_only_entity_of_a_type_comes_back_after_a_restart():
+    store = store_of([{"id": CYD, "type": "Person", "name": prop("Cyd")}])
+    async with office(broker_of(store), **NAMES) as tools:
+        deleted = await tools.call("delete_entities", id=[CYD])
+    assert not store.entities
+    async with office(broker_of(store), **NAMES) as tools:
+        await tools.data("undo_change", change_id=deleted["change_id"])
+    assert store.entities[CYD]["type"] == NS + "Human"
 
 
 async def test_the_request_itself_is_refused_if_planning_has_not_looked(store):
@@ -223,6 +235,15 @@ async def test_a_key_that_may_only_write_reads_nothing_through_a_dry_run(store):
         assert guesses[0] == guesses[1]
         assert not reveals([asked, guesses])
         assert (await tools.call("update_entity", entity_id=DESK, attributes={"floor": 3}))["ok"]
+
+
+def test_a_caller_who_may_only_write_shares_no_cache_with_those_who_read():
+    reader = Broker.on(Connection("city", Settings()))
+    writer = replace(reader, write_only=True)
+    remember_types(reader, ["Desk", "Dossier"])
+    assert recall_types(writer) is None
+    remember_types(writer, ["Desk"])
+    assert recall_types(reader) == ["Desk", "Dossier"]
 
 
 async def test_the_admin_scope_alone_lists_and_undoes_the_changes_of_others(store):

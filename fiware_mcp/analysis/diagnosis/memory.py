@@ -83,7 +83,7 @@ def recall_iris(broker: Broker, types: Iterable[str]) -> set[str]:
 
 
 def _entries(broker: Broker) -> dict[tuple[str | None, str | None], tuple[float, Any]]:
-    entries: dict[tuple[str | None, str | None], tuple[float, Any]] = broker.connection.memory.setdefault(__name__, {})
+    entries: dict[tuple[str | None, str | None], tuple[float, Any]] = broker.seen.setdefault(__name__, {})
     return entries
 
 

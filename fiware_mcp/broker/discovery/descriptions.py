@@ -48,7 +48,7 @@ async def described(broker: Broker, listed: list[Json]) -> list[Json]:
 
 async def _stored(broker: Broker, name: str) -> Json | None:
     """The id and the attribute names of a type, or None if it has no entities."""
-    memory: dict[tuple[str | None, str], _Kept] = broker.connection.memory.setdefault(__name__, {})
+    memory: dict[tuple[str | None, str], _Kept] = broker.seen.setdefault(__name__, {})
     count, key = await routes.count(broker, name), (broker.context_url, name)
     kept = memory.get(key)
     # With as many entities as before, and none of them created or changed, none can have been deleted either.

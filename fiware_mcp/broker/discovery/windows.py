@@ -43,7 +43,7 @@ async def read(broker: Broker, window: int) -> Listing:
         return Listing(first, routes.merged([first]))
     first = await routes.list_types(broker, limit=window)
     census = _Census(broker, window, total, deadline, set(routes.merged([first])), scanned=window)
-    memory: dict[str | None, set[str]] = broker.connection.memory.setdefault(__name__, {})
+    memory: dict[str | None, set[str]] = broker.seen.setdefault(__name__, {})
     complete = await census.take(memory.get(broker.context_url, set()))
     memory[broker.context_url] = census.names
     if not complete:

@@ -91,6 +91,11 @@ class Broker:
         return self.settings.restricted or (self.write_only and self.settings.writable_types is not None)
 
     @property
+    def seen(self) -> dict[str, Any]:
+        """The connection's memory, for caches of stored data. A caller who may not read has no part in those."""
+        return {} if self.write_only else self.connection.memory
+
+    @property
     def view(self) -> "View":
         from fiware_mcp.broker.link.visibility import View
 

@@ -18,9 +18,18 @@ class ReadableTypes:
         """What to send as `type` to get every readable entity."""
         return self._lists[0] if len(self._lists) == 1 and self._upstream == self._default else await self._iris()
 
-    def resembles(self, name: str) -> bool:
-        """Whether a short name ends as an entry does, and so is likely to stand for it."""
-        return not is_absolute(name) and all(local_name(name) in map(local_name, each) for each in self._lists)
+    async def may_write(self, name: str) -> bool:
+        """The first entity of a type has no other to show its IRI, as when an undo brings back the only one.
+
+        It may be written if an entry could stand for its type. That can neither reveal nor lose anything.
+        """
+        if allowed := await self.allows(name):
+            return True
+        if await self._upstream.example(type=name):
+            return False
+        unknown = [entry for each in self._lists for entry in each if not await self._iri(self._default, entry)]
+        candidates = unknown if allowed is False else [entry for each in self._lists for entry in each]
+        return local_name(name) in map(local_name, candidates) or bool(unknown and is_absolute(name))
 
     async def allows(self, name: str) -> bool | None:
         """None if that cannot be known, because no entity has this type."""

@@ -48,7 +48,7 @@ async def check(view: View, entity_id: str, body: Json | None) -> None:
     source = view.upstream.get("entities", entity_id)
     stored = await view.upstream.entity(source)
     if stored is None:
-        await _check_history(view, entity_id)
+        await _check_history(view, entity_id, types_of(body or {}))
         return
     shown = await view.types.admits(stored, source) and await view.conceal(stored)
     if not shown:
@@ -73,9 +73,7 @@ async def _check_names(view: View, body: Json) -> tuple[View, list[str]]:
         raise refused(f"What this @context means cannot be known: {terms.opaque}. Use context_url instead.")
     view = view if terms.url == view.upstream.context else view.under(terms.url)
     for name in map(terms.expand, types_of(body)):
-        allowed = await view.types.allows(name)
-        # The first entity of a type has no other to show its IRI. Creating it can neither reveal nor lose anything.
-        if not (allowed or (allowed is None and view.types.resembles(name))):
+        if not await view.types.may_write(name):
             raise refused(f"This connection does not show the type {shorten(name, 200)}, so it cannot write it.")
     names = [terms.expand(name) for name, _ in attributes(body)]
     for name, (_, member) in zip(names, attributes(body), strict=True):
@@ -85,7 +83,7 @@ async def _check_names(view: View, body: Json) -> tuple[View, list[str]]:
     return view, names
 
 
-async def _check_history(view: View, entity_id: str) -> None:
+async def _check_history(view: View, entity_id: str, types: list[str]) -> None:
     """Some brokers keep a deleted entity's history, which a new entity with that id would bring into view."""
     settings = view.upstream.connection.settings
     if view.types.all:
@@ -100,7 +98,7 @@ async def _check_history(view: View, entity_id: str) -> None:
             if failure.cause not in ("unsupported", "bad_request"):
                 raise
             continue
-        if past and not await view.types.admits(past, source):
+        if past and types and types_of(past) != types and not await view.types.admits(past, source):
             raise _taken(entity_id)
 
 
