@@ -26,6 +26,9 @@ class Windowed:
 
     def __call__(self, request):
         path, params = request.url.path.removeprefix("/ngsi-ld/v1"), request.url.params
+        if path == "/csourceRegistrations":
+            parts = [{"entities": [{"type": kind}], "propertyNames": names} for kind, names in self.registered.items()]
+            return httpx.Response(200, json=[{"id": "urn:source:1", "information": parts}] if parts else [])
         if path == "/types":
             window = self.page(self.entities, params)
             details = [
@@ -84,7 +87,9 @@ async def listed(tools):
 
 async def test_a_repeated_listing_reads_no_further_window_and_no_large_type():
     async with hand_built(broker := city(), dialect="orion-ld") as tools:
-        assert await listed(tools) == await listed(tools) == broker.truth()
+        for _ in range(2):
+            assert await listed(tools) == broker.truth()
+            assert not [each for each in tools.sent if "details" in each.url.params]
         assert not [each for each in tools.sent if "offset=1000" in str(each.url) or each.url.path.endswith("/Lamp")]
 
 

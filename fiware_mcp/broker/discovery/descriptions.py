@@ -7,15 +7,17 @@ from typing import NamedTuple
 from fiware_mcp.broker import concurrently
 from fiware_mcp.broker.discovery import routes
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.ngsi.attributes import attributes
+from fiware_mcp.ngsi.attributes import as_list, attributes, instances, types_of
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_iri
 from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Failure, Json, shorten
 from ngsi_ld_client.api.context_information_consumption import query_entity
+from ngsi_ld_client.api.context_source_discovery import query_csr
 
 # A type of fewer entities is described again as quickly as a description can be confirmed.
 _WORTH_KEEPING = 1_000
 _SAMPLE = 250
+_MOST_REGISTRATIONS = 1_000
 # The Date header has whole seconds, and a write may be stored some time after it got its modifiedAt.
 _MARGIN = timedelta(seconds=5)
 # A gateway may put its own clock in that header. If that runs ahead, a change stays unseen for no longer than this.
@@ -30,8 +32,8 @@ class _Kept(NamedTuple):
 
 
 async def described(broker: Broker, listed: list[Json]) -> list[Json]:
-    """These types with the attributes of their entities and of their registrations, which every window lists."""
-    registered = routes.merged([await routes.list_types(broker, details=True, limit=1)])
+    """These types with the attributes of their entities and of their registrations."""
+    registered = await _registered(broker)
 
     async def describe(details: Json) -> Json:
         name = details["typeName"]
@@ -39,11 +41,29 @@ async def described(broker: Broker, listed: list[Json]) -> list[Json]:
         if not stored and name not in registered and not is_iri(name):
             # A type of the default vocabulary is listed short, even where the context gives that name another IRI.
             stored = await _stored(broker, DEFAULT_VOCABULARY + name)
-        parts = [details, registered.get(name, details), stored or details]
-        names = sorted({attribute for part in parts for attribute in part["attributeNames"]})
-        return details | {"id": (stored or parts[1])["id"], "attributeNames": names}
+        stored = stored or details
+        return details | {
+            "id": stored["id"],
+            "attributeNames": sorted({*stored["attributeNames"], *registered.get(name, ())}),
+        }
 
     return await concurrently.each(describe, listed)
+
+
+async def _registered(broker: Broker) -> dict[str, set[str]]:
+    """`/types` with details has these too, but in Orion-LD's default mode it reads every entity, whatever its limit."""
+    try:
+        reply = await broker.send(query_csr.asyncio_detailed(client=broker.client, limit=_MOST_REGISTRATIONS))
+    except Failure as failure:
+        if failure.cause in ("unavailable", "rate_limited"):
+            raise
+        return {}  # A gateway may not pass that route.
+    found: dict[str, set[str]] = {}
+    for part in (part for registration in instances(reply.data) for part in instances(registration.get("information"))):
+        names = [*as_list(part.get("propertyNames")), *as_list(part.get("relationshipNames"))]
+        for kind in (kind for selector in instances(part.get("entities")) for kind in types_of(selector)):
+            found.setdefault(str(kind), set()).update(map(str, names))
+    return found
 
 
 async def _stored(broker: Broker, name: str) -> Json | None:

@@ -22,7 +22,8 @@ from ngsi_ld_client.types import UNSET, Unset
 
 # Up to this many entities, one window with details is the quickest way.
 _FEW = 250
-_COUNTS_PER_WINDOW = 4  # About what a window costs.
+# About how many counts cost as much as one window, and as one page of entities.
+_COUNTS_PER_WINDOW, _COUNTS_PER_PAGE = 4, 25
 _AT_ONCE = 4
 _SPARE_REQUESTS = 3  # A diagnosis needs them for what follows.
 
@@ -69,7 +70,7 @@ class _Census:
 
     async def take(self, earlier: set[str]) -> bool:
         """Add the remaining names. False if some may be missing."""
-        if self._has_read_all() or await self._adds_up(earlier):
+        if self._has_read_all() or await self._adds_up(earlier, _COUNTS_PER_WINDOW):
             return True
         # Registrations add to every window, so one past the end shows what a window without entities looks like.
         empty = await self._names_from(self.total) if self.total and self._affordable() > 0 else set()
@@ -87,14 +88,14 @@ class _Census:
 
     async def _beyond_the_windows(self) -> bool:
         """Without an index, MongoDB refuses to sort past a certain offset, and Orion-LD then answers with nothing."""
-        if await self._adds_up(set()):
+        if await self._adds_up(set(), _COUNTS_PER_PAGE):
             return True
         async with aclosing(self._later_entities()) as pages:
             async for page in pages:
                 new = {name for entity in page for name in types_of(entity)} - self.names
                 self.names |= new
                 self.scanned += len(page)
-                if self._has_read_all() or (new and await self._adds_up(set())):
+                if self._has_read_all() or (new and await self._adds_up(set(), _COUNTS_PER_PAGE)):
                     return True
                 if not self._may_go_on():
                     break
@@ -110,10 +111,10 @@ class _Census:
             since = last
             yield (page := await self._entities(f"createdAt>={since}", tied, self.window))
 
-    async def _adds_up(self, earlier: set[str]) -> bool:
+    async def _adds_up(self, earlier: set[str], counts_per_window: int) -> bool:
         """Whether the names, with those found earlier that still have entities, are all. If so, they are kept."""
         known = sorted(self.names | earlier)
-        worthwhile = (self.total or 0) // self.window * _COUNTS_PER_WINDOW
+        worthwhile = (self.total or 0) // self.window * counts_per_window
         if len(known) > min(worthwhile, self._affordable() // 2):
             return False
         counts = [each.entities or 0 for each in await concurrently.each(partial(routes.count, self.broker), known)]
