@@ -16,7 +16,7 @@ MAX_DEPTH = 64
 _URI = re.compile(r"""[A-Za-z][A-Za-z0-9+.-]*:[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff<>"{}|\\^`]+""")
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d([.,]\d{1,6})?Z", re.ASCII)
 _OUTPUT_ONLY = {"entity", "entityList", *(f"previous{member[0].upper()}{member[1:]}" for member in KINDS.values())}
-_RESERVED = ENTITY_MEMBERS | INSTANCE_MEMBERS | _OUTPUT_ONLY
+RESERVED = ENTITY_MEMBERS | INSTANCE_MEMBERS | _OUTPUT_ONLY
 _KINDS_WITH_UNITS = ("Property", "GeoProperty", "ListProperty")
 
 
@@ -51,7 +51,7 @@ def check_types(value: Any) -> None:
 
 
 def check_attribute_name(name: str, where: str) -> None:
-    if name in _RESERVED or name.startswith("@"):
+    if name in RESERVED or name.startswith("@"):
         raise invalid(f"{where}: NGSI-LD reserves the name {shown(name)}, so no attribute can have it. Rename it.")
     _check_name(name, where)
 

@@ -72,7 +72,7 @@ def same_types(given: Any, stored: Stored, terms: Terms) -> bool:
 
 
 def touched(step: Step) -> list[str]:
-    changed = (each.name for each in differences(step.before, step.after))
+    changed = (each.name for each in differences(step.before, step.after)) if step.before else names(step.after)
     return list(dict.fromkeys([*changed, *step.notes.get("iris", ())]))
 
 

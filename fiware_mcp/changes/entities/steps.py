@@ -42,6 +42,8 @@ def describe(step: Step) -> Json:
 
 
 def removes(step: Step) -> bool:
+    if step.before is None:
+        return False
     return step.after is None or any(each.new is None for each in differences(step.before, step.after))
 
 

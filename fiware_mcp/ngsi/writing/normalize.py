@@ -1,5 +1,6 @@
 """Input to be written, in normalized, concise or key-values form, as valid normalized NGSI-LD (clause 4.5)."""
 
+import re
 from copy import deepcopy
 from difflib import get_close_matches
 from typing import Any
@@ -15,6 +16,8 @@ from fiware_mcp.results import Json, invalid
 _IDENTITY = ("id", "type", "@id", "@type")
 # The members of an `ngsildproof` that are plain text, not sub-attributes (4.5.2.2).
 _SEALS = ("entityIdSealed", "entityTypeSealed")
+_PLAIN_NAME = re.compile(r"[A-Za-z][\w-]{0,70}", re.ASCII)
+_SPECIAL = validate.RESERVED | set(CORE_GEOPROPERTIES)
 _KINDS_BY_LOWER_CASE = {kind.lower(): kind for kind in KINDS} | {"relation": "Relationship"}
 
 
@@ -55,6 +58,10 @@ def _keyword(holder: Json, name: str, where: str) -> Any:
 
 
 def _member(name: str, member: Any) -> Any:
+    # Most cells of an imported table take this shorter way.
+    if type(member) in (str, int, float, bool) and _is_ordinary(name):
+        validate.check_json(member, f"Attribute {name!r}")
+        return {"type": "Property", "value": member}
     where = f"Attribute {shown(name)}"
     validate.check_json(member, where)
     member = deepcopy(member)
@@ -70,6 +77,10 @@ def _member(name: str, member: Any) -> Any:
             '{"type": "GeoProperty", "value": {"type": "Point", "coordinates": [longitude, latitude]}}.'
         )
     return member
+
+
+def _is_ordinary(name: str) -> bool:
+    return bool(_PLAIN_NAME.fullmatch(name)) and name not in _SPECIAL
 
 
 def _attribute(name: str, member: Any, path: str) -> Any:
