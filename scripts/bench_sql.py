@@ -85,13 +85,13 @@ async def entities(url: str, http: httpx.AsyncClient) -> None:
                     took, result = await timed(answer(ours, "query_sql", BY_DISTRICT))
                     seconds[step].append(took)
                     check(totals(result), (COUNT, round(10 * sum(each["power"]["value"] for each in meters))))
+        plain, first, following = map(statistics.median, seconds.values())
+        detail = f"first {first:.2f} s, download {plain:.2f} s ({received:,} entities came)"
+        report("First statement over 20,000 − sequential download", first - plain, 1, "s", detail)
+        report("Next statement, after a write ÷ first", following / first, 0.15, "×", f"{following * 1000:,.0f} ms")
     finally:
         for batch in batches:
             await http.post("/entityOperations/delete", json=[each["id"] for each in batch])
-    plain, first, following = map(statistics.median, seconds.values())
-    detail = f"first {first:.2f} s, download {plain:.2f} s ({received:,} entities came)"
-    report("First statement over 20,000 − sequential download", first - plain, 1, "s", detail)
-    report("Next statement, after a write ÷ first", following / first, 0.15, "×", f"{following * 1000:,.0f} ms")
 
 
 @contextmanager

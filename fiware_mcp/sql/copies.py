@@ -114,8 +114,14 @@ class Copy:
 
     def go_on(self, *, anew: bool) -> Reading:
         """The unfinished read, or a new one."""
-        if anew or self.reading is None or time.monotonic() - self.reading.last_active > _RESUMABLE_SECONDS:
-            self.reading = Reading()
+        if (
+            not anew
+            and self.reading
+            and self.reading.packed
+            and time.monotonic() - self.reading.last_active < _RESUMABLE_SECONDS
+        ):
+            return self.reading
+        self.reading = Reading()
         return self.reading
 
     def add(self, reading: Reading, entities: list[Json]) -> bool:

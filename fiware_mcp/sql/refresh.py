@@ -57,7 +57,7 @@ async def refresh(copy: Copy, broker: Broker, type: str, *, anew: bool) -> None:
 
 
 async def _read_all(copy: Copy, broker: Broker, type: str, anew: bool) -> None:
-    reading = copy.go_on(anew=anew)
+    reading = copy.go_on(anew=anew or copy.reading is None or len(copy.reading.packed) <= _OVERLAP)
     resumed = bool(reading.packed)
     if not resumed:
         copy.notes = BrokerClock()
@@ -127,7 +127,9 @@ async def _apply_changes(copy: Copy, broker: Broker, type: str) -> bool:
             told.see(batch)
             if changed := {each["id"]: new for each in batch if (new := copy.pack(each)) != packed.get(each["id"])}:
                 packed = packed | changed
-    if broker.hints or not is_complete(scan.result.coverage) or counted.data != len(packed):
+    # That a release which was not measured finds no change is no fault, although the scan remarks on it.
+    faults = [hint for hint in broker.hints if hint.kind != "sample_only"]
+    if faults or not is_complete(scan.result.coverage) or counted.data != len(packed):
         return False
     if len(packed) > broker.settings.max_scan or copy.size > copy.budget:
         return False

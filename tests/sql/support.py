@@ -37,9 +37,9 @@ def box(west, south, east, north):
 class City:
     """Passes for Orion-LD, which finds changes. Its clock is `ahead` of ours, and keeps whole seconds."""
 
-    def __init__(self, *entities, ahead=timedelta()):
+    def __init__(self, *entities, ahead=timedelta(), version="1.7.0"):
         self.stored, self.registrations, self.ahead = {}, [], ahead
-        self.entities_sent = 0
+        self.version, self.entities_sent = version, 0
         self.put(*entities, ago=3_600)
 
     def put(self, *entities, ago=0):
@@ -49,7 +49,7 @@ class City:
     def __call__(self, request):
         path, params = request.url.path.removeprefix("/ngsi-ld/v1"), request.url.params
         if path == "/version":
-            return httpx.Response(200, json={"orionld version": "1.7.0"})
+            return httpx.Response(200, json={"orionld version": self.version})
         if path.startswith("/csourceRegistrations"):
             return httpx.Response(200, json=self.registrations)
         if path == "/types":

@@ -48,6 +48,16 @@ async def test_only_what_has_changed_is_read_again_whatever_the_brokers_clock(wa
         assert len(sql.sent) == 2
 
 
+async def test_a_release_that_was_not_measured_is_not_read_whole_when_nothing_has_changed(wait):
+    city = City(*lamps(3_000), version="1.12.0")
+    async with on(city) as sql:
+        for _ in range(4):
+            wait(30)
+            city.entities_sent = 0
+            assert await sql.rows(TOTAL) == [[3_000, 3_000]]
+    assert city.entities_sent < 500
+
+
 async def test_a_write_in_the_same_second_and_one_that_commits_late_are_found(wait):
     city = City(*lamps(50))
     city.put(thing("Lamp", 0, watts=1))
