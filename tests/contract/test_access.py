@@ -67,7 +67,7 @@ async def test_a_write_and_its_undo_leave_hidden_data_as_it_was(connect, stored)
     assert (await tools.call("undo_change", change_id=changed["change_id"]))["ok"]
     for refused in (
         await tools.call("update_entity", entity_id=BOXES[1], attributes={"label": "z"}),
-        await tools.call("upsert_entities", entities=[{"id": BOXES[0], "type": "Box", NS + "mass": 1}]),
+        await tools.call("upsert_entities", entities=[{"id": BOXES[0], "type": "Box", "kg": 1}]),
         await tools.call("delete_entities", id=BOXES[:1]),
     ):
         assert refused["error"]["kind"] == "forbidden", refused
