@@ -81,6 +81,7 @@ def test_too_many_bars_are_cut_to_the_largest_and_the_picture_says_so():
     [
         ("day:date", [date(2026, 3, day) for day in (4, 1, 2)], {0: "1 Mar", 1: "2 Mar", 3: "4 Mar"}),
         ("month:date", [date(2026, 1, 1), date(2025, 11, 1)], {0: "Nov", 1: "Jan"}),
+        ("floor:number", [None, 1], {0: "1", 1: "no value"}),
         ("floor:number", [900, 2, None, 1], {0: "1", 1: "2", 2: "900", 3: "no value"}),
     ],
 )
@@ -95,6 +96,12 @@ def test_a_line_is_sorted_and_breaks_at_a_null_and_at_a_pause():
     view = draw_table(table(["time:time", "n:number"], rows), None).view
     assert [(point["y"], point["r"]) for point in data(view, "panel0")] == [(0, 0), (1, 0), (3, 1), (4, 1), (20, 2)]
     assert view["notes"] == ["2026-03-01 12:00 to 2026-03-02 08:00, UTC"]
+
+
+@pytest.mark.parametrize(("ordered", "expected"), [(False, [1, 2]), (True, [2, 1])])
+def test_a_line_over_text_runs_in_the_statements_order_or_else_sorted(ordered, expected):
+    view = draw_table(table(["month:text", "n:number"], [("2026-02", 2), ("2026-01", 1)], ordered=ordered), "line").view
+    assert [point["y"] for point in data(view, "panel0")] == expected
 
 
 @pytest.mark.parametrize("kind", ["line", "scatter"])

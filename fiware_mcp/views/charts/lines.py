@@ -120,6 +120,7 @@ def _marks(panel: Panel, at: int, height: int, is_scatter: bool) -> list[Json]:
     dots["encode"]["enter"] = encode(fill=colour, shape=shape, size=size, opacity=0.7 if is_scatter else 1)
     if is_scatter or panel.states:
         return [dots]
-    line = mark("line", "run", x=x, y=y) | {"sort": {"field": "datum.i"}}
+    line = mark("line", "run", x=x, y=y)
+    line["sort"] = {"field": "datum.i"}
     line["encode"]["enter"] = encode(stroke=colour, strokeDash=dash, strokeWidth=1.7, strokeJoin="round")
     return [group([line]) | {"from": {"facet": {"name": "run", "data": f"seen{at}", "groupby": ["c", "r"]}}}, dots]

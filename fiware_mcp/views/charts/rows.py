@@ -46,7 +46,8 @@ def chart_rows(table: Table, kind: Kind | None, title: str | None, notes: list[s
         plot, shown, hints = None, [], lacks
         if values:
             narrowed, most = replace(reading, values=values), round(MAX_POINTS * share)
-            chart = _bars(narrowed, table.ordered) if chosen == "bar" else _points(narrowed, chosen, most)
+            ordered = table.ordered
+            chart = _bars(narrowed, ordered) if chosen == "bar" else _points(narrowed, chosen, most, ordered)
             plot, shown, hints = _plot(chart, reading, chosen), chart.shown, lacks + chart.lacks
         view = frame.view("chart", title or sentence(named), [*period, *notes, *map(frame.note, hints)], plot)
         summary = {"kind": chosen, "rows": table.total, "across": reading.across.name, "drawn": len(shown)}
@@ -128,12 +129,8 @@ def _bars(reading: Reading, is_ordered: bool) -> _Chart:
     names = [name + f" ({repeat})" * (repeat > 1) for name, (_, repeat) in zip(names, order, strict=True)]
     bars = [Bars(title, each) for title, each in panels.items()]
     if stands:
-        spec = standing_spec(
-            bars,
-            names,
-            _spaced([place for place, _ in order]),
-            measure(heading(reading.across.name), reading.across.unit),
-        )
+        title = measure(heading(reading.across.name), reading.across.unit)
+        spec = standing_spec(bars, names, _spaced([place for place, _ in order]), title)
     else:
         spec = lying_spec(bars, names)
     return _Chart(spec, series, shown, lacks)
@@ -142,7 +139,7 @@ def _bars(reading: Reading, is_ordered: bool) -> _Chart:
 def _spaced(places: list[float]) -> list[int]:
     """The position of each bar on the axis, so that a day or a number without a row shows as a gap."""
     steps = [later - earlier for earlier, later in pairwise(places)]
-    if not steps or not min(steps) > 0 or places[-1] - places[0] > 4 * len(places) * min(steps):
+    if not steps or not 0 < min(steps) < math.inf or places[-1] - places[0] > 4 * len(places) * min(steps):
         return list(range(len(places)))
     return [0, *accumulate(round(step / min(steps)) for step in steps)]
 
@@ -166,9 +163,9 @@ def _series(values: Iterable[Value], is_ordered: bool) -> list[str]:
     return list(measures) if is_ordered or set(measures) <= set(measures.values()) else sorted(measures)
 
 
-def _points(reading: Reading, kind: Kind, most: int) -> _Chart:
+def _points(reading: Reading, kind: Kind, most: int, is_ordered: bool) -> _Chart:
     values, series = reading.values, _series(reading.values, is_ordered=False)
-    xs, across = _across(reading)
+    xs, across = _across(reading, is_ordered)
     lines: dict[tuple[str, str], list[int]] = defaultdict(list)
     for at in sorted(range(len(values)), key=xs.__getitem__):
         lines[values[at].panel, values[at].series].append(at)
@@ -178,7 +175,7 @@ def _points(reading: Reading, kind: Kind, most: int) -> _Chart:
         if kind == "line":
             longest = None if reading.across.kind in ("date", "time") else math.inf
             trace = Trace.of_numbers(places, [values[at].number for at in members], most // len(lines), longest)
-            runs = {at: len(shown) + run for at, run in trace.runs.items()}
+            runs = trace.runs
             if trace.thinned:
                 lacks["thinned"] = Hint("thinned", f"{THINNED}. A chart has {MAX_POINTS:,} points; series is of all.")
             if len(set(places)) < len(places):
@@ -186,28 +183,29 @@ def _points(reading: Reading, kind: Kind, most: int) -> _Chart:
                 lacks["repeated"] = Hint("repeated_rows", f"{message}. Select what tells them apart, or GROUP BY it.")
         else:
             step = math.ceil(len(values) / most)
-            runs = {at: len(shown) + at for at in range(0, len(members), step)}
+            runs = {at: at for at in range(0, len(members), step)}
             if step > 1:
                 lacks["sample"] = Hint("thinned", f"Thinned to one point in {step:,}. A chart has {MAX_POINTS:,}.")
         for at, run in runs.items():
             value = values[members[at]]
-            point = {"x": places[at], "y": value.number, "c": series.index(name), "i": len(shown)}
-            panels[panel].append(point | {"r": run if kind == "line" else len(shown)})
+            point = {"x": places[at], "y": value.number, "c": series.index(name), "r": run, "i": len(shown)}
+            panels[panel].append(point)
             shown.append(value)
     spec = lines_spec([Panel(*each) for each in panels.items()], across, is_scatter=kind == "scatter")
     return _Chart(spec, series, shown, list(lacks.values()))
 
 
-def _across(reading: Reading) -> tuple[list[float], axes.Across]:
-    """Each value's place, and the axis. Text runs in the order of the rows."""
+def _across(reading: Reading, is_ordered: bool) -> tuple[list[float], axes.Across]:
+    """Each value's place, and the axis. Text runs in the statement's order, or else in its own, as months do."""
     column, cells = reading.across, [value.across for value in reading.values]
     title = measure(heading(column.name), column.unit)
     if column.kind not in CONTINUOUS:
-        labels = distinct(map(category, cells), 20)
+        texts = list(map(category, cells))
+        labels = distinct(texts if is_ordered else sorted(texts), 20)
         places = {text: at for at, text in enumerate(labels)}
         if len(places) > MAX_STANDING:
             raise invalid(f"A line runs over {MAX_STANDING:,} texts at most. Select a time or a number first.")
-        return [places[category(each)] for each in cells], axes.positions(title, list(labels.values()))
+        return [places[text] for text in texts], axes.positions(title, list(labels.values()))
     xs = list(map(_position, cells))
     if column.kind == "number":
         return xs, axes.numbers(title, xs)

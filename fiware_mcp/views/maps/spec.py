@@ -179,7 +179,8 @@ def _dots(colour: str, rim: float) -> Json:
     fanned = {axis: signal(f"datum.gap * k < diameter ? datum.d{axis} * (diameter + 1) : 0") for axis in "xy"}
     place = {axis: {"scale": axis, "field": axis, "offset": fanned[axis]} for axis in "xy"}
     size = signal("diameter * diameter * (datum.n ? min(4, sqrt(datum.n)) : 1)")
-    dots = mark("symbol", "points", **place, size=size, stroke=signal("paper")) | {"sort": {"field": "datum.i"}}
+    dots = mark("symbol", "points", **place, size=size, stroke=signal("paper"))
+    dots["sort"] = {"field": "datum.i"}
     # What panning does not change is computed once.
     dots["encode"]["enter"] = encode(fill=signal(colour), strokeWidth=rim)
     return dots
