@@ -90,12 +90,7 @@ def _ids(table: Table) -> list[str]:
 
 def _items(broker: Broker, table: Table) -> list[Item]:
     """An item's body has, for each attribute, the members that its row sets."""
-    ids, position = _ids(table), table.index("id")
-    columns = {index: _meaning(column) for index, column in enumerate(table.columns) if index != position}
-    if not columns:
-        raise invalid("The statement gives only id. Add a column for each attribute: SELECT id, level * 100 AS level.")
-    if len(set(columns.values())) < len(columns):
-        raise invalid("Two columns set the same attribute. Keep one.")
+    ids, columns = _ids(table), _meanings(table)
     bodies: dict[str, Json] = {}
     for entity_id, row in zip(ids, table.rows, strict=True):
         body: Json = {"id": entity_id}
@@ -111,8 +106,27 @@ def _items(broker: Broker, table: Table) -> list[Item]:
     return [replace(template, body=bodies[each]) for each in sorted(bodies)]
 
 
+def _meanings(table: Table) -> dict[int, tuple[str, str]]:
+    """For each column but `id`, by its position, the attribute and the member that it sets."""
+    spellings, meanings = dict[str, str](), dict[int, tuple[str, str]]()
+    for index, column in enumerate(table.columns):
+        # A table calls the second column of one name `name_2`, which must not become an attribute.
+        first = column.name.removesuffix("_2")
+        renamed = table.index(first) not in (index, None) and not (
+            column.source and column.source.attribute == column.name
+        )
+        if index != table.index("id"):
+            name, member = _meaning(column)
+            meaning = spellings.setdefault(name.lower(), name), member
+            if renamed or meaning in meanings.values():
+                raise invalid(f"The statement has two columns for {shorten(first)}. Keep one.")
+            meanings[index] = meaning
+    if not meanings:
+        raise invalid("The statement gives only id. Add a column for each attribute: SELECT id, level * 100 AS level.")
+    return meanings
+
+
 def _meaning(column: Column) -> tuple[str, str]:
-    """The attribute that a column sets, and which member of it."""
     name, dot, member = column.name.rpartition(".")
     if dot and member in _METADATA:
         return name, member

@@ -85,6 +85,8 @@ class _Exchange:
                 return httpx.Response(201)
             case "POST" | "PATCH", "entities", entity_id, "attrs":
                 self.store.update(entity_id, self.expanded(self.body))
+            case "PATCH", "entities", entity_id, "attrs", name if self.names.stored(name) in self.store.get(entity_id):
+                self.store.update(entity_id, self.expanded({name: self.body}), merge=True)
             case "PATCH", "entities", entity_id:
                 self.store.update(entity_id, self.expanded(self.body), merge=True)
             case "PUT", "entities", entity_id:

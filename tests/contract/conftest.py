@@ -113,6 +113,14 @@ async def tools(connect):
 
 
 @pytest.fixture
+async def subscribing(connect):
+    """Skips the test on a Stellio that runs without its subscription service."""
+    listing = await (await connect(toolsets=["subscriptions"])).call("list_subscriptions")
+    if not listing["ok"] and "No static resource ngsi-ld/v1/subscriptions" in listing["error"]["message"]:
+        pytest.skip("this Stellio runs without its subscription service")
+
+
+@pytest.fixture
 async def stored(target, store, network):
     """`await stored(id)` is the entity as the broker has it, or None: a second opinion, which is recorded too."""
     async with httpx.AsyncClient(transport=network(), headers=store.headers, timeout=60) as http:

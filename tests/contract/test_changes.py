@@ -202,3 +202,13 @@ async def test_a_deletion_that_could_not_be_taken_back_is_refused(connect, rooms
 async def test_an_attribute_is_added_to_several_entities_as_it_was_given(tools, rooms, added):
     await tools.data("update_entities", id=IDS, attributes={"name": added, "floor": 0})
     assert await rooms() == [room | {"name": added, "floor": prop(0)} for room in ROOMS]
+
+
+async def test_a_computed_correction_keeps_units_and_a_computed_deletion_comes_back(tools, rooms):
+    start = await rooms()
+    corrected = await tools.call("update_entities", sql="SELECT id, temperature + floor AS temperature FROM Room")
+    assert [room["temperature"] for room in await rooms()] == [WARM | {"value": value} for value in (22, 23, 24)]
+    deleted = await tools.call("delete_entities", sql="SELECT id FROM Room WHERE temperature > 22")
+    assert [bool(room) for room in await rooms()] == [True, False, False]
+    assert [counts(await undo(tools, each)) for each in (deleted, corrected)] == [{"created": 2}, {"updated": 3}]
+    assert await rooms() == start

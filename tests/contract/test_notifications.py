@@ -82,7 +82,7 @@ def probes(names):
     return [{"id": f"urn:ngsi-ld:Probe:{name}", "type": "Probe", **STATES[name]} for name in names]
 
 
-async def test_each_accepted_filter_notifies_of_exactly_its_matches(receiver, connect, store):
+async def test_each_accepted_filter_notifies_of_exactly_its_matches(receiver, subscribing, connect, store):
     url, received = receiver
     tools, expected = await connect(notify_urls=[url]), {}
     cases = [({"q": q}, names) for q, names in EVERYWHERE.items()]
@@ -102,7 +102,7 @@ async def test_each_accepted_filter_notifies_of_exactly_its_matches(receiver, co
     assert received == expected
 
 
-async def test_the_listing_tells_a_delivery_from_a_failure(receiver, connect, store):
+async def test_the_listing_tells_a_delivery_from_a_failure(receiver, subscribing, connect, store):
     url, _ = receiver
     tools = await connect(notify_urls=[url])
     for path in ("broken", "working"):

@@ -50,13 +50,13 @@ async def tools(connect, hooks):
 
 
 @pytest.fixture
-def hot(store, hooks):
+async def hot(store, hooks, subscribing):
     store.own(OURS, under="subscriptions")
     return {**HOT, "endpoint": f"{hooks}/hot?token=s3cret"}
 
 
 @pytest.fixture
-def foreign(hooks):
+async def foreign(hooks, subscribing):
     """A subscription that someone else made."""
     subscription = copy.deepcopy(FOREIGN)
     subscription["notification"]["endpoint"]["uri"] = f"{hooks}/other?key=s3cret"
@@ -152,3 +152,40 @@ async def test_registrations_are_listed_in_one_shape_without_secrets(tools, stor
     )
     assert listed["information"] == [{**registration["information"][0], "relationshipNames": []}]
     assert listed["contextSourceInfo"] == [{"key": "Authorization", "value": "[hidden]"}]
+
+
+async def test_a_preview_names_the_subscription_that_watches_a_write(tools, hot):
+    assert (await tools.call("create_subscription", **hot, watch=["temperature"]))["ok"]
+    heating = await tools.call("update_entities", id=ROOMS[:1], attributes={"temperature": 35}, dry_run=True)
+    assert OURS in hint(heating, "subscription_notified")["message"]
+    assert "hints" not in await tools.call("update_entities", id=ROOMS[:1], attributes={"floor": 1}, dry_run=True)
+
+
+async def test_a_registered_command_is_listed_and_is_refused_as_a_write(connect, store):
+    def registration(name, names, mode, operations):
+        information = [{"entities": [{"id": ROOMS[0], "type": "Room"}], "propertyNames": names}]
+        return {"id": f"urn:ngsi-ld:ContextSourceRegistration:{name}", "type": "ContextSourceRegistration"} | {
+            "information": information,
+            "mode": mode,
+            "operations": operations,
+            "endpoint": store.target.context_base,
+        }
+
+    agent = registration("agent", ["move", "floor"], "exclusive", ["updateOps"])
+    store.seed(
+        [agent, registration("twin", ["name"], "inclusive", ["updateOps"])], CONTEXT, under="csourceRegistrations"
+    )
+    tools = await connect(enable_commands=True, toolsets=["core", "changes", "commands"])
+    assert (await tools.data("get_attributes", entity_type="Room", sample_limit=0))["commands"] == ["floor", "move"]
+    assert "Room" in [each["typeName"] for each in await tools.data("get_types")]
+    for name in ("move", "floor", "https://campus.example/ns#floor"):
+        refused = await tools.call("upsert_entities", entities=[{"id": ROOMS[0], "type": "Room", name: 1}])
+        # Stellio takes no IRI as a name, and says so first.
+        assert refused["error"]["cause"] in ("command_attribute", "unsupported" if "/" in name else None), refused
+    pointed = await tools.call("update_entity", entity_id=ROOMS[0], attributes={"move": "up"})
+    assert (await tools.retry(hint(pointed, "command_attribute")))["data"]["devices"] == ROOMS[:1]
+    assert (await tools.call("send_command", id=ROOMS[:2], command="move"))["data"] == {"id": ROOMS[1], "commands": []}
+    previews = [
+        await tools.call("update_entities", id=[each], attributes={"name": "A"}, dry_run=True) for each in ROOMS[:2]
+    ]
+    assert [any(each["kind"] == "forwarded" for each in one.get("hints", ())) for one in previews] == [True, False]

@@ -21,6 +21,7 @@ from tests.support import Tools, free_port, hint, needs, prop
 pytestmark = pytest.mark.skipif(not LIVE, reason="needs FIWARE_INTEGRATION=1 and a broker on this machine")
 
 AGENT = Path(__file__).parent / "agent"
+TANK = "urn:ngsi-ld:Tank:1"
 # What the device answers to each value. With 202 it says nothing.
 REPLIES = {"jam": (500, b"jammed"), "sleep": (202, b"")}
 
@@ -83,6 +84,55 @@ async def tools(provisioned):
     settings |= {"dialect": BROKER.dialect or "auto", "headers": BROKER.headers}
     async with Client(create_server(Settings(**settings, enable_commands=True, enable_writes=True))) as client:
         yield Tools(client)
+
+
+@pytest.fixture
+def source():
+    """(URL, the attributes that it holds) of a context source that takes updates and serves them back."""
+    held = {}
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_PATCH(self):
+            body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+            held.update({name.rpartition("/")[2]: body[name] for name in body if name.endswith("level")})
+            self.send_response(204)
+            self.end_headers()
+
+        do_POST = do_PATCH  # noqa: N815
+
+        def do_GET(self):
+            entity = {"id": TANK, "type": "Tank", **held}
+            self.send_response(200)
+            self.send_header("content-type", "application/json")
+            self.end_headers()
+            self.wfile.write(json.dumps(entity if "/entities/urn" in self.path else [entity]).encode())
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}", held
+        server.shutdown()
+
+
+async def test_a_forwarded_write_is_a_success_only_if_the_source_has_it(source):
+    (url, held), store = source, Store(BROKER, "live_commands")
+    registration = {"id": "urn:ngsi-ld:ContextSourceRegistration:tank", "type": "ContextSourceRegistration"}
+    registration |= {"information": [{"entities": [{"id": TANK, "type": "Tank"}], "propertyNames": ["level"]}]}
+    registration |= {"mode": "exclusive", "operations": ["redirectionOps"], "endpoint": url}
+    settings = {"broker_url": BROKER.url, "tenant": store.tenant, "dialect": BROKER.dialect or "auto", "timeout": 60}
+    try:
+        store.seed([{"id": TANK, "type": "Tank", "name": prop("North")}])
+        store.seed([registration], under="csourceRegistrations")
+        server = create_server(Settings(**settings, headers=BROKER.headers, enable_writes=True, confirm_writes="none"))
+        async with Client(server) as client:
+            result = await Tools(client).call("update_entities", id=[TANK], attributes={"level": 7})
+        hint(result, "forwarded")
+        assert held["level"]["value"] == 7 if result["ok"] else result["error"]["kind"] == "unconfirmed", result
+    finally:
+        store.clear(keep=1)  # The registration goes first, or the deletion of the entity would be forwarded.
+        store.clear()
 
 
 async def test_a_device_succeeds_fails_and_stays_silent_in_turn(tools, provisioned, device):
