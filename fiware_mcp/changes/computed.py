@@ -8,7 +8,7 @@ from typing import Any
 
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.writes import accepted
-from fiware_mcp.broker.writes.sending import rules_of
+from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.changes.apply import Answer, carry_out
 from fiware_mcp.changes.authorise import admit_removal
 from fiware_mcp.changes.entities import planner

@@ -8,7 +8,7 @@ from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.names import type_iri
 from fiware_mcp.broker.writes.accepted import unsupported, unwritable_names
-from fiware_mcp.broker.writes.sending import rules_of
+from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.changes.apply import Answer, carry_out
 from fiware_mcp.changes.entities import planner, steps
 from fiware_mcp.changes.entities.planner import Item, Planning

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import threading
 import uuid
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -26,26 +27,40 @@ TANK = "urn:ngsi-ld:Tank:1"
 REPLIES = {"jam": (500, b"jammed"), "sleep": (202, b"")}
 
 
+class Quiet(BaseHTTPRequestHandler):
+    def body(self):
+        return json.loads(self.rfile.read(int(self.headers["content-length"])))
+
+    def answer(self, status, content=b""):
+        self.send_response(status)
+        self.send_header("content-type", "application/json")
+        self.end_headers()
+        self.wfile.write(content)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(handler):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
 @pytest.fixture
 def device():
     """(URL, the values that the device has received)."""
     received = []
 
-    class Handler(BaseHTTPRequestHandler):
+    class Device(Quiet):
         def do_POST(self):
-            received.append(json.loads(self.rfile.read(int(self.headers["content-length"]))))
-            status, text = REPLIES.get(str(received[-1]), (200, b"done"))
-            self.send_response(status)
-            self.end_headers()
-            self.wfile.write(text)
+            received.append(self.body())
+            self.answer(*REPLIES.get(str(received[-1]), (200, b"done")))
 
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}", received
-        server.shutdown()
+    with serving(Device) as url:
+        yield url, received
 
 
 @pytest.fixture
@@ -91,33 +106,26 @@ def source():
     """(URL, the attributes that it holds) of a context source that takes updates and serves them back."""
     held = {}
 
-    class Handler(BaseHTTPRequestHandler):
+    class Source(Quiet):
         def do_PATCH(self):
-            body = json.loads(self.rfile.read(int(self.headers["content-length"])))
-            held.update({name.rpartition("/")[2]: body[name] for name in body if name.endswith("level")})
-            self.send_response(204)
-            self.end_headers()
+            held["level"] = next(member for name, member in self.body().items() if name.endswith("level"))
+            self.answer(204)
 
-        do_POST = do_PATCH  # noqa: N815
+        def do_POST(self):
+            self.do_PATCH()
 
         def do_GET(self):
             entity = {"id": TANK, "type": "Tank", **held}
-            self.send_response(200)
-            self.send_header("content-type", "application/json")
-            self.end_headers()
-            self.wfile.write(json.dumps(entity if "/entities/urn" in self.path else [entity]).encode())
+            self.answer(200, json.dumps(entity if "/entities/urn" in self.path else [entity]).encode())
 
-        def log_message(self, *_):
-            pass
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}", held
-        server.shutdown()
+    with serving(Source) as url:
+        yield url, held
 
 
-async def test_a_forwarded_write_is_a_success_only_if_the_source_has_it(source):
+@pytest.mark.parametrize("earlier", [{}, {"level": prop(3)}], ids=["added", "replaced"])
+async def test_a_forwarded_write_is_a_success_exactly_if_the_source_has_it(source, earlier):
     (url, held), store = source, Store(BROKER, "live_commands")
+    held |= earlier
     registration = {"id": "urn:ngsi-ld:ContextSourceRegistration:tank", "type": "ContextSourceRegistration"}
     registration |= {"information": [{"entities": [{"id": TANK, "type": "Tank"}], "propertyNames": ["level"]}]}
     registration |= {"mode": "exclusive", "operations": ["redirectionOps"], "endpoint": url}
@@ -129,7 +137,8 @@ async def test_a_forwarded_write_is_a_success_only_if_the_source_has_it(source):
         async with Client(server) as client:
             result = await Tools(client).call("update_entities", id=[TANK], attributes={"level": 7})
         hint(result, "forwarded")
-        assert held["level"]["value"] == 7 if result["ok"] else result["error"]["kind"] == "unconfirmed", result
+        arrived = held.get("level", {}).get("value") == 7
+        assert (result["error"] or {}).get("kind") == (None if arrived else "unconfirmed"), result
     finally:
         store.clear(keep=1)  # The registration goes first, or the deletion of the entity would be forwarded.
         store.clear()

@@ -65,12 +65,13 @@ async def apply(broker: Broker, steps: Sequence[Step]) -> None:
 
 async def _doubt(broker: Broker, forwarded: _Forwarded) -> None:
     step, failure = forwarded.step, forwarded.step.failure
-    if failure and (step.outcome == "not_applied" or (failure.result.status or 0) not in range(400, 500)):
+    status = failure.result.status if failure else None
+    if failure and (step.outcome == "not_applied" or (status and status not in range(400, 500))):
         message = (
             "The write was forwarded to another source, which may have acted on it: check there before you repeat it. "
             f"{failure.message}"
         )
-        step.fail(Failure("unconfirmed", message, status=failure.result.status, data=failure.result.data), "unknown")
+        step.fail(Failure("unconfirmed", message, failure.cause, status=status, data=failure.result.data), "unknown")
     elif step.outcome == "applied" and forwarded.proxied:
         own = broker.with_context(step.work.context_url)
         if kept := _among(forwarded.proxied, await sources.held_locally(own, step.id, forwarded.proxied)):
