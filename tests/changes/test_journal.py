@@ -91,6 +91,18 @@ async def test_a_journal_of_version_1_opens_lists_and_undoes(state_url, monkeypa
     assert town.entities == [room(1), room(2), room(4)]
 
 
+async def test_a_deletion_that_version_1_recorded_as_not_applied_is_undone_once_it_has_landed(tmp_path, monkeypatch):
+    write_version_1(state_url := f"sqlite:///{tmp_path / 'old.db'}")
+    with database.engine(state_url).begin() as db:
+        stale = "outcome = 'not_applied', body = json_set(body, '$.after', json_extract(body, '$.before'))"
+        db.exec_driver_sql(f"UPDATE steps SET {stale} WHERE action = 'delete'")
+    monkeypatch.setattr(times, "now", lambda: datetime(2026, 6, 16, tzinfo=UTC))
+    town = Town()
+    async with town.tools(state_url=state_url) as tools:
+        await tools.data("undo_change", change_id="820b12de5341d1da400a538918fe2be8")
+    assert town.entities == [room(2)]
+
+
 @pytest.mark.parametrize(("table", "column"), [("journal_schema", "version"), ("alembic_version", "version_num")])
 async def test_a_newer_schema_is_refused_and_nothing_is_sent(tmp_path, table, column):
     with closing(sqlite3.connect(tmp_path / "new.db")) as newer:
