@@ -2,6 +2,7 @@
 
 import builtins
 import faulthandler
+import gc
 import pickle
 import signal
 import sys
@@ -26,6 +27,9 @@ def main(memory_mb: int, seconds: float) -> None:
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     session = Session(memory_mb)
+    # Loading makes many objects and no cycles, so looking for cycles often would only slow it.
+    gc.freeze()
+    gc.set_threshold(100_000)
     _limit_memory(memory_mb + _OVERHEAD_MB)
     while header := requests.read(LENGTH.size):
         request: Request = pickle.loads(requests.read(*LENGTH.unpack(header)))

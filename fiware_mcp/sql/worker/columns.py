@@ -2,7 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from duckdb import DuckDBPyConnection
 
@@ -11,19 +13,21 @@ from fiware_mcp.ngsi.attributes import KINDS
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.results import shorten
 from fiware_mcp.sql.messages import identifier
-from fiware_mcp.sql.worker.sheets import Sheet, ValueKind
+from fiware_mcp.sql.worker import sheets
+from fiware_mcp.sql.worker.sheets import Sheet, Stored
 
 # The type of a column that holds values of these kinds, and what a hint calls them. The first wins a tie.
 _FAMILIES = {
-    "DOUBLE": ({ValueKind.INTEGER, ValueKind.NUMBER}, "a number"),
-    "GEOMETRY": ({ValueKind.GEOMETRY}, "a valid geometry"),
-    "BOOLEAN": ({ValueKind.BOOLEAN}, "a boolean"),
-    "TIMESTAMPTZ": ({ValueKind.DATE, ValueKind.TIME}, "an ISO date or time"),
-    "VARCHAR": ({ValueKind.TEXT}, "text"),
-    "JSON": ({ValueKind.JSON}, "an object or a list"),
+    "DOUBLE": ({sheets.INTEGER, sheets.NUMBER}, "a number"),
+    "GEOMETRY": ({sheets.GEOMETRY}, "a valid geometry"),
+    "BOOLEAN": ({sheets.BOOLEAN}, "a boolean"),
+    "TIMESTAMPTZ": ({sheets.DATE, sheets.TIME}, "an ISO date or time"),
+    "VARCHAR": ({sheets.TEXT}, "text"),
+    "JSON": ({sheets.JSON}, "an object or a list"),
 }
 # CSV exports name an attribute's content by its member, as in `owner.object`.
 _CONTENT_MEMBERS = [member for member in dict.fromkeys(KINDS.values()) if member != "json"]
+Tallies = dict[str, Counter[Any]]
 
 
 @dataclass(frozen=True)
@@ -60,61 +64,61 @@ def spelt(name: str) -> str:
 
 
 def _entity_fields(database: DuckDBPyConnection, sheet: Sheet, former: dict[str, str]) -> list[Field]:
-    stored = sorted(name for name in sheet.stored if not name.startswith(("text", "micros")))
-    tallies = ", ".join(f"{'histogram' if name.startswith(('kind', 'unit')) else 'count'}({name})" for name in stored)
-    [row] = database.execute(f"SELECT {tallies} FROM {sheet.table}").fetchall()
-    counts = {name: tally for name, tally in zip(stored, row, strict=True) if isinstance(tally, int)}
-    spreads = defaultdict(
-        Counter, {name: Counter(each) for name, each in zip(stored, row, strict=True) if isinstance(each, dict)}
-    )
-    fields = [Field("id", "VARCHAR", "id", counts["id"])]
-    members = {"type": "VARCHAR", "scope": "VARCHAR", "createdAt": "TIMESTAMPTZ", "modifiedAt": "TIMESTAMPTZ"}
-    hidden = [Field(name, type, name, counts[name], hidden=True) for name, type in members.items()]
+    tallies = _tallies(database, sheet)
+    members = {
+        "id": "VARCHAR",
+        "type": "VARCHAR",
+        "scope": "VARCHAR",
+        "createdAt": "TIMESTAMPTZ",
+        "modifiedAt": "TIMESTAMPTZ",
+    }
+    fields = [Field(name, type, name, tallies[name].total(), hidden=name != "id") for name, type in members.items()]
     having = {
         attribute: count
-        for attribute, number in sheet.attributes.items()
-        if (count := spreads[f"kind{number}"].total() or counts.get(f"instances{number}", 0))
+        for attribute, stored in sheet.attributes.items()
+        if (count := tallies[stored.kind].total() or tallies[stored.instances].total())
     }
-    names = _column_names(having, [each.name for each in fields + hidden])
+    names = _column_names(having, list(members))
     for attribute in sorted(having, key=lambda attribute: (attribute.lower(), attribute)):
-        number, name = sheet.attributes[attribute], names[attribute]
-        main = _main_field(sheet, number, name, spreads[f"kind{number}"])
+        main = _main_field(sheet, sheet.attributes[attribute], names[attribute], tallies)
         main.attribute = attribute
         main.caveats += _name_caveats(attribute, names, having)
-        units = spreads[f"unit{number}"]
-        if several := counts.get(f"instances{number}"):
-            main.caveats.append(_instances_caveat(name, several))
-        if len(units) == 1 and units.total() >= spreads[f"kind{number}"].total() - _not_numbers(
-            spreads[f"kind{number}"]
-        ):
-            (main.unit,) = units
-        elif units:
-            main.caveats.append(_units_caveat(name, units, main.count))
-        fields.append(main)
-        hidden += [replace(main, name=f"{name}.{member}", hidden=True, count=0) for member in _CONTENT_MEMBERS]
-        for member, type, column in (
-            ("unitCode", "VARCHAR", f"unit{number}"),
-            ("observedAt", "TIMESTAMPTZ", f"observed{number}"),
-            ("members", "JSON", f"members{number}"),
-            ("instances", "JSON", f"instances{number}"),
-        ):
-            count = counts.get(column) or spreads[column].total()
-            hidden.append(Field(f"{name}.{member}", type, f"{sheet.column(column)}::{type}", count, hidden=True))
-        hidden.append(Field(f"{name}.json", "JSON", _as_json(sheet, number), 0, hidden=True))
-    hidden += [Field(name, type, f"NULL::{type}", 0, hidden=True) for name, type in former.items()]
+        fields += [main, *_member_fields(sheet, sheet.attributes[attribute], main, tallies)]
+    fields += [Field(name, type, f"NULL::{type}", 0, hidden=True) for name, type in former.items()]
     unique: dict[str, Field] = {}
-    for each in fields + hidden:
+    for each in sorted(fields, key=lambda each: each.hidden):
         unique.setdefault(each.name.lower(), each)
     return list(unique.values())
 
 
-def _not_numbers(kinds: Counter[int]) -> int:
-    return kinds.total() - kinds[ValueKind.INTEGER] - kinds[ValueKind.NUMBER]
+def _tallies(database: DuckDBPyConnection, sheet: Sheet) -> Tallies:
+    """How often each kind and unit occurs. Of the other stored columns, only the total counts."""
+    names = sorted(name for name in sheet.stored if not name.startswith(("text", "micros")))
+    counts = ", ".join(f"{'histogram' if name.startswith(('kind', 'unit')) else 'count'}({name})" for name in names)
+    [row] = database.execute(f"SELECT {counts} FROM {sheet.table}").fetchall()
+    tallies = (Counter({None: each} if isinstance(each, int) else each) for each in row)
+    return defaultdict(Counter, zip(names, tallies, strict=True))
 
 
-def _main_field(sheet: Sheet, number: int, name: str, kinds: Counter[int]) -> Field:
+def _member_fields(sheet: Sheet, stored: Stored, main: Field, tallies: Tallies) -> Iterator[Field]:
+    for member, type, column in (
+        ("unitCode", "VARCHAR", stored.unit),
+        ("observedAt", "TIMESTAMPTZ", stored.observed),
+        ("members", "JSON", stored.members),
+        ("instances", "JSON", stored.instances),
+    ):
+        yield Field(
+            f"{main.name}.{member}", type, f"{sheet.column(column)}::{type}", tallies[column].total(), hidden=True
+        )
+    # These repeat the column itself, so they have no count, and DESCRIBE does not list them.
+    yield Field(f"{main.name}.json", "JSON", _as_json(sheet, stored), 0, hidden=True)
+    yield from (replace(main, name=f"{main.name}.{member}", hidden=True, count=0) for member in _CONTENT_MEMBERS)
+
+
+def _main_field(sheet: Sheet, stored: Stored, name: str, tallies: Tallies) -> Field:
     """The commonest kind of value gives the column its type."""
-    text, kind, micros = (sheet.column(f"{stored}{number}") for stored in ("text", "kind", "micros"))
+    text, kind, micros = map(sheet.column, (stored.text, stored.kind, stored.micros))
+    kinds, units = tallies[stored.kind], tallies[stored.unit]
     shares = {
         type: count for type, (members, _) in _FAMILIES.items() if (count := sum(kinds[each] for each in members))
     }
@@ -126,12 +130,12 @@ def _main_field(sheet: Sheet, number: int, name: str, kinds: Counter[int]) -> Fi
     if type == "VARCHAR":
         expression = text
     elif type == "JSON":
-        expression = _as_json(sheet, number)
-    elif type == "TIMESTAMPTZ" and kinds[ValueKind.TIME]:
+        expression = _as_json(sheet, stored)
+    elif type == "TIMESTAMPTZ" and kinds[sheets.TIME]:
         expression = f"timezone('UTC', coalesce(make_timestamp({micros}), try_cast({text} AS DATE)))"
     else:
-        members = ", ".join(str(int(each)) for each in _FAMILIES[type][0])
-        type = {"TIMESTAMPTZ": "DATE", "DOUBLE": "DOUBLE" if kinds[ValueKind.NUMBER] else "BIGINT"}.get(type, type)
+        members = ", ".join(str(each) for each in _FAMILIES[type][0])
+        type = {"TIMESTAMPTZ": "DATE", "DOUBLE": "DOUBLE" if kinds[sheets.NUMBER] else "BIGINT"}.get(type, type)
         typed = f"st_geomfromgeojson({text})" if type == "GEOMETRY" else f"{text}::{type}"
         expression = f"CASE WHEN {kind} IN ({members}) THEN {typed} END"
     found = Field(name, type, expression, count)
@@ -142,12 +146,18 @@ def _main_field(sheet: Sheet, number: int, name: str, kinds: Counter[int]) -> Fi
             f"{spelt(name + '.json')} has each value as it is stored."
         )
         found.caveats.append(Caveat("mixed_types", message, (f"{name}.json",)))
+    if len(units) == 1 and units.total() >= shares.get("DOUBLE", 0):
+        (found.unit,) = units
+    elif units:
+        found.caveats.append(_units_caveat(name, units, count))
+    if several := tallies[stored.instances].total():
+        found.caveats.append(_instances_caveat(name, several))
     return found
 
 
-def _as_json(sheet: Sheet, number: int) -> str:
-    text, kind = sheet.column(f"text{number}"), sheet.column(f"kind{number}")
-    return f"CASE WHEN {kind} >= {ValueKind.TEXT:d} THEN to_json({text}) ELSE {text}::JSON END"
+def _as_json(sheet: Sheet, stored: Stored) -> str:
+    text, kind = sheet.column(stored.text), sheet.column(stored.kind)
+    return f"CASE WHEN {kind} >= {sheets.TEXT} THEN to_json({text}) ELSE {text}::JSON END"
 
 
 def _column_names(having: dict[str, int], taken: list[str]) -> dict[str, str]:

@@ -7,8 +7,7 @@ column. The typed columns that a statement sees are expressions over those, whic
 import re
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
-from enum import IntEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from duckdb import DuckDBPyConnection
 from pydantic_core import to_json
@@ -22,7 +21,7 @@ from fiware_mcp.sql.worker.tree import Refused
 
 SCHEMA = '"held sheets"'
 MAX_ATTRIBUTES = 1_000
-_ROWS_AT_ONCE = 20_000
+_ROWS_AT_ONCE = 4_096
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _EPOCH, _MICROSECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 _ORDINARY_MEMBERS = SYSTEM_TIMES | {"type", "unitCode", "observedAt", "instanceId", *KINDS.values()}
@@ -32,16 +31,31 @@ _TYPES |= {"createdAt": "TIMESTAMPTZ", "modifiedAt": "TIMESTAMPTZ"}
 _READING = ("attribute", "micros", "value", "text", "unit", "datasetId")
 
 
-class ValueKind(IntEnum):
-    INTEGER, NUMBER, BOOLEAN, GEOMETRY, JSON, TEXT, DATE, TIME = range(8)
+# The kinds of value. They are plain numbers, because an enum's are slow to write as JSON.
+INTEGER, NUMBER, BOOLEAN, GEOMETRY, JSON, TEXT, DATE, TIME = range(8)
+
+
+class Stored(NamedTuple):
+    """The names of the stored columns of one attribute. Each exists once a row has needed it."""
+
+    text: str
+    kind: str
+    micros: str
+    unit: str
+    observed: str
+    members: str
+    instances: str
+
+    @classmethod
+    def number(cls, number: int) -> "Stored":
+        return cls(*(f"{name}{number}" for name in cls._fields))
 
 
 class Sheet:
     def __init__(self, database: DuckDBPyConnection, number: int, is_history: bool) -> None:
         self._database, self.is_history = database, is_history
         self.table = f"{SCHEMA}.sheet{number}"
-        # Each attribute's number, with which the names of its stored columns end.
-        self.attributes: dict[str, int] = {}
+        self.attributes: dict[str, Stored] = {}
         self.stored = {"id"}
         database.execute(f"CREATE TABLE {self.table} (id VARCHAR)")
         self._add_columns({*_READING} if is_history else {"type", "scope", "createdAt", "modifiedAt"})
@@ -83,24 +97,25 @@ class Sheet:
         for name, attribute in entity.items():
             if name in ENTITY_MEMBERS:
                 continue
-            number = self.attributes.setdefault(name, len(self.attributes))
+            stored = self.attributes.get(name) or self.attributes.setdefault(name, Stored.number(len(self.attributes)))
             instance = attribute
             if not isinstance(attribute, dict) or "datasetId" in attribute:
                 every = instances(attribute)
-                cells[f"instances{number}"] = [_without_system_times(each) for each in every]
+                cells[stored.instances] = [_without_system_times(each) for each in every]
                 if (instance := _shown(every)) is None:
                     continue
             if (value := _value(instance)) is not None:
-                cells[f"text{number}"], cells[f"kind{number}"] = value, (kind := _kind(value))
-                if kind is ValueKind.TIME:
-                    cells[f"micros{number}"] = _micros(value)
+                cells[stored.text] = value
+                cells[stored.kind] = kind = _kind(value)
+                if kind == TIME:
+                    cells[stored.micros] = _micros(value)
             if "unitCode" in instance:
-                cells[f"unit{number}"] = instance["unitCode"]
+                cells[stored.unit] = instance["unitCode"]
             if "observedAt" in instance:
-                cells[f"observed{number}"] = instance["observedAt"]
-            if not instance.keys() <= _ORDINARY_MEMBERS:
+                cells[stored.observed] = instance["observedAt"]
+            if not _ORDINARY_MEMBERS.issuperset(instance):
                 others = {key: member for key, member in instance.items() if key not in _ORDINARY_MEMBERS}
-                cells[f"members{number}"] = _without_system_times(others)
+                cells[stored.members] = _without_system_times(others)
         if len(self.attributes) > MAX_ATTRIBUTES:
             raise Refused(f"A table has at most {MAX_ATTRIBUTES:,} attributes, and this type has more.")
         return cells
@@ -133,16 +148,16 @@ def _value(instance: Json) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
 
 
-def _kind(value: Any) -> ValueKind:
+def _kind(value: Any) -> int:
     if isinstance(value, str):
         if not _DATE.match(value):
-            return ValueKind.TEXT
-        return ValueKind.DATE if _is_date(value) else ValueKind.TIME if parse_datetime(value) else ValueKind.TEXT
+            return TEXT
+        return DATE if _is_date(value) else TIME if parse_datetime(value) else TEXT
     if isinstance(value, bool):
-        return ValueKind.BOOLEAN
+        return BOOLEAN
     if isinstance(value, int | float):
-        return ValueKind.INTEGER if isinstance(value, int) and abs(value) < 2**63 else ValueKind.NUMBER
-    return ValueKind.GEOMETRY if isinstance(value, dict) and _is_geometry(value) else ValueKind.JSON
+        return INTEGER if isinstance(value, int) and abs(value) < 2**63 else NUMBER
+    return GEOMETRY if isinstance(value, dict) and _is_geometry(value) else JSON
 
 
 def _is_date(text: str) -> bool:
