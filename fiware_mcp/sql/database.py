@@ -6,13 +6,11 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, tzinfo
 from typing import Any
 
-import anyio
-
 from fiware_mcp.analysis.diagnosis.memory import recall_types, remember_types
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.wording import listed, quoted
-from fiware_mcp.broker import discovery
+from fiware_mcp.broker import concurrently, discovery
 from fiware_mcp.broker.link.session import Broker, Progress
 from fiware_mcp.config import Settings
 from fiware_mcp.ngsi import times
@@ -133,24 +131,13 @@ class Database:
     ) -> dict[TableName, _Read]:
         """All tables at once, so that a call takes no longer than its slowest."""
         names = list(dict.fromkeys(TableName(*each["name"]) for each in parsed["tables"]))
-        progress, outcomes = _SharedProgress(self.broker.progress), dict[TableName, _Read | Failure]()
+        progress = _SharedProgress(self.broker.progress)
 
-        async def read(name: TableName) -> None:
-            try:
-                broker = replace(self._broker_of(name), progress=progress.of(name))
-                outcomes[name] = await self._read(broker, name, statement, question, parsed, freshness)
-            except Failure as failure:
-                outcomes[name] = failure
+        async def read(name: TableName) -> _Read:
+            broker = replace(self._broker_of(name), progress=progress.of(name))
+            return await self._read(broker, name, statement, question, parsed, freshness)
 
-        async with anyio.create_task_group() as group:
-            for name in names:
-                group.start_soon(read, name)
-        reads = {}
-        for name in names:
-            if isinstance(outcome := outcomes[name], Failure):
-                raise outcome
-            reads[name] = outcome
-        return reads
+        return dict(zip(names, await concurrently.each(read, names, MAX_TABLES), strict=True))
 
     def _broker_of(self, name: TableName) -> Broker:
         if name.connection in (None, self.broker.connection.name):

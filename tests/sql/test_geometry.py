@@ -86,5 +86,6 @@ async def test_areas_and_lengths_are_in_metres_on_the_ellipsoid(sql):
 
 async def test_a_wrong_argument_is_named(sql):
     assert "longitude, then latitude" in await sql.refusal("SELECT ST_Point(52, 113)")
+    assert "not valid" in await sql.refusal("SELECT 'POLYGON((0 0, 1 1))'::GEOMETRY")
     assert "ST_Centroid" in await sql.refusal("SELECT ST_X(location) FROM Zone")
     assert await sql.rows("SELECT ST_X(p), ST_Y(p) FROM (SELECT ST_Centroid('LINESTRING(0 0, 2 4)') p)") == [[1, 2]]

@@ -73,7 +73,7 @@ async def test_each_attribute_is_a_typed_column_and_metadata_stays_out_of_a_star
         ("type", "Lamp"),
         ("power / 0", None),
         ("[1.50, power]", [1.5, 60]),
-        ("INTERVAL 90 MINUTE", "PT1H30M"),
+        ("age(DATE '2021-04-03', installed)", "2 years 1 month 2 days"),
     ],
 )
 async def test_expressions_mean_what_their_writer_expects(sql, expression, value):

@@ -48,6 +48,8 @@ async def test_anything_but_one_reading_statement_is_refused_before_any_request(
         f"SELECT (SELECT content FROM read_text('{own_file}'))",
         "FROM duckdb_tables()",
         "FROM query('SELECT 1')",
+        "SELECT JSON_SERIALIZE_PLAN('SELECT 1')",
+        "SELECT DATE '12000-01-01'",
         'FROM "Lamp,Pump"',
         "SELECT $name",
         "SELECT " + "(" * 3_000 + "1" + ")" * 3_000 + " +",

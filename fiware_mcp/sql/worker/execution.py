@@ -58,6 +58,9 @@ class Execution:
         sql = tree.render(self._database, self._root) if lineage.changed or renamed else self._request.sql
         cursor = self._execute(sql)
         names, types = [each[0] for each in cursor.description], [str(each[1]) for each in cursor.description]
+        if "INTERVAL" in types:  # Python would turn each of its months into 30 days.
+            casts = (f"#{number}{'::VARCHAR' * (type == 'INTERVAL')}" for number, type in enumerate(types, 1))
+            cursor = self._execute(f"SELECT {', '.join(casts)} FROM ({tree.render(self._database, self._root)})")
         rows, total = self._fetch(cursor, types)
         hints = [*self._caveats(), *map(_clash, sorted(lineage.clashes))]
         # An aggregate of nothing is one row, of zeros and nulls.

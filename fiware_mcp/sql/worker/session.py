@@ -68,6 +68,8 @@ class Session:
             return {"refused": str(refused)}
         except RecursionError:
             return {"refused": "The statement, or a value that it gives, is nested too deeply."}
+        except OverflowError:
+            return {"refused": "The result has a time or a span that is too large. Cast it to VARCHAR."}
         except (MemoryError, duckdb.OutOfMemoryException):
             return {"exhausted": True}
         except duckdb.Error as error:

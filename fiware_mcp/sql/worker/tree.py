@@ -34,7 +34,8 @@ def parse(database: DuckDBPyConnection, sql: str) -> Json:
     root: Json = parsed["statements"][0]["node"]
     for node in walk(root):
         kind = node.get("type")
-        if "cte_map" in node and kind not in _READING_NODES:
+        # That function would bind a second statement, which is given as text and so is not checked here.
+        if ("cte_map" in node and kind not in _READING_NODES) or node.get("function_name") == "json_serialize_plan":
             raise Refused(_ONLY_READING)
         if kind == "SHOW_REF" and not node["query"] and not (node is root["from_table"] and lists_tables(root)):
             raise Refused("SHOW TABLES lists the types, and DESCRIBE with a type's name gives its columns.")
