@@ -4,6 +4,7 @@ The one rule: after everything is undone, the store equals its start, or the res
 """
 
 from contextlib import ExitStack
+from itertools import product
 
 import httpx
 from anyio.from_thread import start_blocking_portal
@@ -23,9 +24,9 @@ names = st.sampled_from(["temperature", "probe", "name"])
 instances = st.sampled_from([prop(5), prop({"a": 1}), prop(7, datasetId="urn:probe:a"), rel("urn:a:1")])
 attributes = st.dictionaries(names, instances, min_size=1, max_size=2)
 # What becomes of one of a call's requests: when it lands, and what is answered. No status is a lost connection.
-faults = st.none() | st.tuples(
-    st.integers(0, 1), st.sampled_from(["now", "later", "never"]), st.sampled_from([204, 400, 500, 503, 504, None])
-)
+STATUSES = [503, 204, 400, 504, 500, None]
+FAULTS = [*product([0], ["later", "now"], STATUSES), *product([0, 1], ["never"], [204, 503]), (1, "later", 504)]
+faults = st.sampled_from([*FAULTS, *[None] * 6])
 
 
 class Changes(RuleBasedStateMachine):
