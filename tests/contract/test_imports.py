@@ -144,3 +144,18 @@ async def test_a_current_value_stays(tools, store, history, stored):
     store.seed([{"id": each, "type": "Well", "level": level} for each in (W1, W2)])
     assert await tools.data("import_history", **READINGS) == {"added": 3, "skipped": 0}
     assert ((await stored(W2))["level"]["value"], await history(W2)) == (9, [("2026-02-13T07:00:00Z", 3)])
+
+
+async def test_a_polygon_that_the_broker_cannot_store_is_refused_by_the_preview_and_repaired(
+    tools, store, stored, tmp_path
+):
+    store.own("urn:ngsi-ld:Case:1", "urn:ngsi-ld:Case:2")
+    (tmp_path / "a.csv").write_text(
+        "id;wkt\n1;POLYGON ((0 0, 2 2, 2 0, 0 2, 0 0))\n2;POINT (-92.32936645432785 38.80009360912341)\n"
+    )
+    preview = await tools.call("import_entities", path="a.csv", type="Case", dry_run=True)
+    assert (await imported(tools, path="a.csv", type="Case"))["data"]["created"] == 2
+    assert (await stored("urn:ngsi-ld:Case:1"))["location"]["value"]["type"] == (
+        "Polygon" if preview["ok"] else "MultiPolygon"
+    )
+    assert preview["ok"] or hint(preview, "skip_rows")["retry"]["arguments"]["skip_rows"] == [2]

@@ -1,7 +1,9 @@
 """A position is used where the file shows how, and pointed out where it does not."""
 
 import pytest
+import shapely.geometry
 
+from fiware_mcp.ngsi.geo.geojson import polygon_flaw
 from tests.files.support import retries
 
 VIENNA = [16.37, 48.21]
@@ -116,3 +118,14 @@ def test_a_position_that_cannot_be_right_is_refused(refusal, text, crs, message)
 def test_rows_without_a_position_are_counted(read):
     (hint,) = read("id,wkt\n1,POINT (1 2)\n2,\n3,POINT EMPTY\n", type="T").hints
     assert hint.message.startswith("2 of the 3 rows have no position")
+
+
+def test_a_narrow_polygon_stays_valid_when_it_is_projected(read):
+    sliver = "POLYGON ((500000 1000000, 500100 1000000, 500100 1000000.001, 500000 1000000))"
+    assert polygon_flaw(read(f"id;wkt\n1;{sliver}\n", type="T", crs="32632").values[0]["location"]) is None
+
+
+def test_a_repair_keeps_the_area_of_a_ring_that_was_saved_as_a_hole(read):
+    text = "id;wkt\n1;POLYGON ((1 1, 2 1, 1 1, 1 1), (0 0, 0 4, 4 4, 4 0, 0 0))\n"
+    repaired = read(text, type="T", columns={"wkt": "location (repaired)"}).values[0]["location"]
+    assert (polygon_flaw(repaired), shapely.geometry.shape(repaired).area) == (None, 16)

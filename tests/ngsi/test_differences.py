@@ -58,3 +58,8 @@ def test_a_merge_goes_deep_but_replaces_arrays_and_geometries():
 def test_an_inline_context_is_known_exactly_or_not_at_all(context, iri):
     terms = Terms.of(context)
     assert (None if terms.opaque else terms.expand("a")) == iri
+
+
+def test_a_number_that_is_off_by_its_last_bit_counts_as_rounded():
+    assert equivalent(38.80009360912341, 38.800093609123415, {}, rounded=True)
+    assert not equivalent(38.80009360912341, 38.80009360912349, {}, rounded=True)

@@ -62,6 +62,8 @@ class WriteRules:
     # DELETE refuses the name of an attribute that this does not match. NGSI-LD Null removes it.
     deletable_name: str | None = None
     vocab_kind: str = "VocabProperty"
+    # Its database cannot index a polygon that crosses itself, and fails the rest of the batch with it.
+    needs_valid_polygons: bool = False
     refused_kinds: tuple[str, ...] = ()
     several_types: bool = True
     # These are not one broker's rules, but the guards of all that it might be.
@@ -83,6 +85,7 @@ ORION_LD = WriteRules(
     unwraps=True,
     refused_in_ids=r"[^\x21-\x7e]|;",
     refuses_nul=True,
+    needs_valid_polygons=True,
     largest_body=1_040_000,
     may_round=True,
     scope_crashes=True,

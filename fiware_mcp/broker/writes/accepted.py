@@ -6,11 +6,13 @@ from typing import Any
 
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.ngsi.attributes import NULL, as_list, content, kind_of, sub_attributes, types_of
+from fiware_mcp.ngsi.geo.geojson import polygon_flaw
 from fiware_mcp.ngsi.names import is_absolute, is_iri
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, all_instances, datasets, names
 from fiware_mcp.results import Failure, Json, compact, shorten
 
 _NAMES_SHOWN = 200
+INVALID_POLYGON = "This broker cannot store a polygon that is not valid"
 _USE_A_CONTEXT = "Use an allowed context that gives it a short name."
 
 
@@ -62,7 +64,7 @@ def check_id(rules: WriteRules, entity_id: str, terms: Collection[str]) -> None:
 def check_body(rules: WriteRules, body: Json) -> None:
     if rules.refused_in_names and (name := next((each for each in names_in(body) if _refuses(rules, each)), None)):
         raise unsupported(f"This broker refuses the name {shorten(name, 200)} in a write. {_USE_A_CONTEXT}")
-    if not (rules.refused_kinds or rules.refuses_nul or rules.refuses_null_items):
+    if not (rules.refused_kinds or rules.refuses_nul or rules.refuses_null_items or rules.needs_valid_polygons):
         return
     for instance in all_instances(body):
         kind, held = kind_of(instance), content(instance)
@@ -72,6 +74,8 @@ def check_body(rules: WriteRules, body: Json) -> None:
             raise unsupported("This broker cannot store the character U+0000. Remove it from the text.")
         if rules.refuses_null_items and isinstance(held, list) and None in held:
             raise unsupported("This broker refuses an array that holds null. Leave those items out.")
+        if rules.needs_valid_polygons and kind == "GeoProperty" and (flaw := polygon_flaw(held)):
+            raise unsupported(f"{INVALID_POLYGON}: {flaw}. Repair it.")
 
 
 def check_restorable(rules: WriteRules, prior: Json) -> None:

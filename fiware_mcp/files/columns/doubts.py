@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from fiware_mcp.files.columns import names, numbers, targets
+from fiware_mcp.files.columns import dates, names, numbers, targets
 from fiware_mcp.files.columns.survey import Survey
 from fiware_mcp.files.columns.targets import Target
 from fiware_mcp.files.columns.traits import Trait
@@ -63,7 +63,7 @@ def _of_others(survey: Survey, options: Options, name: str, target: Target) -> I
         yield Hint("unit_in_cells", message, options.renaming({name: str(replace(target, unit=unit))}))
     if survey.is_table and not names.is_code(name) and not seen.first(without="serial") and (example := seen.first()):
         message = f"{survey.at(name, example)} stays a number. If it is a date that lost its format, use the retry."
-        yield Hint("serial_dates", message, options.renaming({name: str(replace(target, is_serial=True))}))
+        yield Hint("serial_dates", message, options.renaming({name: str(replace(target, treatment=dates.SERIAL))}))
 
 
 def _of_file(survey: Survey, options: Options, columns: Mapping[str, Target]) -> Iterator[Hint]:

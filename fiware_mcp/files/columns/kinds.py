@@ -47,10 +47,11 @@ class Chooser:
         if target.field in (targets.NORTH_FIRST, targets.EAST_FIRST):
             return values.pair(target.field, self.system)
         if target.field == "location" and not target.path:
-            return values.geometry(self.system, is_cell=is_cell)
+            parser = values.geometry(self.system, is_cell=is_cell)
+            return values.repairing(parser) if target.treatment == targets.REPAIRED else parser
         if target.field in self.position:
             return values.coordinate("latitude" if target.field.lower() in flat.LATITUDES else "longitude", self.system)
-        if target.is_serial:
+        if target.treatment == dates.SERIAL:
             calendar = Calendar(dates.ORDERS[0], dates.SERIAL, dates.zone_of(self.options.timezone), is_cell)
             read = values.date_time if seen.first("fraction") else values.day
             return read(calendar, "date", values.text(is_cell=is_cell))

@@ -84,7 +84,7 @@ def find(survey: Survey, options: Options, *, projected: bool) -> tuple[dict[str
 
 
 def _is_position(field: str) -> bool:
-    return field.replace(" ", "").lower() in _POSITION_FIELDS
+    return field.partition("(")[0].replace(" ", "").lower() in _POSITION_FIELDS
 
 
 def _kept_apart(fields: Mapping[str, str], chosen: list[str]) -> dict[str, str]:

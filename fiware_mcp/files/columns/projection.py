@@ -11,7 +11,7 @@ _CODE = re.compile(r"(?:(?:EPSG|ESRI):{0,2} ?)?(\d{4,6})", re.IGNORECASE | re.AS
 _WGS84 = re.compile(r"(?:.*[:/])?(?:CRS:?84|4326)|WGS ?84", re.IGNORECASE)
 # Countries use one zone well beyond its edges. Swapped axes and most wrong systems land farther away than this.
 _MARGIN_DEGREES = 15
-# About a centimetre.
+# About a centimetre. Only points are rounded: it would make a narrow polygon cross itself.
 _DECIMALS = 7
 
 
@@ -37,7 +37,10 @@ class Projection:
 
     def to_wgs84(self, geometry: Json) -> Json:
         try:
-            return {"type": geometry["type"], "coordinates": self._moved(geometry["coordinates"])}
+            moved = self._moved(geometry["coordinates"])
+            if geometry["type"] == "Point":
+                moved = [round(each, _DECIMALS) for each in moved]
+            return {"type": geometry["type"], "coordinates": moved}
         except (TypeError, LookupError, ValueError, OverflowError, RecursionError):
             return geometry  # Validation says what is wrong with it.
 
@@ -50,7 +53,7 @@ class Projection:
                 f"The position {coordinates[:2]} lies outside the area of {self.name}. Check crs. If east and north "
                 "are swapped, name them in columns as longitude and latitude."
             )
-        return [round(east, _DECIMALS), round(north, _DECIMALS), *coordinates[2:3]]
+        return [east, north, *coordinates[2:3]]
 
     def _covers(self, east: float, north: float) -> bool:
         if not (area := self._area):

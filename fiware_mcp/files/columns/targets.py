@@ -2,7 +2,7 @@
 
 `power` is a field of `flat.py`, `address[street]` a member of its value, `power (kW)` gives a unit, `room -> Room`
 makes keys into a Relationship, and `level @ w1` names the entity whose readings a column holds.
-`built (serial date)` reads a spreadsheet's counts of days as dates.
+`built (serial date)` reads a spreadsheet's counts of days as dates, and `location (repaired)` makes polygons valid.
 """
 
 import re
@@ -20,6 +20,7 @@ from fiware_mcp.ngsi.validate import check_types, is_uri
 from fiware_mcp.results import invalid, shorten
 
 NORTH_FIRST, EAST_FIRST = "latitude,longitude", "longitude,latitude"
+REPAIRED = "repaired"
 
 _NOTATION = re.compile(
     r"(?P<field>.+?)(?P<path>(?:\[[^\[\]]+\])*)(?: ?\((?P<unit>[^()]+)\))?(?: ?-> ?(?P<type>\S+))?(?: @ (?P<key>.+))?",
@@ -39,7 +40,7 @@ class Target:
     unit: str | None = None
     links_to: str | None = None
     key: str | None = None
-    is_serial: bool = False
+    treatment: str | None = None
 
     @property
     def attribute(self) -> str:
@@ -47,7 +48,7 @@ class Target:
 
     def __str__(self) -> str:
         named = (self.attribute if self.links_to else self.field) + "".join(f"[{member}]" for member in self.path)
-        suffixes = ((" ({})", SERIAL if self.is_serial else self.unit), (" -> {}", self.links_to), (" @ {}", self.key))
+        suffixes = ((" ({})", self.treatment or self.unit), (" -> {}", self.links_to), (" @ {}", self.key))
         return named + "".join(form.format(value) for form, value in suffixes if value)
 
 
@@ -58,8 +59,8 @@ def parse(text: str) -> Target:
         return Target(pair)
     if names.is_legal(text) or len(text) > 500 or not (found := _NOTATION.fullmatch(text)):
         return Target(text)
-    if found["unit"] == SERIAL:
-        return Target(found["field"], _members(found["path"]), key=found["key"], is_serial=True)
+    if found["unit"] in (SERIAL, REPAIRED):
+        return Target(found["field"], _members(found["path"]), key=found["key"], treatment=found["unit"])
     field, unit = found["field"], found["unit"] and unit_code(found["unit"])
     if found["unit"] and not unit:
         raise invalid(f"columns: {shorten(found['unit'])!r} is no unit that is known. Give its UN/CEFACT code, as KWT.")

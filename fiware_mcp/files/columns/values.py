@@ -12,7 +12,7 @@ from fiware_mcp.files.columns import coordinates, dates, numbers, targets
 from fiware_mcp.files.columns.projection import Projection, projection
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import as_list
-from fiware_mcp.ngsi.geo.geojson import is_geometry
+from fiware_mcp.ngsi.geo.geojson import flatten, is_geometry, polygon_flaw
 from fiware_mcp.ngsi.writing import forms
 from fiware_mcp.results import Failure, invalid, shorten
 
@@ -121,6 +121,23 @@ def geometry(system: Projection | None, *, is_cell: bool) -> Parser:
         return given
 
     return Parser(read, _position_note("geometry", system))
+
+
+def repairing(parser: Parser) -> Parser:
+    import shapely.geometry
+
+    def read(value: Any) -> Any:
+        if not polygon_flaw(found := parser.read(value)):
+            return found
+        flat = shapely.geometry.shape({"type": found["type"], "coordinates": flatten(found["coordinates"])})
+        # A grid of a centimetre removes the spikes that are valid on a plane, and not on MongoDB's sphere.
+        parts = shapely.get_parts(shapely.get_parts(shapely.make_valid(flat)))
+        areas = shapely.union_all([part for part in parts if part.area], grid_size=1e-7)
+        if areas.is_empty:
+            raise invalid("Its polygon has no area, and cannot be repaired.")
+        return coordinates.as_geojson(shapely.set_precision(areas, 1e-7))
+
+    return Parser(read, parser.note)
 
 
 def _placed(shape: Any, system: Projection | None) -> Any:

@@ -1,19 +1,23 @@
 """import_entities: a file is read, checked, and streamed into one change."""
 
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 import anyio.to_thread
 
+from fiware_mcp.broker.writes.accepted import INVALID_POLYGON
 from fiware_mcp.changes import writes
 from fiware_mcp.changes.apply import Answer
 from fiware_mcp.changes.authorise import admit
 from fiware_mcp.changes.plan import Request
 from fiware_mcp.files.columns.survey import survey_file
-from fiware_mcp.files.importing import previews
+from fiware_mcp.files.columns.targets import REPAIRED, Target
+from fiware_mcp.files.importing import previews, rows
 from fiware_mcp.files.importing.progress import Reporter
 from fiware_mcp.files.importing.reader import read_entities
 from fiware_mcp.files.importing.spelling import check_columns, offering_names
 from fiware_mcp.files.options import Options
+from fiware_mcp.results import Failure, Hint, Json
 
 
 async def import_entities(request: Request, path: Path, options: Options) -> Answer:
@@ -28,6 +32,22 @@ async def import_entities(request: Request, path: Path, options: Options) -> Ans
         await check_columns(broker, targets, options, contents.types)
     # The members of NGSI-LD entities are read as they are, so there is nothing to show.
     understood = {"columns": contents.layout.understood()} if survey.is_table or not survey.is_verbatim else {}
-    with offering_names(targets, options):
-        change = writes.upsert_stream(request, contents.entities, normalized=True)
-        return await previews.showing(lambda: understood, change)
+    try:
+        with offering_names(targets, options):
+            change = writes.upsert_stream(request, contents.entities, normalized=True)
+            return await previews.showing(lambda: understood, change)
+    except Failure as failure:
+        if failure.kind != "confirmation_required" and isinstance(failure.result.data, dict):
+            failure.result.hints += _ways_out(failure.result.data, targets, options, len(contents.entities))
+        raise
+
+
+def _ways_out(refusal: Json, targets: Mapping[str, Target], options: Options, total: int) -> Iterator[Hint]:
+    """Retries for rows that this broker would refuse."""
+    failures = refusal.get("failures", [])
+    if any(INVALID_POLYGON in each["message"] for each in failures):
+        repaired = {name: f"location ({REPAIRED})" for name, target in targets.items() if target.field == "location"}
+        message = "This makes those polygons valid, and leaves the others as they are."
+        yield Hint("repair_polygons", message, options.renaming(repaired))
+    if refusal.get("failed") == len(failures) < total:
+        yield rows.skipping([int(each["label"].split()[-1]) for each in failures], options)

@@ -56,6 +56,7 @@ async def import_history(request: Request, path: Path, options: Options, entity_
     if isinstance(answer, Result) and not request.dry_run:
         added = comparing.due if answer.ok else await _added(request, answer.change_id)
         rest = {} if answer.ok else {"failed": comparing.due - added, "failures": answer.data["failures"]}
+        broker.hints[:] = [hint for hint in broker.hints if hint.kind != "readings_due"]
         answer.data = {"added": added, "skipped": comparing.skipped, **rest}
     return answer
 
@@ -99,7 +100,8 @@ class _Comparing:
                 yield steps[start : start + _ROUND]
             if (done := done + len(some)) < len(self.readings.entities):
                 await self.broker.progress(done, None, "entities compared with the broker")
-        self.broker.hint("readings", f"{self.due:,} readings are new, and {self.skipped:,} are skipped as known.")
+        # The form that a person confirms counts steps, and shows hints.
+        self.broker.hint("readings_due", f"{self.due:,} readings are new, and {self.skipped:,} are skipped as known.")
 
     async def _lacking(self, past: Past) -> dict[str, list[Json]]:
         lacking = {}

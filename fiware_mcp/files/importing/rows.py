@@ -81,6 +81,11 @@ def id_of(given: Any, entity_type: Any) -> Any:
     return targets.entity_id(str(given), str(next(iter(as_list(entity_type)), "")))
 
 
+def skipping(numbers: list[int], options: Options) -> Hint:
+    message = "This leaves the bad rows out, and imports the others."
+    return Hint("skip_rows", message, retry(skip_rows=[*options.skip_rows, *numbers]))
+
+
 @dataclass
 class BadRows:
     """The first failures, and how many there are."""
@@ -100,8 +105,7 @@ class BadRows:
         rows = [{"label": self.survey.place(number), "message": each.message} for number, each in failures[:_REPORTED]]
         hints = [*failures[0][1].result.hints, *ways_out]
         if self.count == len(failures) < total:
-            skipping = retry(skip_rows=[*self.options.skip_rows, *self.first])
-            hints.append(Hint("skip_rows", "This leaves the bad rows out, and imports the others.", skipping))
+            hints.append(skipping(list(self.first), self.options))
         message = f"{rows[0]['label'].capitalize()}: {rows[0]['message']} Bad rows: {self.count:,} of {total:,}."
         data = {"failed": self.count, "failures": rows}
         return Failure("validation", f"{message} Nothing was written.", "bad_request", data=data, hints=hints)

@@ -67,6 +67,19 @@ def geometry_problem(kind: Any, coordinates: Any) -> str | None:
     return None
 
 
+def polygon_flaw(value: Any) -> str | None:
+    """Where a well-formed polygon crosses itself or has a hole outside it. None for any other value."""
+    if not is_geometry(value) or value["type"] not in ("Polygon", "MultiPolygon"):
+        return None
+    from shapely import is_valid_reason
+    from shapely.geometry import shape
+
+    if geometry_problem(value["type"], value["coordinates"]):
+        return None
+    reason = is_valid_reason(shape({"type": value["type"], "coordinates": flatten(value["coordinates"])}))
+    return None if reason == "Valid Geometry" else str(reason)
+
+
 def positions(kind: str, coordinates: Any) -> Iterator[list[float]]:
     return _parts(coordinates, DEPTHS[kind] - 1)
 

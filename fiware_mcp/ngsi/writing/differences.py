@@ -1,5 +1,6 @@
 """Comparing two states of an entity, an attribute instance at a time."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
@@ -127,6 +128,9 @@ def _is_rounded(sent: Any, stored: Any, key: str) -> bool:
         return bool(one and other and not other.microsecond % 1000 and abs(one - other) < timedelta(milliseconds=1))
     if not (isinstance(sent, float) and type(stored) in (int, float) and stored):
         return False
+    # Antares' JSON parser can miss a number of 17 digits by its last bit.
+    if isinstance(stored, float) and abs(sent - stored) <= 2 * math.ulp(sent):
+        return True
     # A tie may have been rounded either way.
     return any(
         round(stored, decimals) == stored and abs(Decimal(repr(sent)) - Decimal(repr(stored))) * 2 * 10**decimals <= 1
