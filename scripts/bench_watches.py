@@ -24,6 +24,7 @@ from fiware_mcp import Settings, create_server
 TENANT = "fiware_mcp_watches"
 ENTITIES, WATCHES, BATCH = 20_000, 100, 500
 EVERY, ROUNDS = 5, 3
+LOWEST = 85  # The lowest threshold, which about 1,100 entities exceed.
 # For this long after a write, a held copy asks for the entity again, in case the broker committed it late.
 SETTLING_SECONDS = 15
 
@@ -43,8 +44,10 @@ class Cost:
 
 
 class Bench:
-    def __init__(self, client: Client, network: Counting, http: httpx.AsyncClient) -> None:
-        self.client, self.network, self.http, self.read = client, network, http, Cost()
+    client: Client
+
+    def __init__(self, http: httpx.AsyncClient) -> None:
+        self.http, self.network, self.read = http, Counting(), Cost()
 
     @contextmanager
     def measured(self, rounds: int = 1) -> Iterator[Cost]:
@@ -58,9 +61,18 @@ class Bench:
             flush=True,
         )
 
-    async def watch(self, number: int, **condition: Any) -> None:
-        arguments = {"name": f"w{number}", "type": TYPE, "every": f"{EVERY}s", "replace": True, **condition}
-        await answer(self.client, "create_watch", arguments)
+    async def caught_up(self) -> None:
+        """Return once every watch has run again, after which none has entities left to judge."""
+        since = time.time()
+        while await self.oldest_run() < since:  # noqa: ASYNC110 (The server has no event to wait on.)
+            await asyncio.sleep(1)
+
+    async def oldest_run(self) -> float:
+        pages = [await answer(self.client, "list_watches", {"offset": offset}) for offset in (0, WATCHES)]
+        listed = [each for page in pages for each in page["data"]]
+        if failing := [each["error"] for each in listed if "error" in each]:
+            raise RuntimeError(f"A watch failed: {failing[0]}")
+        return min(datetime.fromisoformat(each["last_run"]).timestamp() for each in listed)
 
     async def rounds(self, work: str, count: int = ROUNDS) -> None:
         """From just before one round to just before another, idle time included."""
@@ -68,33 +80,29 @@ class Bench:
         began = time.time()
         with self.measured(count) as cost:
             await asyncio.sleep(count * EVERY)
-        for watch in (await answer(self.client, "list_watches", {}))["data"]:
-            last_run = datetime.fromisoformat(watch["last_run"]).timestamp()
-            if watch["state"] != "running" or last_run < began + (count - 1) * EVERY:
-                raise RuntimeError(f"A watch fell behind or failed, so the figure would be too low: {watch}")
+        if await self.oldest_run() < began + (count - 1) * EVERY:
+            work += " (too low: the watches fell behind)"
         self.report(work, cost)
 
     async def run(self) -> None:
         print("| Work | Requests | CPU | ÷ one read |\n|---|---|---|---|")
-        read = {"type": TYPE, "metrics": ["avg:power"], "search": "Meter"}  # A search needs every attribute.
-        await answer(self.client, "query_entities", {"type": TYPE, "search": "Meter", "id": [meter(0)["id"]]})
-        with self.measured() as self.read:
-            await answer(self.client, "aggregate_entities", read)
-        self.report(f"One read of {ENTITIES:,} entities", self.read)
-        with self.measured(WATCHES) as cost:
-            for number in range(WATCHES):
-                await self.watch(number, q=f"power>{85 + number / 25:g}")
-        self.report("Creating a watch", cost)
+        await self.caught_up()
         await asyncio.sleep(SETTLING_SECONDS)
+        self.report(f"One read of {ENTITIES:,} entities", self.read)
+        with self.measured() as cost:
+            await watch(self.client, 0, q=f"power>{LOWEST}")
+        self.report("Creating a watch, once the type is held", cost)
+        await self.caught_up()
         await self.rounds(f"A round of {WATCHES} quiet watches")
 
         for number in range(1, 6):
-            await self.watch(WATCHES + number, q=f"modifiedAt<-{number}d")
+            await watch(self.client, WATCHES + number, q=f"modifiedAt<-{number}d")
+        await self.caught_up()
         await self.rounds("The same, and 5 that wait for silence")
         for number in range(1, 6):
             await answer(self.client, "delete_watch", {"name": f"w{WATCHES + number}"})
 
-        low = next(each for each in map(meter, range(ENTITIES)) if each["power"]["value"] < 85)
+        low = next(each for each in map(meter, range(ENTITIES)) if each["power"]["value"] < LOWEST)
         await before_a_round()
         change = {"power": {"type": "Property", "value": 99}}
         (await self.http.patch(f"/entities/{low['id']}/attrs", json=change)).raise_for_status()
@@ -103,24 +111,45 @@ class Bench:
             raise RuntimeError(f"There are {total} events, and there should be one for each watch.")
 
 
+async def watch(client: Client, number: int, **condition: Any) -> None:
+    arguments = {"name": f"w{number}", "type": TYPE, "every": f"{EVERY}s", "replace": True, **condition}
+    await answer(client, "create_watch", arguments)
+
+
+async def store(http: httpx.AsyncClient, numbers: list[int]) -> None:
+    for start in range(0, len(numbers), BATCH):
+        batch = [meter(number) for number in numbers[start : start + BATCH]]
+        (await http.post("/entityOperations/create", json=batch)).raise_for_status()
+
+
 async def before_a_round() -> None:
     """Return within the last second before the watches fall due."""
     if (left := EVERY - time.time() % EVERY) > 1:
         await asyncio.sleep(left - 0.7)
 
 
+async def measure(url: str, http: httpx.AsyncClient, state_url: str) -> None:
+    limits = {"timeout": 60, "scan_timeout": 300, "max_watches": 2 * WATCHES, "max_result_bytes": 10**6}
+    settings = {"broker_url": url, "tenant": TENANT, "state_url": state_url, "toolsets": ["+watches"], **limits}
+    high = {number for number in range(ENTITIES) if meter(number)["power"]["value"] > LOWEST}
+    bench = Bench(http)
+    async with Client(create_server(Settings(**settings, run_watches=False), transport=bench.network)) as client:
+        # The watches are made before the entities that match none of them, which saves a minute.
+        await store(http, sorted(high))
+        for number in range(WATCHES):
+            await watch(client, number, q=f"power>{LOWEST + number / 25:g}")
+        await store(http, [number for number in range(ENTITIES) if number not in high])
+        with bench.measured() as bench.read:  # A search needs every attribute, as a held copy does.
+            await answer(client, "aggregate_entities", {"type": TYPE, "metrics": ["avg:power"], "search": "Meter"})
+    async with Client(create_server(Settings(**settings), transport=bench.network)) as bench.client:
+        await bench.run()
+
+
 async def main(url: str) -> None:
-    batches = [[meter(number) for number in range(start, start + BATCH)] for start in range(0, ENTITIES, BATCH)]
     async with httpx.AsyncClient(base_url=f"{url}/ngsi-ld/v1", headers={"NGSILD-Tenant": TENANT}, timeout=120) as http:
         try:
-            while batches:
-                (await http.post("/entityOperations/create", json=batches.pop())).raise_for_status()
             with tempfile.TemporaryDirectory() as folder:
-                limits = {"timeout": 60, "scan_timeout": 300, "max_watches": 2 * WATCHES, "max_result_bytes": 10**6}
-                state_url, network = f"sqlite:///{folder}/state.db", Counting()
-                settings = Settings(broker_url=url, tenant=TENANT, state_url=state_url, toolsets=["+watches"], **limits)
-                async with Client(create_server(settings, transport=network)) as client:
-                    await Bench(client, network, http).run()
+                await measure(url, http, f"sqlite:///{folder}/state.db")
         finally:
             for start in range(0, ENTITIES, BATCH):
                 await http.post("/entityOperations/delete", json=[meter(n)["id"] for n in range(start, start + BATCH)])

@@ -4,26 +4,26 @@ import asyncio
 import json
 import signal
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 import anyio
-import anyio.to_thread
 from mcp import Client
 
 from fiware_mcp.access import Caller
 from fiware_mcp.analysis.wording import counted
 from fiware_mcp.cli.client import Target, call_tool
 from fiware_mcp.cli.terminal import CommandError, err, out, text
-from fiware_mcp.config import Settings
 from fiware_mcp.demo import demo_transport
 from fiware_mcp.results import Failure
 from fiware_mcp.server import create_server
 from fiware_mcp.serving.guarded import GuardedServer
 from fiware_mcp.tools.registry import Runtime
 from fiware_mcp.tools.watches import store_of
-from fiware_mcp.watches import events, messages
-from fiware_mcp.watches.desk import Desk
-from fiware_mcp.watches.store import Store
+from fiware_mcp.watches import messages
+from fiware_mcp.watches.listing import OwnWatches
+from fiware_mcp.watches.state import events
+from fiware_mcp.watches.state.store import Store
 from fiware_mcp.watches.watch import clock, iso
 
 DEMO_WATCH = {"name": "full-bins", "type": "WasteContainer", "q": "fillLevel>90", "attrs": ["wasteKind"], "every": "5s"}
@@ -32,8 +32,9 @@ DEMO_WATCH = {"name": "full-bins", "type": "WasteContainer", "q": "fillLevel>90"
 async def watch(target: Target, as_json: bool) -> bool:
     """Until SIGTERM or Ctrl-C. It runs every caller's watches, and prints the events of those made without sign-in."""
     settings = target.settings().model_copy(update={"toolsets": ["watches"], "run_watches": True})
-    for name in settings.channels:
-        await _use_channel(settings, name, None)
+    for name, channel in settings.channels.items():
+        with _blaming(name):
+            messages.check(channel)
     server = create_server(settings, transport=demo_transport(live=True) if target.demo else None)
     assert isinstance(server, GuardedServer)
     with anyio.CancelScope() as running:
@@ -53,19 +54,20 @@ async def try_channel(target: Target, name: str) -> bool:
     if name not in settings.channels:
         raise CommandError(f"No channel is called {name!r}. The file has: {', '.join(settings.channels) or 'none'}.")
     event = {"number": 0, "watch": "test", "time": iso(clock()), "kind": "entered", "id": "urn:ngsi-ld:Test:1"}
-    await _use_channel(settings, name, messages.Batch([event | {"values": None}], Counter({("test", "entered"): 1})))
+    with _blaming(name):
+        messages.send(
+            settings.channels[name], messages.Batch([event | {"values": None}], Counter([("test", "entered")]))
+        )
     out.print(text(f"The channel {name} took a test message."))
     return True
 
 
-async def _use_channel(settings: Settings, name: str, batch: messages.Batch | None) -> None:
-    """Without a batch to send, only the URL is checked."""
+@contextmanager
+def _blaming(channel: str) -> Iterator[None]:
     try:
-        await anyio.to_thread.run_sync(messages.service_of, settings.channels[name])
-        if batch:
-            await anyio.to_thread.run_sync(messages.send, settings.channels[name], batch)
+        yield
     except messages.Undelivered as error:
-        raise CommandError(f"channels.{name}: {error}.") from None
+        raise CommandError(f"channels.{channel}: {error}.") from None
 
 
 async def _print_events(runtime: Runtime, as_json: bool) -> None:
@@ -83,7 +85,7 @@ async def _print_events(runtime: Runtime, as_json: bool) -> None:
 
 async def _print_after(store: Store, after: int, as_json: bool) -> int:
     newest = await events.newest_number(store)
-    own = [each for each in await Desk(store, Caller()).watches() if store.serves(each)] if newest > after else []
+    own = [each for each in await OwnWatches(store, Caller()).watches() if store.serves(each)] if newest > after else []
     while own and (page := await events.page(store, own, events.Period(after), 1_000)).events:
         for event in page.events:
             print(json.dumps(event) if as_json else messages.line(event), flush=True)

@@ -23,7 +23,7 @@ from fiware_mcp.tools.registry import Runtime
 from fiware_mcp.watches.watch import URI_PREFIX, uri_of
 
 if TYPE_CHECKING:
-    from fiware_mcp.watches.store import Store
+    from fiware_mcp.watches.state.store import Store
 
 POLL_SECONDS = 0.5
 Request = ServerRequestContext[Any, Any]
@@ -105,7 +105,7 @@ class Updates:
 
     async def _announce(self, seen: int | None) -> int:
         """Tell subscribers of the events after that number, and return the newest. At first, none is news."""
-        from fiware_mcp.watches import events
+        from fiware_mcp.watches.state import events
 
         store = self._store()
         newest = await events.newest_number(store)

@@ -18,8 +18,8 @@ from fiware_mcp.tools.registry import Call, Effect, Runtime, tool
 
 if TYPE_CHECKING:
     from fiware_mcp.sql.database import Database
-    from fiware_mcp.watches.desk import Desk
-    from fiware_mcp.watches.store import Store
+    from fiware_mcp.watches.listing import OwnWatches
+    from fiware_mcp.watches.state.store import Store
     from fiware_mcp.watches.watch import Watch
 
 # A command that makes one call and exits has usually done so by then, and takes no watch from a lasting process.
@@ -65,7 +65,9 @@ async def create_watch(
     given = {key: value for key, value in call.arguments.items() if key not in ("name", "replace", "connection")}
     store, arguments = store_of(call.runtime), given | {"every": every}
     database = database_for(call.runtime, call.broker)
-    return await creating.create(store, call.broker, database, call.caller, name, arguments, replacing=replace)
+    result = await creating.create(store, call.broker, database, call.caller, name, arguments, replacing=replace)
+    await call.mcp.notify_resources_changed()
+    return result
 
 
 @tool(Effect.READ, takes_context=False)
@@ -77,7 +79,7 @@ async def list_watches(
     offset: Offset = 0,
 ) -> Result:
     """List your watches: condition, how many match, when each last ran, and failures to evaluate or to notify."""
-    result = await _desk(call).listing(name, owner, limit, offset)
+    result = await _own(call).listing(name, owner, limit, offset)
     channels = [
         f"{each} ({channel.description})" if channel.description else each
         for each, channel in call.settings.channels.items()
@@ -95,9 +97,11 @@ async def delete_watch(
     """Stop a watch, and delete it with its events."""
     if owner == "*":
         raise invalid("Name one owner, as list_watches shows them.")
-    desk = _desk(call)
-    [watch] = await desk.watches(name, owner)
-    return Result({"name": name, "deleted_events": await desk.store.delete(watch)})
+    own = _own(call)
+    [watch] = await own.watches(name, owner)
+    deleted = await own.store.delete(watch)
+    await call.mcp.notify_resources_changed()
+    return Result({"name": name, "deleted_events": deleted})
 
 
 @tool(Effect.READ, takes_context=False)
@@ -114,10 +118,10 @@ async def get_events(
     or recovered. To wait for the next event, pass after and wait. For past readings use get_history.
     """
     from fiware_mcp.ngsi import times
-    from fiware_mcp.watches.events import Period
+    from fiware_mcp.watches.state.events import Period
 
     period = Period(after, times.parse_moment(since, "since").timestamp() if since else 0)
-    return await _desk(call).events(watch, period, wait, limit, offset, call.broker.progress)
+    return await _own(call).events(watch, period, wait, limit, offset, call.broker.progress)
 
 
 def install(server: MCPServer[Any], runtime: Runtime) -> None:
@@ -131,16 +135,16 @@ def install(server: MCPServer[Any], runtime: Runtime) -> None:
 
 def store_of(runtime: Runtime) -> "Store":
     from fiware_mcp.changes.state.database import Database
-    from fiware_mcp.watches.store import Store
+    from fiware_mcp.watches.state.store import Store
 
     first = next(iter(runtime.connections.values()))
     return Store(Database.of(first, runtime.settings), runtime.settings)
 
 
-def _desk(call: Call) -> "Desk":
-    from fiware_mcp.watches.desk import Desk
+def _own(call: Call) -> "OwnWatches":
+    from fiware_mcp.watches.listing import OwnWatches
 
-    return Desk(store_of(call.runtime), call.caller, call.arguments.get("connection"))
+    return OwnWatches(store_of(call.runtime), call.caller, call.arguments.get("connection"))
 
 
 async def _run(runtime: Runtime) -> None:

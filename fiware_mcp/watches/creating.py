@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import anyio.to_thread
@@ -22,7 +23,8 @@ from fiware_mcp.ngsi.selection import Filter, Selection
 from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid
 from fiware_mcp.watches import crossings, messages, reading
 from fiware_mcp.watches.reading import Reading
-from fiware_mcp.watches.store import LEASE_SECONDS, Store, check_room
+from fiware_mcp.watches.state.store import LEASE_SECONDS, Store, check_room
+from fiware_mcp.watches.tracking import Tracker
 from fiware_mcp.watches.watch import Condition, Watch, clock, next_due, uri_of
 
 if TYPE_CHECKING:
@@ -67,7 +69,7 @@ async def create(
         holder=None,
         lease_until=now + LEASE_SECONDS,  # It counts as abandoned only if no process has taken it by then.
     )
-    advice = [] if condition.statement else await _advice(broker.aside(), condition.selection, bool(found.ids))
+    advice = [] if condition.statement else await _advice(broker.aside(), condition.selection, found)
     await store.create(watch, crossings.first_matches(found.ids, hold, now), replacing=replacing)
     first = [{"id": each, "values": found.values(each)} for each in sorted(found.ids)[:_SHOWN]]
     data = {"name": name, "matching_now": len(found.ids), "first_matches": first, "uri": uri_of(name)}
@@ -88,7 +90,7 @@ async def _check_channel(settings: Settings, caller: Caller, name: str) -> None:
         others = f"There are: {listed(usable)}." if usable else "The operator adds one as [channels.NAME] in --config."
         raise invalid(f"notify names a channel, and you have none of that name. {others}")
     try:
-        await anyio.to_thread.run_sync(messages.service_of, usable[name])
+        await anyio.to_thread.run_sync(messages.check, usable[name])
     except messages.Undelivered as error:
         raise invalid(f"The operator must mend the channel {quoted(name)}: {error}.") from None
 
@@ -99,24 +101,30 @@ async def _first_reading(broker: Broker, database: "Database", condition: Condit
         return await reading.read_statement(database, condition.statement)
     if type_name := reading.held_type(condition):
         with suppress(reading.TooLargeToHold):
-            [found] = await reading.read_held(broker, database, type_name, [reading.Tracker(condition)], 0)
+            [found] = await reading.read_held(broker, database, type_name, [Tracker(condition)], 0)
             if isinstance(found, Failure):
                 raise found
             return found
     return await reading.read_query(broker, condition)
 
 
-async def _advice(broker: Broker, selection: Selection, has_matches: bool) -> list[Hint]:
+async def _advice(broker: Broker, selection: Selection, found: Reading) -> list[Hint]:
     wanted, scales = selection.parse(), []
     if wanted.q and (wanted.types or wanted.ids):
         with suppress(Failure):
-            sample = await query.collect(broker.aside(), Filter(types=wanted.types, ids=wanted.ids), most=_SAMPLE)
-            scales = list(_other_scales(wanted.q, sample.data))
-            if has_matches:
-                diagnosis.warn_of_traps(broker, wanted, sample.data, None)
-    if not has_matches:
+            sample = await _sample(broker.aside(), wanted, found)
+            scales = list(_other_scales(wanted.q, sample))
+            if found.ids:
+                diagnosis.warn_of_traps(broker, wanted, [], None, sample)
+    if not found.ids:
         await diagnosis.explain_empty(broker, selection)
     return [*scales, *(replace(hint, retry=None) if hint.kind in _NOT_YET else hint for hint in broker.hints)]
+
+
+async def _sample(broker: Broker, wanted: Filter, found: Reading) -> list[Json]:
+    if found.candidates is not None:
+        return list(islice(found.candidates.values(), _SAMPLE))
+    return list((await query.collect(broker, Filter(types=wanted.types, ids=wanted.ids), most=_SAMPLE)).data)
 
 
 def _other_scales(q: Node, sample: list[Json]) -> Iterator[Hint]:

@@ -13,10 +13,11 @@ import sqlalchemy as sa
 
 from fiware_mcp.config.channels import Channel
 from fiware_mcp.results import Failure, Json
-from fiware_mcp.watches import events, messages, store, tables
+from fiware_mcp.watches import messages
 from fiware_mcp.watches.messages import Batch, Undelivered
-from fiware_mcp.watches.store import Store
-from fiware_mcp.watches.tables import channels, watches
+from fiware_mcp.watches.state import events, store, tables
+from fiware_mcp.watches.state.store import Store
+from fiware_mcp.watches.state.tables import channels, watches
 from fiware_mcp.watches.watch import clock, iso
 
 logger = logging.getLogger(__name__)

@@ -4,6 +4,8 @@ import json
 import logging
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -36,13 +38,46 @@ class Undelivered(Exception):
     """The text is ours. Apprise's own may quote the channel's URL, or the service's reply."""
 
 
-def service_of(channel: Channel) -> "NotifyBase":
-    """Apprise loads all its services for the first one, so call this in a thread."""
+def check(channel: Channel) -> None:
+    """Raise `Undelivered` for a URL that cannot be used. It loads all of Apprise, so call it in a thread."""
+    with _secrets_kept():
+        _service_of(channel)
+
+
+def send(channel: Channel, batch: Batch) -> None:
+    """Blocks until the service has answered, and raises `Undelivered` unless it took the message."""
     import apprise
 
-    log = logging.getLogger("apprise")
-    log.propagate = False
-    log.handlers = log.handlers or [logging.NullHandler()]
+    kinds = {kind for _, kind in batch.counts}
+    level = "failure" if "failed" in kinds else "warning" if "entered" in kinds else "info"
+    with _secrets_kept():
+        service = _service_of(channel)
+        body = _body(batch, channel, is_literal=type(service).__name__ in _LITERAL)
+        # Declaring the body as text makes Apprise escape it for a service that takes HTML or Markdown.
+        with apprise.Apprise(service).notify(
+            body, title(batch), level, apprise.NotifyFormat.TEXT, timeout=SEND_SECONDS, log_level=logging.WARNING
+        ) as result:
+            if not result:
+                raise Undelivered(_reason(" ".join(each.message for each in result.logs()), bool(result.timeout_count)))
+
+
+@contextmanager
+def _secrets_kept() -> Iterator[None]:
+    """The libraries' logs and exceptions may quote the URL, so neither is passed on."""
+    for log in map(logging.getLogger, ("apprise", "urllib3")):
+        log.propagate = False
+        log.handlers = log.handlers or [logging.NullHandler()]
+    try:
+        yield
+    except Undelivered:
+        raise
+    except Exception as error:
+        raise Undelivered(f"Apprise failed with {type(error).__name__}") from None
+
+
+def _service_of(channel: Channel) -> "NotifyBase":
+    import apprise
+
     url = channel.url.get_secret_value()
     service = apprise.Apprise.instantiate(url)
     if service is not None and type(service).__name__ in _ALWAYS_MARKDOWN:
@@ -52,25 +87,13 @@ def service_of(channel: Channel) -> "NotifyBase":
     return service
 
 
-def send(channel: Channel, batch: Batch) -> None:
-    """Blocks until the service has answered, and raises `Undelivered` unless it took the message."""
-    import apprise
-
-    service = service_of(channel)
+def _body(batch: Batch, channel: Channel, *, is_literal: bool) -> str:
     if channel.format == "json":
-        body = json.dumps(batch.events).replace("<", r"\u003c").replace("@", r"\u0040")
-    elif type(service).__name__ in _LITERAL:
-        body = "\n".join(lines(batch))
-    else:  # Markdown joins lines that no blank one parts.
-        body = _MENTION_OR_LINK.sub(rf"\g<0>{_ZERO_WIDTH_SPACE}", "\n\n".join(lines(batch)))
-    kinds = {kind for _, kind in batch.counts}
-    level = "failure" if "failed" in kinds else "warning" if "entered" in kinds else "info"
-    # Declaring the body as text makes Apprise escape it for a service that takes HTML or Markdown.
-    with apprise.Apprise(service).notify(
-        body, title(batch), level, apprise.NotifyFormat.TEXT, timeout=SEND_SECONDS, log_level=logging.WARNING
-    ) as result:
-        if not result:
-            raise Undelivered(_reason(" ".join(entry.message for entry in result.logs()), bool(result.timeout_count)))
+        return json.dumps(batch.events).replace("<", r"\u003c").replace("@", r"\u0040")
+    if is_literal:
+        return "\n".join(lines(batch))
+    # Markdown joins lines that have no blank one between them.
+    return _MENTION_OR_LINK.sub(rf"\g<0>{_ZERO_WIDTH_SPACE}", "\n\n".join(lines(batch)))
 
 
 def title(batch: Batch) -> str:

@@ -4,11 +4,8 @@ A reading is whole or it is a `Failure`, since every entity missing from a parti
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
-from dataclasses import dataclass, field, replace
-from itertools import islice
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
-
-import anyio.lowlevel
 
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
@@ -22,15 +19,14 @@ from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Coverage, Failure, Hint, Json, compact, is_complete, shorten
 from fiware_mcp.sql.statement import Statement
 from fiware_mcp.sql.table import as_json
+from fiware_mcp.watches.tracking import Tracker, catch_up
 from fiware_mcp.watches.watch import Condition
 
 if TYPE_CHECKING:
-    from fiware_mcp.sql.copies import Held
     from fiware_mcp.sql.database import Database
 
 MAX_MATCHES = 20_000
 MAX_VALUE_BYTES = 2_000
-_BETWEEN_PAUSES = 500
 
 
 @dataclass(frozen=True)
@@ -40,16 +36,8 @@ class Reading:
     values: Callable[[str], Json | None]
     other_connections: Sequence[str] = ()
     hints: Sequence[Hint] = ()
-
-
-@dataclass
-class Tracker:
-    """What one selection matched in one version of a held copy. Only the entities changed since are judged again."""
-
-    condition: Condition
-    version: int | None = None
-    ids: set[str] = field(default_factory=set)
-    wanted: Filter = field(default_factory=Filter)
+    # Every entity of the type, where those were at hand.
+    candidates: Mapping[str, Json] | None = None
 
 
 class TooLargeToHold(Exception):
@@ -73,13 +61,13 @@ async def read_held(
     if not held.coverage.complete and max(held.coverage.total or 0, held.coverage.scanned) >= broker.settings.max_scan:
         raise TooLargeToHold
     _require_whole(held.coverage, held.hints)
-    await _judge(broker, held, trackers)
-    return [
-        _too_many()
-        if len(each.ids) > MAX_MATCHES
-        else Reading(each.ids, _values_of(held.entities, each.wanted, await picked(broker, each.condition.attrs)))
-        for each in trackers
-    ]
+    await catch_up(broker, held, trackers)
+    readings: list[Reading | Failure] = []
+    for tracker in trackers:
+        values = _values_of(held.entities, tracker.wanted, await picked(broker, tracker.condition.attrs))
+        fits = len(tracker.ids) <= MAX_MATCHES
+        readings.append(Reading(tracker.ids, values, candidates=held.entities) if fits else _too_many())
+    return readings
 
 
 async def read_query(broker: Broker, condition: Condition, before: Collection[str] = ()) -> Reading:
@@ -114,34 +102,6 @@ async def read_statement(database: "Database", statement: Statement, max_age: fl
         return _bounded(dict(zip(others, map(as_json, rows[key]), strict=True))) if key in rows else None
 
     return Reading(rows.keys(), values, sorted({connection for connection, _ in table.types}), hints)
-
-
-async def _judge(broker: Broker, held: "Held", trackers: Sequence[Tracker]) -> None:
-    # Each tracker with work to do, its test, and the ids to apply that to (None: all).
-    work: list[tuple[Tracker, Callable[[Json], bool], set[str] | None]] = []
-    for tracker in trackers:
-        afresh = tracker.version is None or _depends_on_the_time(tracker.wanted)
-        if not afresh and tracker.version == held.version:
-            continue
-        changed = None if afresh or tracker.version is None else held.changed_since(tracker.version)
-        tracker.wanted = await query.resolve(broker, replace(tracker.condition.selection.parse(), types=()))
-        # Until the pass below has ended, the tracker's ids belong to no version.
-        tracker.version, tracker.ids = None, set() if changed is None else tracker.ids - changed
-        work.append((tracker, tracker.wanted.compile(), changed))
-    subsets = [ids for _, _, ids in work if ids is not None]
-    pending = iter(held.entities if len(subsets) < len(work) else set[str]().union(*subsets))
-    while batch := list(islice(pending, _BETWEEN_PAUSES)):
-        entities = [entity for each in batch if (entity := held.entities.get(each))]
-        for tracker, test, ids in work:
-            tracker.ids.update(each["id"] for each in entities if (ids is None or each["id"] in ids) and test(each))
-        await anyio.lowlevel.checkpoint()  # Calls are served meanwhile.
-    for tracker, _, _ in work:
-        tracker.version = held.version
-
-
-def _depends_on_the_time(wanted: Filter) -> bool:
-    has_span = wanted.q is not None and any(each.span for term in terms(wanted.q) for each in term.literals)
-    return has_span or bool(wanted.observed_before or wanted.observed_after)
 
 
 def _require_whole(coverage: Coverage | None, hints: Sequence[Hint]) -> None:

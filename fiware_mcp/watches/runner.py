@@ -13,9 +13,11 @@ import anyio
 
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.results import Failure, compact
-from fiware_mcp.watches import crossings, events, reading
-from fiware_mcp.watches.reading import Reading, Tracker
-from fiware_mcp.watches.store import Store
+from fiware_mcp.watches import crossings, reading
+from fiware_mcp.watches.reading import Reading
+from fiware_mcp.watches.state import events
+from fiware_mcp.watches.state.store import Store
+from fiware_mcp.watches.tracking import Tracker
 from fiware_mcp.watches.watch import Matches, Outcome, Watch, clock, next_due
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from alembic.migration import MigrationContext
 
 from fiware_mcp.changes.state import database, tables
 from fiware_mcp.ngsi import times
-from fiware_mcp.watches import tables as watch_tables  # noqa: F401 (It adds its tables to the metadata.)
+from fiware_mcp.watches.state import tables as watch_tables  # noqa: F401 (It adds its tables to the metadata.)
 from tests.changes.support import Town, room
 from tests.serving.postgres import postgres
 from tests.support import ROOT, hint, prop

@@ -32,7 +32,7 @@ def hurry(assign, seconds=0.02):
         ("tools.watch_resources", "POLL_SECONDS"),
         ("watches.runner", "TICK_SECONDS"),
         ("watches.delivery", "POLL_SECONDS"),
-        ("watches.desk", "POLL_SECONDS"),
+        ("watches.listing", "POLL_SECONDS"),
     ):
         assign(import_module(f"fiware_mcp.{module}"), name, seconds)
 
@@ -140,7 +140,7 @@ def mail_server():
 
 if __name__ == "__main__":
     from fiware_mcp.cli import main
-    from fiware_mcp.watches import store
+    from fiware_mcp.watches.state import store
 
     hurry(setattr, 0.1)
     store.LEASE_SECONDS = 2.0

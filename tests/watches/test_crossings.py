@@ -5,7 +5,8 @@ import httpx
 import pytest
 
 from fiware_mcp.ngsi.times import format_time
-from fiware_mcp.watches import events, reading, runner
+from fiware_mcp.watches import reading, runner
+from fiware_mcp.watches.state import events
 from tests.support import hint, prop, rel
 from tests.watches.support import FULL, bin_id, crossings, until
 

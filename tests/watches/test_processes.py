@@ -4,7 +4,6 @@ import json
 import signal
 import subprocess
 import sys
-import threading
 from contextlib import ExitStack, contextmanager
 
 import anyio
@@ -12,7 +11,7 @@ import pytest
 
 from fiware_mcp import Settings
 from fiware_mcp.changes.state.database import Database
-from fiware_mcp.watches.store import Store
+from fiware_mcp.watches.state.store import Store
 from fiware_mcp.watches.watch import Event, Outcome, clock
 from tests.serving.postgres import postgres
 from tests.serving.support import connect, on_socket
@@ -86,18 +85,14 @@ async def test_a_crossing_is_reported_once_across_a_kill(broker):
 
 async def test_two_replicas_on_postgresql_report_and_send_each_crossing_once(broker, tmp_path, monkeypatch):
     broker.monkeypatch, replicas = monkeypatch, {}
-    asked, frozen = [], threading.Event()
-
-    def note(request, response):
-        asked.append(request.headers["x-replica"])
-        return response
+    frozen = []
 
     def freeze(request, response):
         """The holder stops with an evaluation under way, and will wake up with this stale reply."""
-        if request.headers["x-replica"] == holder and not frozen.is_set():
-            replicas[holder][1].send_signal(signal.SIGSTOP)
-            frozen.set()
-        return note(request, response)
+        if not frozen:
+            replicas[request.headers["x-replica"]][1].send_signal(signal.SIGSTOP)
+            frozen.append(request.headers["x-replica"])
+        return response
 
     with postgres() as state_url, webhook() as hook, ExitStack() as stack:
         config = broker.channel(tmp_path, hook.url, 'format = "json"\nthrottle = 0.1')
@@ -105,39 +100,33 @@ async def test_two_replicas_on_postgresql_report_and_send_each_crossing_once(bro
             settings = broker.settings | {"state_url": state_url, "config": config, "headers": {"x-replica": name}}
             replicas[name] = stack.enter_context(http_server(command=HURRIED, **settings))
 
-        async def sent(count):
-            await until(lambda: sum(len(json.loads(each["message"])) for each in hook.taken) >= count)
-
+        async def sent(tools, count):
             async def is_marked():
-                return not (await clients[other].data("list_watches"))[0]["delivery"]["unsent"]
+                return not (await tools.data("list_watches"))[0]["delivery"]["unsent"]
 
+            await until(lambda: sum(len(json.loads(each["message"])) for each in hook.taken) >= count)
             await until(is_marked)
 
         async with connect(replicas["a"][0]) as a, connect(replicas["b"][0]) as b:
-            clients = {"a": a, "b": b}
             await a.data("create_watch", **OFTEN, notify="ops")
             broker.set(1, 1)
             assert await next_events(a, 0) == await next_events(b, 0) == [("entered", "1")]
-            broker.fault = note
-            await until(lambda: len(asked) >= 5)
-            holder = asked[-1]
-            [other] = set("ab") - {holder}
-            await sent(1)
+            await sent(a, 1)
 
             broker.fault = freeze
-            await until(frozen.is_set)
+            [first] = await until(lambda: frozen)
+            stalled, second, awake = (a, "b", b) if first == "a" else (b, "a", a)
             broker.set(2, 1)
-            assert await next_events(clients[other], 1) == [("entered", "2")]
-            replicas[holder][1].send_signal(signal.SIGCONT)
-            await sent(2)
+            assert await next_events(awake, 1) == [("entered", "2")]
+            replicas[first][1].send_signal(signal.SIGCONT)
+            await sent(stalled, 2)
             await anyio.sleep(1)
 
-            replicas[other][1].kill()
-            holder, other = other, holder
+            replicas[second][1].kill()
             broker.set(1, 0)
-            assert await next_events(clients[other], 2) == [("left", "1")]
-            await sent(3)
-            recorded = await clients[other].data("get_events")
+            assert await next_events(stalled, 2) == [("left", "1")]
+            await sent(stalled, 3)
+            recorded = await stalled.data("get_events")
     assert crossings(recorded) == [("entered", "1"), ("entered", "2"), ("left", "1")]
     assert [event for each in hook.taken for event in json.loads(each["message"])] == recorded
 

@@ -12,7 +12,7 @@ from fiware_mcp.access import Caller
 from fiware_mcp.changes.state.database import Database
 from fiware_mcp.config import Settings
 from fiware_mcp.results import Failure, Hint, Json, Retry
-from fiware_mcp.watches.tables import channels, counter, events, watches
+from fiware_mcp.watches.state.tables import channels, counter, events, watches
 from fiware_mcp.watches.watch import Matches, Outcome, Watch, clock, next_due
 
 T = TypeVar("T")

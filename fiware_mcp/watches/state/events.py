@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from fiware_mcp.results import Json
-from fiware_mcp.watches.store import Store
-from fiware_mcp.watches.tables import counter, events, watches
+from fiware_mcp.watches.state.store import Store
+from fiware_mcp.watches.state.tables import counter, events, watches
 from fiware_mcp.watches.watch import Watch, clock, iso
 
 MAX_EVENTS = 100_000  # For each watch.

@@ -9,9 +9,10 @@ from fiware_mcp import access
 from fiware_mcp.analysis.wording import counted, listed, past_the_end, quoted
 from fiware_mcp.broker.link.session import Progress
 from fiware_mcp.results import Failure, Hint, Json, Pagination, Result, Retry
-from fiware_mcp.watches import delivery, events
-from fiware_mcp.watches.events import Period
-from fiware_mcp.watches.store import Store
+from fiware_mcp.watches import delivery
+from fiware_mcp.watches.state import events
+from fiware_mcp.watches.state.events import Period
+from fiware_mcp.watches.state.store import Store
 from fiware_mcp.watches.watch import Watch, clock, iso, uri_of
 
 POLL_SECONDS = 0.5
@@ -21,7 +22,7 @@ _LATE_SECONDS = 120
 
 
 @dataclass(frozen=True)
-class Desk:
+class OwnWatches:
     """One caller's view of the store. A `connection` narrows it to the watches that were created there."""
 
     store: Store

@@ -1,0 +1,1 @@
+"""Watches and their events in the state database."""
