@@ -8,7 +8,7 @@ import pytest
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Coverage
-from fiware_mcp.sql.copies import Copy, Entities
+from fiware_mcp.sql.copies import Copy, Entities, Moment
 from fiware_mcp.watches.tracking import Tracker, catch_up
 from fiware_mcp.watches.watch import Condition
 from tests.broker.support import on
@@ -47,7 +47,7 @@ async def test_a_tracker_agrees_with_a_fresh_evaluation(street):
                 stored[bin_id(number)] = some_bin(number, street.now, chance)
                 if chance.random() < 0.1:
                     del stored[bin_id(number)]
-            copy.publish({key: copy.pack(each) for key, each in stored.items()}, Coverage(), street.now, [])
+            copy.publish({key: copy.pack(each) for key, each in stored.items()}, Coverage(), Moment.now(), [])
             await catch_up(broker, copy.held, trackers)
             for number, (condition, tracker) in enumerate(zip(CONDITIONS, trackers, strict=True)):
                 matches = Selection(**condition).parse().compile()
@@ -60,7 +60,7 @@ async def test_a_quiet_evaluation_unpacks_only_what_the_clock_is_about_to_pass(s
     copy, unpacked, unpack = Copy(10**9), [], Entities.__getitem__
     times = [format_time(street.now - timedelta(minutes=ago)) for ago in (1, 55, 500)]
     bins = [{"id": bin_id(n), "type": "Bin", "level": prop(1), "modifiedAt": time} for n, time in enumerate(times)]
-    copy.publish({each["id"]: copy.pack(each) for each in bins}, Coverage(), street.now, [])
+    copy.publish({each["id"]: copy.pack(each) for each in bins}, Coverage(), Moment.now(), [])
     trackers = [Tracker(Condition({"q": q})) for q in ("level>0.5", "modifiedAt<-1h")]
     async with on(street) as (broker, _):
         await catch_up(broker, copy.held, trackers)
