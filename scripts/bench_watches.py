@@ -74,13 +74,13 @@ class Bench:
             raise RuntimeError(f"A watch failed: {failing[0]}")
         return min(datetime.fromisoformat(each["last_run"]).timestamp() for each in listed)
 
-    async def rounds(self, work: str, count: int = ROUNDS) -> None:
+    async def rounds(self, work: str) -> None:
         """From just before one round to just before another, idle time included."""
         await before_a_round()
         began = time.time()
-        with self.measured(count) as cost:
-            await asyncio.sleep(count * EVERY)
-        if await self.oldest_run() < began + (count - 1) * EVERY:
+        with self.measured(ROUNDS) as cost:
+            await asyncio.sleep(ROUNDS * EVERY)
+        if await self.oldest_run() < began + (ROUNDS - 1) * EVERY:
             work += " (too low: the watches fell behind)"
         self.report(work, cost)
 
@@ -105,9 +105,11 @@ class Bench:
         low = next(each for each in map(meter, range(ENTITIES)) if each["power"]["value"] < LOWEST)
         await before_a_round()
         change = {"power": {"type": "Property", "value": 99}}
-        (await self.http.patch(f"/entities/{low['id']}/attrs", json=change)).raise_for_status()
-        await self.rounds(f"A round in which all {WATCHES} fire", 1)
-        if (total := (await answer(self.client, "get_events", {}))["pagination"]["total"]) != WATCHES:
+        with self.measured() as cost:
+            (await self.http.patch(f"/entities/{low['id']}/attrs", json=change)).raise_for_status()
+            total = (await answer(self.client, "get_events", {"wait": 120}))["pagination"]["total"]
+        self.report(f"A change that fires all {WATCHES}, and waiting for their events", cost)
+        if total != WATCHES:
             raise RuntimeError(f"There are {total} events, and there should be one for each watch.")
 
 
