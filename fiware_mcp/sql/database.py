@@ -18,27 +18,17 @@ from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.results import Coverage, Failure, Hint, Json, Retry, invalid
 from fiware_mcp.sql import mistakes
-from fiware_mcp.sql.copies import Copy, Held, Shelf
+from fiware_mcp.sql.copies import Copy, Held
+from fiware_mcp.sql.engine import Engine
 from fiware_mcp.sql.history import read_history
 from fiware_mcp.sql.messages import HISTORY, Bound, Parse, Run, TableName
 from fiware_mcp.sql.refresh import refresh
 from fiware_mcp.sql.statement import Statement
 from fiware_mcp.sql.table import MAX_ROWS, Column, Source, Table
-from fiware_mcp.sql.workers import Limits, Pool
+from fiware_mcp.sql.workers import Limits
 
 MAX_TABLES = 20
 _MAX_RESULT_BYTES = 100 << 20
-
-
-@dataclass
-class Engine:
-    """What lasts from one statement to the next. A server has one."""
-
-    shelf: Shelf = field(default_factory=Shelf)
-    pool: Pool = field(default_factory=Pool)
-
-    async def aclose(self) -> None:
-        await self.pool.aclose()
 
 
 @dataclass(frozen=True)
@@ -88,7 +78,7 @@ class Database:
         question = Question.parse(
             HistoryRequest(statement.attrs, statement.start, statement.end, timezone=statement.timezone)
         )
-        limits = Limits(self.settings.sql_memory_mb, self.settings.sql_timeout)
+        limits = Limits.of(self.settings)
         async with self.engine.pool.worker(None, limits) as worker:
             parsed = await worker.ask(Parse(statement.sql))
         _check(statement, parsed, values)

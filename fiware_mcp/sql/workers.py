@@ -13,6 +13,7 @@ from anyio.abc import Process
 from anyio.streams.buffered import BufferedByteReceiveStream
 from pydantic_core import from_json
 
+from fiware_mcp.config import Settings
 from fiware_mcp.results import Failure, Json, invalid
 from fiware_mcp.sql.copies import Copy, Held
 from fiware_mcp.sql.messages import LENGTH, Keep, Load, Parse, Request
@@ -29,6 +30,10 @@ _INHERITED = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME"
 class Limits:
     memory_mb: int
     seconds: float
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Limits":
+        return cls(settings.sql_memory_mb, settings.sql_timeout)
 
 
 @dataclass

@@ -82,7 +82,7 @@ def _declare(name: str, query: SavedQuery, settings: Settings, tools: Mapping[st
     return Declaration(run, name, description, Effect.READ, False, meta=target.meta, connection=query.connection)
 
 
-def _redirected(hint: Hint, tool: str, arguments: Json, binds: bool) -> Hint:
+def _redirected(hint: Hint, tool: str, arguments: Json, binds: bool = False) -> Hint:
     """A retry that changes more than the page is a call of the general tool, which has those arguments."""
     if hint.retry is None or (hint.retry.tool is None and hint.retry.arguments.keys() <= {"offset"}):
         return hint

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 def database_for(runtime: Runtime, broker: Broker) -> "Database":
     """The current caller's database, in which a table without a connection's name is on this broker."""
-    from fiware_mcp.sql.database import Database, Engine
+    from fiware_mcp.sql.database import Database
+    from fiware_mcp.sql.engine import Engine
 
     caller = access.current_caller().name
     return Database(runtime.background.shared(Engine), runtime.settings, caller, broker, runtime.broker)
@@ -45,7 +46,9 @@ async def query_sql(
     DESCRIBE TYPE lists columns. CONNECTION.TYPE is on another connection.
     """
     from fiware_mcp.analysis.wording import past_the_end
+    from fiware_mcp.sql.engine import Engine
 
+    await call.runtime.background.shared(Engine).warm_up(call.settings)
     table = await database(call).run(statement, max_rows=limit, offset=offset, max_age=max_age)
     known = {column.name: column.unit for column in table.columns if column.unit}
     past = [past_the_end(offset, table.total, "row", "rows")] if table.total and not table.rows else []

@@ -1,6 +1,6 @@
 import pytest
 
-from fiware_mcp.sql import database
+from fiware_mcp.sql import engine
 from fiware_mcp.sql.workers import Pool
 
 
@@ -9,7 +9,7 @@ async def shared_workers():
     """The module's servers use one pool, which saves starting a process for each. Their copies stay apart."""
     pool = Pool()
 
-    class Engine(database.Engine):
+    class Engine(engine.Engine):
         def __init__(self):
             super().__init__(pool=pool)
 
@@ -17,6 +17,6 @@ async def shared_workers():
             pass
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(database, "Engine", Engine)
+        patch.setattr(engine, "Engine", Engine)
         yield
     await pool.aclose()

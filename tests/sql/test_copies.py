@@ -10,6 +10,7 @@ from fiware_mcp.config import Settings
 from fiware_mcp.ngsi import times
 from fiware_mcp.results import Failure
 from fiware_mcp.sql import database
+from fiware_mcp.sql import engine as engines
 from fiware_mcp.sql.statement import Statement
 from tests.broker import support as brokers
 from tests.sql.support import NOW, City, kinds, on, thing
@@ -205,7 +206,7 @@ async def test_the_oldest_copy_makes_room():
 
 
 def database_on(broker, caller="local", engine=None):
-    return database.Database(engine or database.Engine(), Settings(), caller, broker, None)
+    return database.Database(engine or engines.Engine(), Settings(), caller, broker, None)
 
 
 async def test_a_version_changes_only_with_the_entities_and_tells_which():
@@ -227,7 +228,7 @@ async def test_a_version_changes_only_with_the_entities_and_tells_which():
 
 
 async def test_no_caller_or_context_gets_the_copy_of_another():
-    engine = database.Engine()
+    engine = engines.Engine()
     async with brokers.on(City(*lamps(3))) as (broker, sent):
         other_context = broker.with_context("https://example.org/context.jsonld")
         for view, caller, is_read in (
