@@ -14,7 +14,8 @@ jobs:
     container: python:3.11-bookworm
     steps:
       - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: mamba-org/setup-micromamba@v2
         with:
-          node-version: 22
+          micromamba-binary-path: /usr/local/bin/micromamba
+          init-shell: none
       - run: git config --global --add safe.directory "$PWD" && bash .ci/run
