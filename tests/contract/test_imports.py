@@ -159,3 +159,10 @@ async def test_a_polygon_that_the_broker_cannot_store_is_refused_by_the_preview_
         "Polygon" if preview["ok"] else "MultiPolygon"
     )
     assert preview["ok"] or hint(preview, "skip_rows")["retry"]["arguments"]["skip_rows"] == [2]
+
+
+async def test_a_large_integer_is_stored_exactly_or_its_rounding_is_said(tools, store, stored):
+    store.own("urn:ngsi-ld:Sim:2")
+    result = await tools.call("import_entities", path="big-integer.json")
+    kept = await stored("urn:ngsi-ld:Sim:2")
+    assert (kept and kept["iccid"] == prop(8934071100276980483)) or "8934071100276980483" in json.dumps(result)

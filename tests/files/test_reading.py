@@ -341,3 +341,8 @@ def test_numbers_in_json_strings_are_pointed_out_with_a_retry(read):
 def test_the_decimal_mark_of_one_column_holds_for_all_the_others(read):
     (row,) = read("id;a;b;c\n1;1.234;2,5;1.500\n", type="T").values
     assert (row["a"], row["b"], row["c"]) == (1234, 2.5, 1500)
+
+
+def test_in_an_entity_a_name_in_another_letter_case_is_an_attribute_of_its_own(read):
+    entity = {"id": "urn:a:1", "type": "T", "ID": "x", "Location": "Main Street", "https://a.example/ns#2": 1}
+    assert read(entity, "a.json").values == [entity]

@@ -10,7 +10,7 @@ from fiware_mcp.ngsi.geo.geojson import is_geometry, read_geometry
 from fiware_mcp.results import Json
 
 if TYPE_CHECKING:
-    from shapely import Geometry
+    from shapely.geometry.base import BaseGeometry
 
 Axis = Literal["latitude", "longitude"]
 
@@ -97,7 +97,7 @@ def point(east: float, north: float) -> Json:
     return {"type": "Point", "coordinates": [east, north]}
 
 
-def as_geojson(geometry: "Geometry | None") -> Json | None:
+def as_geojson(geometry: "BaseGeometry | None") -> Json | None:
     """Without altitudes that are all zero, which GIS programs add to flat data."""
     import shapely
 

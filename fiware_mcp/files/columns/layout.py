@@ -25,8 +25,6 @@ class Column:
     name: str
     target: Target
     parser: Parser
-    # The field in a normalized entity, where `ID` beside `id` is an attribute of its own.
-    field_in_entity: str
 
 
 @dataclass(frozen=True)
@@ -53,7 +51,7 @@ class Layout:
             if value is None:
                 continue
             target = column.target
-            field = "location" if target.field in _PAIRS else target.field if record.is_flat else column.field_in_entity
+            field = "location" if target.field in _PAIRS else target.field
             if not _put(fields, (field, *target.path), value):
                 raise self._clash(record, column, field)
             if target.unit and not (forms.is_instance(value) and "unitCode" in value):
@@ -108,16 +106,8 @@ def lay_out(survey: Survey, options: Options, reserved: Collection[str] = ()) ->
     position = _coordinate_fields(survey, chosen)
     _check_system(survey, chosen, position, system, options, unused)
     parsers, doubts = Chooser(survey, options, chosen, position, system).parsers()
-    columns = {
-        name: Column(name, target, parsers[name], name if _only_case(name, target, options) else target.field)
-        for name, target in chosen.items()
-    }
+    columns = {name: Column(name, target, parsers[name]) for name, target in chosen.items()}
     return Layout(columns, [*hints, *unused, *doubts], options, survey.is_table, bool(position), system)
-
-
-def _only_case(name: str, target: Target, options: Options) -> bool:
-    is_named = name in options.columns or names.same(name, options.id_column or "")
-    return not is_named and names.same(name, target.field)
 
 
 def _check_named(survey: Survey, options: Options) -> list[Hint]:
@@ -136,7 +126,7 @@ def listed(columns: Iterable[str]) -> str:
 
 
 def _targets(survey: Survey, options: Options) -> dict[str, Target]:
-    fields = {name: field for name in survey.columns if (field := names.field_of(name, options))}
+    fields = {name: field for name in survey.columns if (field := survey.field_of(name, options))}
     return {
         name: targets.parse(field) if name in options.columns else targets.of_heading(field)
         for name, field in fields.items()

@@ -17,7 +17,7 @@ TIME = "observedAt"
 
 _KNOWN = {name.lower(): name for name in (*ENTITY_MEMBERS, "location")}
 _KNOWN |= {"@id": "id", "@type": "type", FEATURE_ID: "id", GEOMETRY: "location"}
-_REPEATED = re.compile(r"(?<=\S)#\d+\Z")
+_REPEATED = re.compile(r"\A([^:]*\S)#\d+\Z")
 _KEY_WORDS = {"id", "key", "code", "codigo", "codice", "no", "nr", "number", "numero", "nummer", "ref", "identifiant"}
 _KEY_WORDS |= {"objectid", "fid", "gid", "uid", "uuid", "globalid", "identifier", "kennung", "stationcode"}
 _CODE_WORDS = re.compile(r"zip|post|phone|\b(plz|cp|cap|tel|cod|insee)\b")
@@ -55,7 +55,7 @@ def field_of(name: str, options: Options) -> str:
         return "id"
     if options.time_column and same(name, options.time_column):
         return TIME
-    name = options.columns[name] if name in options.columns else _REPEATED.sub("", name)
+    name = options.columns[name] if name in options.columns else _REPEATED.sub(r"\1", name)
     return _KNOWN.get(name.lower(), name)
 
 

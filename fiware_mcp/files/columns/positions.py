@@ -54,7 +54,7 @@ def find(survey: Survey, options: Options, *, projected: bool) -> tuple[dict[str
 
     `projected` says whether the coordinate system is known to be one of metres or feet.
     """
-    fields = {name: names.field_of(name, options) for name in survey.columns}
+    fields = {name: survey.field_of(name, options) for name in survey.columns}
     free = {
         name: seen
         for name, seen in survey.columns.items()

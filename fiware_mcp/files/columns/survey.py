@@ -33,10 +33,18 @@ class Survey:
     records: Spool[Record]
     columns: dict[str, Seen]
     is_verbatim: bool
+    # The names met in objects that have an id and a type.
+    in_entities: set[str]
 
     @property
     def is_table(self) -> bool:
         return self.source.header is not None
+
+    def field_of(self, name: str, options: Options) -> str:
+        """As `names.field_of`, but in an entity `ID` beside `id` is an attribute of its own."""
+        field = names.field_of(name, options)
+        is_named = name in options.columns or names.same(name, options.id_column or "")
+        return name if name in self.in_entities and not is_named and names.same(name, field) else field
 
     def place(self, number: int) -> str:
         return f"{self.source.noun} {number}"
@@ -65,6 +73,7 @@ def survey_file(path: Path, options: Options, watch: Watch = unwatched) -> Surve
     pattern = dates.Format.of(options.date_format).pattern
     absent, skipped = {marker.strip() for marker in options.absent}, set(options.skip_rows)
     records, columns, all_entities = Spool[Record](), dict[str, Seen](), True
+    in_entities = set[str]()
     with open_source(path, options) as source:
         is_cell = source.header is not None
         for count, record in enumerate(source.records, 1):
@@ -82,6 +91,7 @@ def survey_file(path: Path, options: Options, watch: Watch = unwatched) -> Surve
                 if (seen := columns.get(name)) is None:
                     seen = columns[name] = Seen()
                 seen.add(traits_of(value, is_cell, pattern), record.number, value)
+            in_entities.update(() if record.is_flat else values)
             if len(columns) > MAX_NAMES:
                 raise invalid(f"The file has more than {MAX_NAMES:,} different names of attributes.")
             all_entities = all_entities and (bool(record.problem) or _is_entity(values))
@@ -92,7 +102,8 @@ def survey_file(path: Path, options: Options, watch: Watch = unwatched) -> Surve
     if not len(records):
         raise invalid("The file has no entities.")
     ordered = {name: columns[name] for name in source.header or () if name in columns} | columns
-    return Survey(replace(source, records=()), records, ordered, all_entities and (source.is_export or not is_cell))
+    is_verbatim = all_entities and (source.is_export or not is_cell)
+    return Survey(replace(source, records=()), records, ordered, is_verbatim, in_entities)
 
 
 def _is_absent(value: Any, markers: set[str]) -> bool:

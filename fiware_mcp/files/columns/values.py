@@ -1,5 +1,6 @@
 """How the values of a column are read: as text, numbers, dates, positions or keys of other entities."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -39,7 +40,7 @@ def as_given(note: str) -> Parser:
 def text(*, is_cell: bool, holds_names: bool = False) -> Parser:
     def read(value: Any) -> Any:
         if not isinstance(value, str):
-            return value if isinstance(value, dict | list) else cells.write(value)
+            return value if isinstance(value, dict | list) else json.dumps(value)
         if not is_cell:
             return value
         # Several types, scopes or targets are a JSON array.

@@ -10,7 +10,7 @@ from fiware_mcp.broker import concurrently
 from fiware_mcp.broker.history import backfill
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.writes import accepted
-from fiware_mcp.broker.writes.sending import rules_of
+from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.changes import series
 from fiware_mcp.changes.apply import Answer, carry_out
 from fiware_mcp.changes.authorise import admit

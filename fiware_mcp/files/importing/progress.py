@@ -16,9 +16,11 @@ class Reporter:
         def watch(count: int) -> None:
             if count % _EVERY == 0:
                 anyio.from_thread.check_cancelled()
-                self._reports += 1
-                # Progress may only grow, and the change will count its entities from 1.
-                share = self._reports / (self._reports + 1_000)
-                anyio.from_thread.run(self._broker.progress, share, None, f"{count:,} rows {done}")
+                anyio.from_thread.run(self._report, f"{count:,} rows {done}")
 
         return watch
+
+    async def _report(self, message: str) -> None:
+        """Progress may only grow, and the change will count its entities from 1."""
+        self._reports += 1
+        await self._broker.progress(self._reports / (self._reports + 1_000), None, message)

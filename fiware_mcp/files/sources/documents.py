@@ -18,6 +18,7 @@ from fiware_mcp.results import Hint, Json, invalid, shorten
 _KEPT = 2_000
 # The entities of a plain envelope, such as {"data": {"stations": […]}}, lie at most this deep.
 _DEEPEST = 2
+_MOST_MEMBERS = 20_000
 
 
 @contextmanager
@@ -62,6 +63,10 @@ def _outline(stream: JsonStream, options: Options, depth: int = 1) -> Json:
     """The object that comes next, with its arrays of objects cut to their first item."""
     outline: Json = {}
     for name in stream.names():
+        if len(outline) > _MOST_MEMBERS:
+            raise invalid(
+                f"The file is one object with more than {_MOST_MEMBERS:,} members. Make it an array of entities."
+            )
         if stream.peek() == "{" and depth < _DEEPEST:
             outline[name] = _outline(stream, options, depth + 1)
         elif stream.peek() == "[":

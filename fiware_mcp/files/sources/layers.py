@@ -140,10 +140,8 @@ def _value(value: Any, dtype: str) -> Any:
         return None
     if dtype == "bool":
         return bool(value)
-    return (
-        int(value)
-        if value.is_integer() and abs(value) < 2**53
-        else float(f"{value:.7g}")
-        if dtype == "float32"
-        else value
-    )
+    if value.is_integer() and abs(value) < 2**53:
+        return int(value)
+    if dtype == "int64":
+        raise invalid("A field has nulls and numbers of 16 digits or more, which would be rounded. Save it as text.")
+    return float(f"{value:.7g}") if dtype == "float32" else value

@@ -89,8 +89,9 @@ def _geometry(kind: str, value: Any) -> Json | None:
     if kind == "geo:box" and len(positions) == 2:
         (west, south), (east, north) = positions
         kind, positions = "geo:polygon", [[west, south], [east, south], [east, north], [west, north], [west, south]]
-    return {
+    shapes: dict[str, Json] = {
         "geo:point": {"type": "Point", "coordinates": positions[0]},
         "geo:line": {"type": "LineString", "coordinates": positions},
         "geo:polygon": {"type": "Polygon", "coordinates": [positions]},
-    }.get(kind)
+    }
+    return shapes.get(kind)
