@@ -36,7 +36,7 @@ TOOLSETS: dict[Toolset, tuple[str, ...]] = {
     "core": ("discovery", "entities", "writes", "guides"),
     "analysis": ("analysis", "sql"),
     "history": ("history",),
-    "files": ("files", "downloads"),
+    "files": ("files", "reports", "downloads"),
     "changes": ("changes",),
     "subscriptions": ("subscriptions",),
     "views": ("views",),

@@ -127,6 +127,12 @@ async def call_tool(client: Client, name: str, arguments: Json) -> CallToolResul
     return result
 
 
+def reads_on(body: Json, read: int) -> bool:
+    """Whether this call ran out of time after more than `read` entities, so that the same call gets further."""
+    resumes = any(hint["kind"] == "incomplete" and "retry" in hint for hint in body.get("hints", []))
+    return bool(body["ok"] and not body["coverage"]["complete"] and body["coverage"]["scanned"] > read and resumes)
+
+
 async def _ask(context: Any, params: ElicitRequestParams) -> ElicitResult:
     """The server asks only for consent, so every field of its form is a yes."""
     fields = getattr(params, "requested_schema", {}).get("properties", {})

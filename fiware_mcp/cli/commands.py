@@ -112,6 +112,23 @@ def sql(
     _finish(sql(SqlTarget(demo, url, config), arguments, as_csv=as_csv, as_json=as_json))
 
 
+@app.command(help=COMMANDS["report"] + " It replaces the last one, and exits with 1 if anything is partial.")
+def report(
+    file: Annotated[Path, typer.Argument(metavar="FILE.toml")],
+    out: Annotated[
+        Path | None, typer.Option("--out", metavar="FILE", help="An .html or .xlsx file, in place of the file's path.")
+    ] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    connection: ConnectionName = None,
+    as_json: AsJson = False,
+) -> None:
+    from fiware_mcp.cli.report import ReportTarget, report
+
+    _finish(report(ReportTarget(demo, url, config), file, out, connection, as_json))
+
+
 @app.command(help=COMMANDS["doctor"] + " It writes nothing.")
 def doctor(config: Config = None, connection: ConnectionName = None, as_json: AsJson = False) -> None:
     from fiware_mcp.cli.doctor import doctor

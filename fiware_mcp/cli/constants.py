@@ -7,6 +7,7 @@ COMMANDS = {
     "tools": "List the tools, or one tool's arguments.",
     "call": "Call a tool, as an MCP client does.",
     "sql": "Run a SQL statement, and print its rows as a table or CSV.",
+    "report": "Make the report that a TOML file describes, as a page or a workbook.",
     "doctor": "Check the settings and the broker, and say how to fix what fails.",
     "load": "Put the demo's town, or a file of entities, into the broker.",
     "upload": "Hand a file to a shared server, for the tools that import.",

@@ -71,6 +71,15 @@ CALLS = {
     ],
     "show_chart": [{"type": "Person", "attrs": ["salary", "age"], **PAST}, {"sql": "SELECT * FROM Person"}],
     "export_entities": [{"path": "all.csv"}, {"path": "all.json"}, {"path": "pay.csv", "attrs": ["salary"]}],
+    "export_table": [
+        *({"sql": "SELECT * FROM Person", "path": f"people.{each}"} for each in ("csv", "xlsx")),
+        *({"sql": sql, "path": "no.csv"} for sql in ("SELECT salary FROM Person", "SELECT * FROM Dossier")),
+        {"sql": "SELECT * FROM Person_history", "path": "readings.csv", **PAST},
+    ],
+    "create_report": [
+        {"path": path, "title": "Staff", "sections": [{"sql": f"SELECT * FROM {table}"}]}
+        for path, table in (("staff.xlsx", "Person"), ("staff.html", "Person"), ("dossiers.xlsx", "Dossier"))
+    ],
     "import_entities": [{"path": "all.json", "dry_run": True}, {"path": "desks.csv", "type": "Desk"}],
     "import_history": [
         {"path": "past.csv", "type": "Person", "entity_id": ANN, "columns": {"n": name}} for name in ("salary", "age")

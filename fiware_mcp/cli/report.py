@@ -1,0 +1,110 @@
+"""The `report` command: the report that a TOML file describes, made from today's data."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from mcp import Client
+from mcp.types import CallToolResult
+
+from fiware_mcp.cli import saving
+from fiware_mcp.cli.client import Target, call_tool, find_tool, reads_on
+from fiware_mcp.cli.terminal import CommandError, err, print_json, text
+from fiware_mcp.config import Settings
+from fiware_mcp.reports.sections import read_sections
+from fiware_mcp.results import Failure, Json, shorten
+
+_KEYS = ("title", "path", "timezone", "connection", "context_url", "sections")
+_FORMATS = (".html", ".xlsx")
+# On a shared server, these reports stay apart from the caller's other files, since each run replaces the last.
+_SERVER_FOLDER = "repeated-reports"
+
+
+@dataclass(frozen=True)
+class ReportTarget(Target):
+    """A server in this process writes to a scratch folder, so the command needs no work directory."""
+
+    scratch: Path | None = None
+
+    def settings(self) -> Settings:
+        return super().settings().model_copy(update={"workdir": self.scratch, "toolsets": ["files"]})
+
+
+async def report(target: ReportTarget, file: Path, out: Path | None, connection: str | None, as_json: bool) -> bool:
+    """True if the report was saved and is complete."""
+    arguments = read_definition(file) | ({"connection": connection} if connection else {})
+    # cron starts a command in the home folder, so a path in the file is relative to the file.
+    out = out or file.parent / Path(arguments.get("path", f"{file.stem}.html")).expanduser()
+    if out.suffix not in _FORMATS:
+        raise CommandError(f"The report {out.name!r} has to end in {' or '.join(_FORMATS)}.")
+    if out.is_dir() or not out.parent.is_dir():
+        raise CommandError(f"The report {str(out)!r} has to be a file in a folder that exists.")
+    with TemporaryDirectory() as scratch:
+        target = replace(target, scratch=Path(scratch))
+        async with target.connect() as client:
+            result = await _create(client, arguments | {"path": f"{_SERVER_FOLDER}/{out.name}", "overwrite": True})
+        body = result.structured_content
+        if body["ok"]:
+            await saving.save(target, result, out)
+            body["data"] = {name: each for name, each in body["data"].items() if name != "uri"} | {"path": str(out)}
+    if as_json:
+        print_json(body)
+    else:
+        if not body["ok"]:
+            err.print(text(f"fiware-mcp: {body['error']['message']}", "red"), soft_wrap=True)
+        for hint in (each for each in body.get("hints", []) if each["kind"] != "file_in_parts"):
+            err.print(text(f"Hint: {hint['message']}"), soft_wrap=True)
+    return bool(body["ok"] and body["data"]["complete"])
+
+
+def read_definition(file: Path) -> Json:
+    """The arguments of create_report. Raises a `CommandError` that names the file and the key."""
+    try:
+        document = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        if mistake := _mistake(document):
+            raise CommandError(f"{file}: {mistake}")
+        sections = [{name: _as_text(value) for name, value in each.items()} for each in document["sections"]]
+        read_sections(sections)
+    except OSError as error:
+        raise CommandError(f"{file} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise CommandError(f"{file} has to be saved as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise CommandError(f"{file} is not valid TOML: {error}.") from None
+    except Failure as failure:
+        raise CommandError(f"{file}: {failure.message}") from None
+    return document | {"sections": sections}
+
+
+def _mistake(document: Json) -> str | None:
+    for name, value in document.items():
+        if name not in _KEYS:
+            return f"{shorten(name)!r} is not known. The file has {', '.join(_KEYS[:-1])}, and then [[sections]]."
+        if name != "sections" and not isinstance(value, str):
+            return f"{name} has to be text in quotes."
+    if "title" not in document:
+        return 'It needs a line such as title = "Weekly report", above the first [[sections]].'
+    sections = document.get("sections")
+    if not isinstance(sections, list) or not all(isinstance(each, dict) for each in sections):
+        return "Each section has to begin with the line [[sections]]."
+    return None
+
+
+def _as_text(value: Any) -> Any:
+    """TOML reads `start = 2026-01-01` as a date."""
+    return value.isoformat() if isinstance(value, date) else value
+
+
+async def _create(client: Client, arguments: Json) -> CallToolResult:
+    """A read that ran out of time goes on at the next call, so call again for as long as that gets further."""
+    tool = await find_tool(client, "create_report")
+    read = 0
+    while True:
+        result = await call_tool(client, tool.name, arguments)
+        body = result.structured_content
+        if not reads_on(body, read):
+            return result
+        read = body["coverage"]["scanned"]

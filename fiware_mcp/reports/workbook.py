@@ -1,0 +1,103 @@
+"""A report as a workbook: a first sheet with its text and sources, and a sheet for each section that has rows."""
+
+import textwrap
+from collections.abc import Iterator
+from io import BytesIO
+from typing import BinaryIO, NamedTuple
+
+from xlsxwriter import Workbook
+from xlsxwriter.utility import quote_sheetname
+from xlsxwriter.worksheet import Worksheet
+
+from fiware_mcp import __version__
+from fiware_mcp.reports import sheets
+from fiware_mcp.reports.contents import Part, Report
+from fiware_mcp.reports.sections import called
+from fiware_mcp.results import Failure, Json
+
+_RED, _GREY = "#b3261e", "#55606e"
+_STYLES: dict[str, Json] = {
+    "title": {"bold": True, "font_size": 18, "font_color": sheets.INK},
+    "heading": {"bold": True, "font_size": 13, "font_color": sheets.INK},
+    "text": {"font_size": 11},
+    "link": {"font_size": 11, "font_color": "#0b57d0", "underline": 1},
+    "partial": {"bold": True, "font_size": 11, "font_color": _RED},
+    "note": {"font_size": 10, "font_color": _GREY},
+    "sql": {"font_size": 9, "font_color": _GREY, "font_name": "Courier New"},
+}
+# The first sheet's one column, in characters of 11 points, and the most lines that one of its rows can show.
+_WIDTH, _MOST_LINES = 100, 15
+_PICTURE_SCALE = 2 / 3
+
+
+class Line(NamedTuple):
+    text: str
+    style: str = "text"
+    sheet: str | None = None
+
+
+def write_workbook(file: BinaryIO, report: Report) -> None:
+    with sheets.workbook(file, report.title, report.dateline) as book:
+        first = sheets.add_sheet(book, "Report")
+        names = {part.number: _write_section(book, part) for part in report.parts if part.table}
+        _write_lines(book, first, list(_overview(report, names)))
+
+
+def _write_section(book: Workbook, part: Part) -> str:
+    """The sheet's name, which says if it is partial, because a sheet may be copied or printed alone."""
+    assert part.table
+    sheet = sheets.add_sheet(book, part.name, " (partial)" * bool(part.gaps))
+    try:
+        sheets.write_table(book, sheet, part.table)
+    except Failure as failure:
+        raise Failure(failure.kind, f"{called(part.number, part.section.heading)}: {failure.message}") from failure
+    if part.gaps:
+        sheet.set_tab_color(_RED)
+    if part.view:
+        from fiware_mcp.views import render
+
+        placing = {"x_scale": _PICTURE_SCALE, "y_scale": _PICTURE_SCALE, "x_offset": 24, "y_offset": 8}
+        # A picture that moved with its cells would be squeezed by a filter.
+        options = placing | {"image_data": BytesIO(render.png(part.view)), "object_position": 3}
+        sheet.insert_image(1, len(part.table.columns), "view.png", options | {"description": part.view["title"]})
+    return str(sheet.name)
+
+
+def _overview(report: Report, names: dict[int, str]) -> Iterator[Line]:
+    yield Line(report.title, "title")
+    yield Line(report.dateline, "note")
+    if report.partial:
+        yield Line(f"This report is not complete. See: {'; '.join(part.name for part in report.partial)}.", "partial")
+    for part in report.parts:
+        if part.section.heading:
+            yield from (Line(""), Line(part.section.heading, "heading"))
+        if part.section.text:
+            yield Line(part.section.text.strip())
+        if part.section.sql:
+            yield Line(f"Sheet: {names[part.number]}", "link", names[part.number])
+            yield from (Line(f"Partial. {gap}", "partial") for gap in part.gaps)
+            yield from (Line(note, "note") for note in (part.source, *part.notes))
+            yield Line(part.section.sql.strip(), "sql")
+    yield from (Line(""), Line(f"Made with fiware-mcp {__version__}.", "note"))
+
+
+def _write_lines(book: Workbook, sheet: Worksheet, lines: list[Line]) -> None:
+    """A spreadsheet fits each row's height to its wrapped text, but only up to a limit, so long text takes several."""
+    common = {"text_wrap": True, "valign": "top", "num_format": "@"}
+    styles = {name: book.add_format(style | common) for name, style in _STYLES.items()}
+    pieces = (line._replace(text=piece) for line in lines for piece in _pieces(line.text))
+    for row, line in enumerate(pieces):
+        if line.sheet:
+            sheet.write_url(row, 0, f"internal:{quote_sheetname(line.sheet)}!A1")
+        if line.text:
+            sheets.write_text(sheet, row, 0, line.text, styles[line.style])
+    sheet.set_column(0, 0, _WIDTH)
+    sheet.hide_gridlines(2)
+    sheet.set_paper(sheets.A4)
+    sheet.fit_to_pages(1, 0)
+
+
+def _pieces(text: str) -> list[str]:
+    if len(text) / _WIDTH + text.count("\n") < _MOST_LINES:
+        return [text]
+    return [piece for line in text.splitlines() for piece in textwrap.wrap(line, _WIDTH * _MOST_LINES) or [""]]
