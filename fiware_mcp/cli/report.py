@@ -36,12 +36,7 @@ class ReportTarget(Target):
 async def report(target: ReportTarget, file: Path, out: Path | None, connection: str | None, as_json: bool) -> bool:
     """True if the report was saved and is complete."""
     arguments = read_definition(file) | ({"connection": connection} if connection else {})
-    # cron starts a command in the home folder, so a path in the file is relative to the file.
-    out = out or file.parent / Path(arguments.get("path", f"{file.stem}.html")).expanduser()
-    if out.suffix not in _FORMATS:
-        raise CommandError(f"The report {out.name!r} has to end in {' or '.join(_FORMATS)}.")
-    if out.is_dir() or not out.parent.is_dir():
-        raise CommandError(f"The report {str(out)!r} has to be a file in a folder that exists.")
+    out = _destination(file, arguments.get("path"), out)
     with TemporaryDirectory() as scratch:
         target = replace(target, scratch=Path(scratch))
         async with target.connect() as client:
@@ -77,6 +72,16 @@ def read_definition(file: Path) -> Json:
     except Failure as failure:
         raise CommandError(f"{file}: {failure.message}") from None
     return document | {"sections": sections}
+
+
+def _destination(file: Path, path: str | None, out: Path | None) -> Path:
+    """cron starts a command in the home folder, so a path in the file is relative to the file."""
+    out = out or file.parent / Path(path or f"{file.stem}.html").expanduser()
+    if out.suffix not in _FORMATS:
+        raise CommandError(f"The report {out.name!r} has to end in {' or '.join(_FORMATS)}.")
+    if out.is_dir() or not out.parent.is_dir():
+        raise CommandError(f"The report {str(out)!r} has to be a file in a folder that exists.")
+    return out
 
 
 def _mistake(document: Json) -> str | None:

@@ -9,6 +9,7 @@ from fiware_mcp.sql.table import Column, Kind, Table
 
 # A number with more decimals was computed, not measured.
 _MEASURED_PLACES = 6
+_MAX_KEY_FIGURES = 8
 _AXES = {"latitude": 1, "longitude": 0}
 
 
@@ -75,6 +76,12 @@ def without(table: Table, kind: Kind) -> Table:
     kept = [at for at, column in enumerate(table.columns) if column.kind != kind]
     rows = [tuple(row[at] for at in kept) for row in table.rows]
     return replace(table, columns=[table.columns[at] for at in kept], rows=rows)
+
+
+def is_key_figures(table: Table) -> bool:
+    """Whether it is one row of a few numbers."""
+    kinds = [column.kind for column in table.columns]
+    return table.total == 1 and set(kinds) == {"number"} and len(kinds) <= _MAX_KEY_FIGURES
 
 
 def headings(table: Table) -> list[str]:

@@ -9,7 +9,7 @@ import anyio.to_thread
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.broker.history.readings import FOREVER, Window
-from fiware_mcp.reports.columns import with_positions, without
+from fiware_mcp.reports.columns import is_key_figures, with_positions, without
 from fiware_mcp.reports.sections import Section, called
 from fiware_mcp.results import Coverage, Failure, Hint, Json, Retry
 from fiware_mcp.sql.database import Database
@@ -22,8 +22,6 @@ PAGE_ROWS = 1_000
 # All of a workbook's rows are in memory at once.
 _WORKBOOK_ROWS = 500_000
 _RESTRICTED = "This source shows only some types or attributes, so the broker may hold more."
-# A picture whose hints have one of these kinds leaves out some of the rows.
-_NOT_ALL_DRAWN = ("view_cut",)
 
 
 @dataclass(frozen=True)
@@ -131,7 +129,8 @@ def _part(number: int, section: Section, table: Table, most: int, for_page: bool
         view = drawing.view if table.rows else None
         hints += drawing.hints if table.rows else []
         notes += drawing.view["notes"] if table.rows else []
-        if any(hint.kind in _NOT_ALL_DRAWN for hint in drawing.hints):
+        # A row that has no value to draw is only noted. One that found no room makes the section partial.
+        if any(hint.kind == "view_cut" and hint.message.startswith("Cut") for hint in drawing.hints):
             gaps.append("The picture leaves out some of the rows.")
     shown = len(table.rows) if view and for_page else min(most, len(table.rows))
     if shown < table.total:
@@ -142,9 +141,10 @@ def _part(number: int, section: Section, table: Table, most: int, for_page: bool
     if section.show == "map" and any(column.kind != "geometry" for column in listed.columns):
         listed = without(listed, "geometry")
     listed = replace(listed, columns=[replace(each, name=_words(each.name)) for each in listed.columns])
-    name = section.heading or (view["title"] if view else ", ".join(kind for _, kind in table.types))
+    subject = "Key figures" if is_key_figures(table) else ", ".join(kind for _, kind in table.types)
+    name = section.heading or (view["title"] if view else subject)
     hints = [_about(number, section, hint) for hint in hints]
-    return Part(number, section, name or f"Section {number}", listed, view, "", gaps, notes, hints)
+    return Part(number, section, name or f"Section {number}", listed, view, gaps=gaps, notes=notes, hints=hints)
 
 
 def _words(name: str) -> str:
@@ -164,6 +164,6 @@ def _source(table: Table, window: Window, zone: tzinfo, *, names_connections: bo
     types = [f"{kind} on {connection}" if names_connections else kind for connection, kind in table.types]
     rows = f"{table.total:,} {'row' if table.total == 1 else 'rows'}"
     read = f" from {', '.join(types)}, read on {spoken(datetime.fromisoformat(table.as_of), zone)}" * bool(types)
-    since = f" from {spoken(window.start, zone)}" if window.start else ""
-    until = f" to before {spoken(window.end, zone)}" if window.end != FOREVER else " on" * bool(since)
+    since = f" since {spoken(window.start, zone)}" if window.start else ""
+    until = f" until {spoken(window.end, zone)}" if window.end != FOREVER else ""
     return f"{rows}{read}." + f" History{since}{until}." * bool(since or until)

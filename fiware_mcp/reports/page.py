@@ -10,33 +10,29 @@ from typing import Any, BinaryIO
 from jinja2 import Environment, StrictUndefined
 
 from fiware_mcp import __version__
-from fiware_mcp.reports.columns import Digits, clock_precision, headings
+from fiware_mcp.reports.columns import Digits, clock_precision, headings, is_key_figures
 from fiware_mcp.reports.contents import Report
 from fiware_mcp.results import Json, compact
 from fiware_mcp.sql.table import Column, Table
 
 # A drawing of many thousands of marks is smaller, and prints faster, as pixels.
 _MAX_SVG_BYTES = 1_000_000
-_MAX_KEY_FIGURES = 8
 _NO_VALUE = "–"
 
 
 @dataclass(frozen=True)
 class Listing:
-    """A table as text. One row of a few numbers is set as key figures."""
+    """A table as text."""
 
     headings: list[str]
     kinds: list[str]
     rows: list[tuple[str, ...]]
 
-    @property
-    def is_key_figures(self) -> bool:
-        return len(self.rows) == 1 and set(self.kinds) == {"number"} and len(self.kinds) <= _MAX_KEY_FIGURES
-
 
 def write_page(file: BinaryIO, report: Report) -> None:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters.update(listing=_listing, picture=_picture, paragraphs=_paragraphs)
+    environment.tests.update(key_figures=is_key_figures)
     template = environment.from_string(files(__package__).joinpath("page.html").read_text("utf-8"))
     file.write(template.render(report=report, version=__version__).encode())
 

@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 import duckdb
 from shapely.geometry import shape
 
-from fiware_mcp.analysis.wording import quoted
+from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.results import Failure, compact, invalid
 from fiware_mcp.sql.messages import identifier
 from fiware_mcp.sql.table import Kind, Table, as_json
@@ -22,9 +22,7 @@ def write_parquet(file: BinaryIO, table: Table, about: dict[str, Any]) -> None:
     """`about` goes into the file's metadata, under the key fiware-mcp."""
     folded = [column.name.lower() for column in table.columns]
     if twins := [column.name for column in table.columns if folded.count(column.name.lower()) > 1]:
-        raise invalid(
-            f"The columns {quoted(twins[0])} and {quoted(twins[1])} need names that differ in more than case."
-        )
+        raise invalid(f"In Parquet, the columns {listed(twins)} need names that differ in more than case.")
     selected = ", ".join(
         f"{_expression(f'cells[{at + 1}]', column.kind, [row[at] for row in table.rows])} AS {identifier(column.name)}"
         for at, column in enumerate(table.columns)

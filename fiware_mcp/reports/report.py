@@ -36,9 +36,8 @@ async def create_report(
         size = await settle(file)
     hints = [hint for part in report.parts for hint in part.hints]
     if numbers := [str(part.number) for part in report.partial]:
-        hints.insert(
-            0, Hint("partial_report", f"The report says that it is not complete: section {', '.join(numbers)}.")
-        )
+        message = f"The report is not complete, and says so. The partial sections are: {', '.join(numbers)}."
+        hints.insert(0, Hint("partial_report", message))
     outline = [
         {"heading": part.name, "show": part.section.show, "rows": part.table.total, "complete": not part.gaps}
         for part in report.parts
