@@ -87,13 +87,15 @@ def _in_doubt(failure: Failure) -> Failure:
 async def _verify(broker: Broker, reader: Reader, step: Step, stored: Stored | None) -> None:
     job: sending.Job = step.work
     found, lost = await findings(reader, step, stored), _lost(step, stored)
-    if job.failure and found.wrong and _was_refused(job):
+    done = await settled(reader, step, stored, lost)
+    # Orion-LD's default mode can refuse an update, and yet lose the attribute.
+    vanished = step.action == "update" and any(each.new is None for each in differences(done.before, done.after))
+    if job.failure and found.wrong and _was_refused(job) and not vanished:
         step.fail(job.failure)
         return
     if not lost and (others := _also_changed(step, stored)):
         message = f"{shorten(step.id, 200)} also differs in {shorten(', '.join(others), 200)}, which was not written."
         warnings.add(broker, Hint("also_changed", f"{message} Someone else may have changed it at the same time."))
-    done = await settled(reader, step, stored, lost)
     wrong = found.wrong + [{"attribute": name, "sent": "(not named in the write)", "stored": None} for name in lost]
     step.reply = job.reply.result(None) if job.reply else None
     untouched = same(done.before, done.after)
