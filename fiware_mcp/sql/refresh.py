@@ -75,7 +75,8 @@ async def _read_all(copy: Copy, broker: Broker, type: str, anew: bool) -> None:
     coverage, hints = replace(scan.result.coverage, scanned=len(reading.packed)), broker.hints
     if fits and not coverage.complete and time.monotonic() >= deadline and coverage.scanned < most:
         coverage.total = coverage.total or copy.held.coverage.total
-        copy.publish(reading.packed, coverage, reading.began, [_unfinished(type, coverage, broker)])
+        others = [hint for hint in hints if hint.kind != "incomplete"]
+        copy.publish(reading.packed, coverage, reading.began, [*others, _unfinished(type, coverage, broker)])
         return None
     copy.reading = None
     if not fits:
