@@ -25,7 +25,9 @@ from ngsi_ld_client.types import UNSET
 Tracks = dict[str, dict[str, Track]]
 
 _INSTANT = timedelta(microseconds=1)
-MAX_IDS, _MAX_URL_CHARACTERS = 50, 3_000
+_IDS_IN_A_REQUEST, _IN_FLIGHT, _MAX_URL_CHARACTERS = 25, 4, 3_000
+# As many as are read at one time.
+MAX_IDS = _IDS_IN_A_REQUEST * _IN_FLIGHT
 
 
 @dataclass
@@ -35,27 +37,35 @@ class ManyReader:
     broker: Broker
     type: str
     deadline: float
-    _ids_in_a_request: int = MAX_IDS
+    _ids_in_a_request: int = _IDS_IN_A_REQUEST
 
     async def read(self, ids: Sequence[str], window: Window, attrs: Sequence[str]) -> Tracks:
         """Each entity's readings by attribute. An entity is left out if the time ran out before its turn."""
         if not attrs:
             return {entity_id: {} for entity_id in ids}
-        found: Tracks = {}
-        rules = await address.rules_of(self.broker)
+        rules, found = await address.rules_of(self.broker), Tracks()
         waiting = [each for each in ids if can_be_listed(each)] if rules.shows_cuts else []
         while waiting and self._ids_in_a_request > 1 and not (found and time.monotonic() > self.deadline):
-            longest = max(map(len, waiting)) + 10
-            chosen = waiting[: min(self._ids_in_a_request, max(2, _MAX_URL_CHARACTERS // longest))]
-            try:
-                found |= await self._with_first_values(chosen, window, attrs, rules)
-                del waiting[: len(chosen)]
-            except Failure as failure:
-                too_much = failure.kind in ("response_too_large", "timeout") or failure.cause == "too_many_results"
-                if not too_much and failure.kind != "broker_error":
-                    raise
-                self._ids_in_a_request = len(chosen) // 3 if too_much else 1
+            size = min(self._ids_in_a_request, max(2, _MAX_URL_CHARACTERS // (max(map(len, waiting)) + 10)))
+            groups = [waiting[start : start + size] for start in range(0, len(waiting), size)][:_IN_FLIGHT]
+            answers = await concurrently.each(
+                lambda group: self._group(group, window, attrs, rules), groups, _IN_FLIGHT
+            )
+            found |= {entity_id: tracks for answer in answers for entity_id, tracks in (answer or {}).items()}
+            refused = [each for group, answer in zip(groups, answers, strict=True) if answer is None for each in group]
+            waiting[: size * _IN_FLIGHT] = refused
         return found | await self._one_by_one([each for each in ids if each not in found], window, attrs, bool(found))
+
+    async def _group(self, ids: list[str], window: Window, attrs: Sequence[str], rules: HistoryRules) -> Tracks | None:
+        """None if the server would not answer for so many. Later requests then name fewer, or only one."""
+        try:
+            return await self._with_first_values(ids, window, attrs, rules)
+        except Failure as failure:
+            too_much = failure.kind in ("response_too_large", "timeout") or failure.cause == "too_many_results"
+            if not too_much and failure.kind != "broker_error":
+                raise
+            self._ids_in_a_request = min(self._ids_in_a_request, len(ids) // 3 if too_much else 1)
+            return None
 
     async def _with_first_values(
         self, ids: list[str], window: Window, attrs: Sequence[str], rules: HistoryRules
