@@ -25,8 +25,8 @@ _STYLES: dict[str, Json] = {
     "note": {"font_size": 10, "font_color": _GREY},
     "sql": {"font_size": 9, "font_color": _GREY, "font_name": "Courier New"},
 }
-# The first sheet's one column, in characters of 11 points, and the most lines that one of its rows can show.
-_WIDTH, _MOST_LINES = 100, 15
+# The first sheet's one column, in characters of 11 points, and the greatest height of a row, in points.
+_WIDTH, _HIGHEST_ROW = 100, 409
 _PICTURE_SCALE = 2 / 3
 
 
@@ -82,22 +82,28 @@ def _overview(report: Report, names: dict[int, str]) -> Iterator[Line]:
 
 
 def _write_lines(book: Workbook, sheet: Worksheet, lines: list[Line]) -> None:
-    """A spreadsheet fits each row's height to its wrapped text, but only up to a limit, so long text takes several."""
+    """Each row is given its height, because not every spreadsheet fits a row to its wrapped text."""
     common = {"text_wrap": True, "valign": "top", "num_format": "@"}
     styles = {name: book.add_format(style | common) for name, style in _STYLES.items()}
-    pieces = (line._replace(text=piece) for line in lines for piece in _pieces(line.text))
-    for row, line in enumerate(pieces):
+    sheet.set_column(0, 0, _WIDTH)
+    rows = ((line, text, height) for line in lines for text, height in _rows(line))
+    for row, (line, text, height) in enumerate(rows):
+        sheet.set_row(row, height)
         if line.sheet:
             sheet.write_url(row, 0, f"internal:{quote_sheetname(line.sheet)}!A1")
-        if line.text:
-            sheets.write_text(sheet, row, 0, line.text, styles[line.style])
-    sheet.set_column(0, 0, _WIDTH)
+        if text:
+            sheets.write_text(sheet, row, 0, text, styles[line.style])
     sheet.hide_gridlines(2)
     sheet.set_paper(sheets.A4)
     sheet.fit_to_pages(1, 0)
 
 
-def _pieces(text: str) -> list[str]:
-    if len(text) / _WIDTH + text.count("\n") < _MOST_LINES:
-        return [text]
-    return [piece for line in text.splitlines() for piece in textwrap.wrap(line, _WIDTH * _MOST_LINES) or [""]]
+def _rows(line: Line) -> list[tuple[str, float]]:
+    """The text of each row, and its height in points. Text that is too long for one row takes one for each line."""
+    size = _STYLES[line.style]["font_size"]
+    width = int(_WIDTH * 11 / size * (0.78 if line.style == "sql" else 1))
+    wrapped = [piece for each in line.text.splitlines() for piece in textwrap.wrap(each, width) or [""]]
+    leading = size * 1.3
+    if (height := max(1, len(wrapped)) * leading + 4) <= _HIGHEST_ROW:
+        return [(line.text, height)]
+    return [(piece, leading) for piece in wrapped]
