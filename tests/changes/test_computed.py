@@ -1,4 +1,4 @@
-"""update_entities and delete_entities with `sql`. Each test shares one server, since its SQL worker is slow to start."""
+"""update_entities and delete_entities with `sql`. Cases share a server, since its SQL worker is slow to start."""
 
 from copy import deepcopy
 
@@ -51,7 +51,8 @@ async def test_an_attribute_keeps_its_kind_and_its_other_instances():
             "update_entities",
             sql=f"""SELECT id, '{THREE}' AS near, ST_Point(8, 51) AS location, volts + 1 AS VOLTS, amps * 2 AS amps,
             built + INTERVAL 1 DAY AS built, {{city: 'Köln'}} AS address, temperature AS earlier,
-            temperature + 273 AS temperature, 'KEL' AS "temperature.unitCode", NULL AS floor FROM Room WHERE floor = 1""",
+            temperature + 273 AS temperature, 'KEL' AS "temperature.unitCode", NULL AS floor
+            FROM Room WHERE floor = 1""",
             timezone="Europe/Berlin",
         )
         assert town.entities[0] == first | {

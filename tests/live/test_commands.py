@@ -79,6 +79,7 @@ def provisioned(device):
                 assert "ready\n" in agent.stdout
                 store.seed([{"@context": context, "id": room, "type": "Room", "name": prop("Lab")}])
                 blind = {"device_id": "blind", "entity_name": room, "entity_type": "Room"}
+                # One command only: Scorpio finds the agent no more once a tenant has had a registration with two.
                 body = {"devices": [blind | {"commands": [{"name": "move", "type": "command"}]}]}
                 headers = {"fiware-service": store.tenant, "fiware-servicepath": "/"}
                 with httpx.Client(base_url=f"http://127.0.0.1:{port}/iot", headers=headers, trust_env=False) as api:
