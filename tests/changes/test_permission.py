@@ -134,6 +134,7 @@ async def test_with_sign_in_a_change_is_its_callers_alone():
         ("standard", {"floor": prop(1, expiresAt="2040-01-01T00:00:00Z")}),
         ("orion-ld", {"scope": "/Campus"}),
         ("scorpio", {"id": "urn:ngsi-ld:Room:1,2"}),
+        ("stellio", {"id": "ngsi-ld:Room:1"}),
     ],
 )
 async def test_what_would_expire_stored_data_or_harm_the_broker_is_not_sent(dialect, members):

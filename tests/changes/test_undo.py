@@ -45,6 +45,20 @@ async def test_a_write_that_is_applied_despite_a_400_is_reported_and_undone(writ
         assert ((await undo(tools, result))["ok"], town.entities) == (True, START)
 
 
+async def test_an_attribute_that_the_broker_loses_while_it_refuses_the_write_is_restored():
+    def lose_and_refuse(request, answer):
+        town.on_write = None
+        del town.store.entities[ONE]["floor"]
+        return httpx.Response(400)
+
+    town = Town(*START)
+    town.on_write = lose_and_refuse
+    async with town.tools() as tools:
+        result = await tools.call("update_entity", entity_id=ONE, attributes={"floor": 5})
+        assert "journal" in kinds(result)
+        assert ((await undo(tools, result))["ok"], town.entities) == (True, START)
+
+
 async def test_what_others_wrote_after_a_refusal_is_named_and_left():
     town = Town(*START)
     town.hold_next_write(400)

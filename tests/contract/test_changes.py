@@ -127,7 +127,10 @@ async def test_instances_of_any_kind_are_deleted_and_restored(tools, store, stor
     else:
         assert (result["ok"], await stored(ONE, CONTEXT)) == (True, ROOMS[0])
         assert (await undo(tools, result))["ok"]
-    assert await stored(ONE, CONTEXT) == before
+    after = await stored(ONE, CONTEXT)
+    for each in (entity[name] for entity in (before, after) for name in ("area", "owner")):
+        each.sort(key=lambda instance: instance.get("datasetId", ""))
+    assert after == before
 
 
 async def test_a_token_runs_the_previewed_change_once(connect, rooms):

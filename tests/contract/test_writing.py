@@ -296,8 +296,11 @@ async def test_a_time_that_the_broker_cuts_to_milliseconds_is_applied_with_a_hin
         ({"immer-offen": 1}, ["antares", "stellio"]),
         ({"name": "a\0b"}, ["orion-ld", "scorpio", "stellio"]),
         ({"name": prop([1, 2, None])}, ["stellio"]),
+        ({"name": prop([None])}, ["orion-ld", "scorpio", "stellio"]),
+        ({"address": prop({"type": "PostalAddress", "town": "Bonn"})}, ["stellio"]),
+        ({"name": prop({"@type": "DateTime", "@value": "2026-03-01T08:15:00"})}, ["stellio"]),
     ],
-    ids=["hyphen", "nul", "null-item"],
+    ids=["hyphen", "nul", "null-item", "lone-null", "typed-object", "local-time"],
 )
 async def test_a_preview_refuses_what_the_broker_would(tools, store, members, refusers):
     store.own(ID)

@@ -49,6 +49,8 @@ class WriteRules:
     remote_contexts_only: bool = False
     refuses_nul: bool = False
     refuses_null_items: bool = False
+    # It reads a value that has a "type" as a typed literal, and refuses one that is not.
+    reads_typed_values: bool = False
     # In bytes, with room to spare for an id, a type and a context.
     largest_body: int | None = None
     # What storing one entity may take on a small machine. It sets the size of a batch.
@@ -127,12 +129,14 @@ STELLIO = WriteRules(
     batch_set=True,
     instances="alone",
     unwraps=True,
-    refused_in_ids="'",
+    # It expands the core context's prefix, and so stores such an entity under another id.
+    refused_in_ids="'|^ngsi-ld:",
     refused_in_names=r"[^\w:@]",
     iris_need_terms=True,
     remote_contexts_only=True,
     refuses_nul=True,
     refuses_null_items=True,
+    reads_typed_values=True,
     largest_body=2_080_000,
     seconds_an_entity=0.2,
     ignores_imports=True,
@@ -149,7 +153,7 @@ UNRECOGNISED = WriteRules(
     integer_bits=ORION_LD.integer_bits,
     unwraps=True,
     expands_ids=True,
-    refused_in_ids=SCORPIO.refused_in_ids,
+    refused_in_ids=",|^ngsi-ld:",
     iris_need_terms=True,
     largest_body=ORION_LD.largest_body,
     seconds_an_entity=STELLIO.seconds_an_entity,

@@ -12,6 +12,7 @@ from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, all_instances, da
 from fiware_mcp.results import Failure, Json, compact, shorten
 
 _NAMES_SHOWN = 200
+_ZONED = re.compile(r"T.*[Z+-]")
 INVALID_POLYGON = "This broker cannot store a polygon that is not valid"
 _USE_A_CONTEXT = "Use an allowed context that gives it a short name."
 
@@ -64,18 +65,30 @@ def check_id(rules: WriteRules, entity_id: str, terms: Collection[str]) -> None:
 def check_body(rules: WriteRules, body: Json) -> None:
     if rules.refused_in_names and (name := next((each for each in names_in(body) if _refuses(rules, each)), None)):
         raise unsupported(f"This broker refuses the name {shorten(name, 200)} in a write. {_USE_A_CONTEXT}")
-    if not (rules.refused_kinds or rules.refuses_nul or rules.refuses_null_items or rules.needs_valid_polygons):
-        return
     for instance in all_instances(body):
         kind, held = kind_of(instance), content(instance)
         if kind in rules.refused_kinds:
-            raise unsupported(f"This broker cannot store a {kind}. Use an array in a Property or a Relationship.")
+            raise unsupported(f"This broker cannot store a {kind}. Use a Property or a Relationship.")
         if rules.refuses_nul and any("\0" in leaf for leaf in leaves(held) if isinstance(leaf, str)):
             raise unsupported("This broker cannot store the character U+0000. Remove it from the text.")
-        if rules.refuses_null_items and isinstance(held, list) and None in held:
-            raise unsupported("This broker refuses an array that holds null. Leave those items out.")
+        if (rules.refuses_null_items and isinstance(held, list) and None in held) or (rules.unwraps and held == [None]):
+            raise unsupported("This broker cannot store this array, because of its null. Leave that out.")
+        if rules.reads_typed_values and kind == "Property" and len(as_list(held)) == 1:
+            _check_typed_value(as_list(held)[0])
         if rules.needs_valid_polygons and kind == "GeoProperty" and (flaw := polygon_flaw(held)):
             raise unsupported(f"{INVALID_POLYGON}: {flaw}. Repair it.")
+
+
+def _check_typed_value(value: Any) -> None:
+    if not isinstance(value, dict) or (kind := value.get("type", value.get("@type"))) is None:
+        return
+    if "@value" not in value:
+        raise unsupported(
+            f'This broker refuses a Property whose value is an object with a "type" ({shorten(str(kind))}) and no '
+            '"@value". Leave that member out, or use a GeoProperty or a JsonProperty.'
+        )
+    if kind == "DateTime" and not _ZONED.search(str(value["@value"])):
+        raise unsupported("This broker refuses a DateTime value without a time zone. End it in Z, or in an offset.")
 
 
 def check_restorable(rules: WriteRules, prior: Json) -> None:
