@@ -114,7 +114,8 @@ async def test_types_read_up_to_a_limit_are_not_called_complete():
     def orion(request):
         if request.url.path.endswith("/types"):
             return httpx.Response(200, json=[{"id": "https://x.example/Room", "typeName": "Room"}])
-        return httpx.Response(200, json=[], headers={"NGSILD-Results-Count": "5000"})
+        count = "3000" if "type" in request.url.params else "5000"
+        return httpx.Response(200, json=[], headers={"NGSILD-Results-Count": count})
 
     async with hand_built(orion, dialect="orion-ld", max_scan=2_000) as tools:
         result = await tools.call("get_types")
