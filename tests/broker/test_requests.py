@@ -113,7 +113,8 @@ async def test_stellio_is_asked_for_types_without_paging_and_needs_no_version_ro
 async def test_types_read_up_to_a_limit_are_not_called_complete():
     def orion(request):
         if request.url.path.endswith("/types"):
-            return httpx.Response(200, json=[{"id": "https://x.example/Room", "typeName": "Room"}])
+            is_past_the_end = request.url.params.get("offset") == "5000"
+            return httpx.Response(200, json=[] if is_past_the_end else [{"id": "urn:x:Room", "typeName": "Room"}])
         count = "3000" if "type" in request.url.params else "5000"
         return httpx.Response(200, json=[], headers={"NGSILD-Results-Count": count})
 
