@@ -111,8 +111,9 @@ def download(http, generated):
 
 def expected(arguments, stored):
     selected = Selection(**{name: value for name, value in arguments.items() if name != "attrs"}).parse()
-    having = tuple(name.removeprefix(cases.NS) for name in arguments.get("attrs", ()))  # As our context has them.
-    matches = replace(selected, having=having).compile(stored.get)
+    # The names are shortened as our context has them.
+    required_attributes = tuple(name.removeprefix(cases.NS) for name in arguments.get("attrs", ()))
+    matches = replace(selected, required_attributes=required_attributes).compile(stored.get)
     return sorted(entity_id for entity_id, entity in stored.items() if matches(entity))
 
 

@@ -24,7 +24,7 @@ async def one(broker: Broker, entity_id: str, attrs: list[str] | None, represent
             await diagnosis.explain_missing_entity(broker, entity_id, attrs)
         raise
     result = reply.result([reply.data if attrs else project(reply.data, attrs)])
-    diagnosis.warn_of_traps(broker, Filter(having=tuple(attrs or ())), result.data, attrs)
+    diagnosis.warn_of_traps(broker, Filter(required_attributes=tuple(attrs or ())), result.data, attrs)
     result = _represented(result, representation, attrs)
     return result if representation == "table" else replace(result, data=result.data[0])
 
@@ -41,7 +41,7 @@ async def page(
     offset: int,
 ) -> Result:
     wanted, attrs = selection.parse(), await picked(broker, attrs)
-    wanted = replace(wanted, having=tuple(attrs or ()))
+    wanted = replace(wanted, required_attributes=tuple(attrs or ()))
     read = query.page if order_by is None else partial(ranking.page, order_by=order_by)
     result = await read(broker, wanted, limit=limit, offset=offset, attrs=attrs, sys_attrs=sys_attrs)
     if result.data:

@@ -32,7 +32,7 @@ async def export_entities(
     from fiware_mcp.files.export import export
 
     selected, picked = selection.parse(), await names.picked(call.broker, attrs)
-    wanted = replace(selected, having=tuple(picked or ()))
+    wanted = replace(selected, required_attributes=tuple(picked or ()))
     result = await export(call.broker, wanted, picked, _folder(call), path, overwrite=overwrite)
     if not result.data["count"]:
         await diagnosis.explain_empty(call.broker, selection, attrs=picked)

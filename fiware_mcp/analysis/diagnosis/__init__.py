@@ -75,7 +75,7 @@ async def explain_missing_entity(broker: Broker, entity_id: str, attrs: Sequence
 
     async def explain(inquiry: Inquiry) -> None:
         inquiry.begin(Filter(ids=(entity_id,)), await _attributes(inquiry, attrs))
-        if inquiry.wanted.having:
+        if inquiry.wanted.required_attributes:
             await ids.look_up(inquiry, entity_id)
         if await ids.check(inquiry):
             await attribute_names.check(inquiry)

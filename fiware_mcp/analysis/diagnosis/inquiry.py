@@ -44,8 +44,8 @@ class Inquiry:
         self.hints: list[Hint] = []
         self._mended: list[int] = []
 
-    def begin(self, wanted: Filter, having: tuple[str, ...] = ()) -> None:
-        self.asked = self.wanted = replace(wanted, having=having)
+    def begin(self, wanted: Filter, required_attributes: tuple[str, ...] = ()) -> None:
+        self.asked = self.wanted = replace(wanted, required_attributes=required_attributes)
 
     def conclude(self, kind: str, message: str, retry: Retry | None = None) -> None:
         self.hints.append(Hint(kind, message, retry))

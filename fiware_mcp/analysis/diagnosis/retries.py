@@ -31,5 +31,5 @@ def _arguments(wanted: Filter, type_argument: str) -> Json:
         "search": wanted.search,
         "observed_before": wanted.observed_before and format_time(wanted.observed_before),
         "observed_after": wanted.observed_after and format_time(wanted.observed_after),
-        "attrs": list(wanted.having) or None,
+        "attrs": list(wanted.required_attributes) or None,
     }

@@ -168,7 +168,7 @@ def _full_iris(broker: Broker, wanted: Filter, page: Sample) -> None:
     else:
         message += " The operator can add the data's context to NGSI_LD_CONTEXT_URLS."
     # Another context may change what a short name in the call selects, so a retry needs a call without any.
-    names = [*(name for group in wanted.types for name in group), *wanted.having]
+    names = [*(name for group in wanted.types for name in group), *wanted.required_attributes]
     portable = not wanted.q and not wanted.geo and all("://" in name for name in names)
     short = {local_name(name) for name in page.types if is_iri(name)}
     mapping = [url for url in others if short and short <= set(recall_types(broker.with_context(url)) or ())]

@@ -96,7 +96,7 @@ class Found:
 async def select(broker: Broker, wanted: Filter, attrs: list[str] | None) -> tuple[list[Source], Result]:
     """The entities that match now, by id. A named id counts without an entity, unless a filter needs its state."""
     if attrs and not (wanted.types or wanted.ids):
-        wanted = replace(wanted, having=tuple(attrs))
+        wanted = replace(wanted, required_attributes=tuple(attrs))
     sources: dict[str, Source] = {}
     async with query.scan(broker, wanted, attrs=attrs, sys_attrs=True) as scan:
         async for batch in scan:

@@ -133,5 +133,5 @@ class Walk:
         if not self.names:
             return Filter()
         if len(self.names) * len(ids) > _MAX_TERMS or not all(name.isidentifier() for name in self.names):
-            return Filter(having=tuple(self.names))
+            return Filter(required_attributes=tuple(self.names))
         return Filter(q=any_of(Term(Path((name,)), "==", tuple(map(Literal.of, ids))) for name in self.names))

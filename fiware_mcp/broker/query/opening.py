@@ -26,7 +26,7 @@ class OpenQuery:
     @property
     def checked(self) -> Literal["all", "sample"] | None:
         """How far the answer is checked; None if the query has no conditions but types and ids."""
-        if replace(self.query.filter, types=(), ids=None, having=()) == Filter():
+        if replace(self.query.filter, types=(), ids=None, required_attributes=()) == Filter():
             return None
         return "sample" if self.plan.needs_sample else "all"
 

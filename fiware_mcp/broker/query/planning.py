@@ -74,8 +74,8 @@ def shortcut(rules: QueryRules, query: Query, wide: Plan) -> Plan | None:
 
 def _plan(rules: QueryRules, trust: Trust, query: Query) -> Plan:
     wanted = query.filter
-    if wanted.q and projection.needs_one_of(wanted.q, wanted.having):
-        wanted = replace(wanted, having=())
+    if wanted.q and projection.needs_one_of(wanted.q, wanted.required_attributes):
+        wanted = replace(wanted, required_attributes=())
     sys_attrs = query.sys_attrs or projection.reads_system_times(wanted)
     request = Request(ids=wanted.ids, sys_attrs=sys_attrs, by_post=rules.lists_by_post)
     request, residual = _with_types(request, replace(wanted, ids=None))
@@ -83,15 +83,15 @@ def _plan(rules: QueryRules, trust: Trust, query: Query) -> Plan:
     request, residual = _with_geo(request, residual, trust, rules)
 
     sent_terms, unjudged_q = None, None
-    node, having = _with_presence(residual, trust)
+    node, required_attributes = _with_presence(residual, trust)
     if node and (sent := _sent(node, trust, rules)):
         request, sent_terms = (
             replace(request, q=sent.q, expand_values=sent.expand),
             sent_part(node, _forms(node, trust)),
         )
         if sent.exact and not sent.unjudged:
-            residual = replace(residual, q=None, having=having)
-        elif sent.exact and replace(residual, q=None, having=having) == Filter():
+            residual = replace(residual, q=None, required_attributes=required_attributes)
+        elif sent.exact and replace(residual, q=None, required_attributes=required_attributes) == Filter():
             unjudged_q = f"{sent.q};{_encoded(joined('|', sent.unjudged), rules)}"
     request, residual = _with_attrs(request, residual, replace(query, filter=wanted), rules)
 
@@ -141,10 +141,11 @@ def _with_presence(residual: Filter, trust: Trust) -> tuple[Node | None, tuple[s
 
     Said in `q`, they leave `attrs` or `pick` free to fetch the attributes that the filter reads.
     """
-    if not (residual.q and residual.having and trust.q and all(map(is_plain_name, residual.having))):
-        return residual.q, residual.having
-    node = all_of([residual.q, any_of(Term(Path((name,))) for name in residual.having)])
-    return (node, ()) if push(node, trust.q(node)) else (residual.q, residual.having)
+    required = residual.required_attributes
+    if not (residual.q and required and trust.q and all(map(is_plain_name, required))):
+        return residual.q, required
+    node = all_of([residual.q, any_of(Term(Path((name,))) for name in required)])
+    return (node, ()) if push(node, trust.q(node)) else (residual.q, required)
 
 
 def _forms(node: Node, trust: Trust) -> Translate:
@@ -172,8 +173,8 @@ def _with_attrs(request: Request, residual: Filter, query: Query, rules: QueryRu
     if not _can_be_asked_for(names):
         return request, residual
     # A reply to `attrs` has no scope, and only the entities that have one of them.
-    if wanted.scope_q is None and residual.having and {*names} == {*residual.having}:
-        return replace(request, attrs=names), replace(residual, having=())
+    if wanted.scope_q is None and residual.required_attributes and {*names} == {*residual.required_attributes}:
+        return replace(request, attrs=names), replace(residual, required_attributes=())
     if rules.picks and all(map(is_plain_name, names)):
         times = sorted(SYSTEM_TIMES - {"deletedAt"}) if request.sys_attrs else []
         return replace(request, pick=("id", "type", "scope", *times, *names)), residual

@@ -13,13 +13,17 @@ def read_by(wanted: Filter) -> list[str] | None:
     """The attributes that evaluating the filter needs; None if it needs them all."""
     if wanted.search is not None or wanted.observed_before or wanted.observed_after:
         return None
-    names = [*wanted.having, *(term.path.attribute for term in (terms(wanted.q) if wanted.q else ()))]
+    names = [*wanted.required_attributes, *(term.path.attribute for term in (terms(wanted.q) if wanted.q else ()))]
     return [name for name in (*names, *([wanted.geo.geoproperty] if wanted.geo else ())) if name not in ENTITY_MEMBERS]
 
 
 def needs_an_attribute(wanted: Filter) -> bool:
     """Whether every match has one of the attributes that the filter reads."""
-    return bool(wanted.having or wanted.geo or (wanted.q and needs_one_of(wanted.q, read_by(Filter(q=wanted.q)) or ())))
+    return bool(
+        wanted.required_attributes
+        or wanted.geo
+        or (wanted.q and needs_one_of(wanted.q, read_by(Filter(q=wanted.q)) or ()))
+    )
 
 
 def needs_one_of(node: Node, names: Sequence[str]) -> bool:

@@ -30,4 +30,5 @@ async def resolve(broker: Broker, wanted: Filter) -> Filter:
         geo = replace(geo, geoproperty=(await as_returned(broker, [geo.geoproperty]))[0])
     if any(len(names) > 1 for names in types):
         types = [tuple([await type_as_returned(broker, name) for name in names]) for names in types]
-    return replace(wanted, geo=geo, types=tuple(types), having=tuple(await as_returned(broker, wanted.having)))
+    required = await as_returned(broker, wanted.required_attributes)
+    return replace(wanted, geo=geo, types=tuple(types), required_attributes=tuple(required))

@@ -38,7 +38,7 @@ async def send(broker: Broker, entity_id: str, command: str, value: Any) -> Repl
 async def reports(broker: Broker, ids: Sequence[str], command: str, names: Sequence[str]) -> dict[str, Report]:
     """What each device last reported. Only `names` are read, since reading other attributes may wake a device."""
     found = dict.fromkeys(ids, Report())
-    wanted = Filter(ids=tuple(ids), having=tuple(names))
+    wanted = Filter(ids=tuple(ids), required_attributes=tuple(names))
     try:
         read = await query.collect(broker.aside(), wanted, attrs=names, sys_attrs=True)
     except Failure as failure:

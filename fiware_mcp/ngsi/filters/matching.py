@@ -30,8 +30,8 @@ def _tests(wanted: "Filter", linked: "Lookup | None") -> Iterator[Test]:
         yield lambda entity: entity["id"] in ids
     if wanted.types:
         yield lambda entity: any(all(_is_named(name, types_of(entity)) for name in names) for names in wanted.types)
-    if wanted.having:
-        yield lambda entity: any(name in entity for name in wanted.having)
+    if wanted.required_attributes:
+        yield lambda entity: any(name in entity for name in wanted.required_attributes)
     if wanted.id_pattern is not None:
         pattern = compile_pattern(wanted.id_pattern)
         yield lambda entity: pattern.search(entity["id"])

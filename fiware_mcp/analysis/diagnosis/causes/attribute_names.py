@@ -73,7 +73,7 @@ def _in_q(wanted: Filter) -> list[str]:
 
 def _used(wanted: Filter) -> list[str]:
     geoproperty = [wanted.geo.geoproperty] if wanted.geo else []
-    used = dict.fromkeys([*_in_q(wanted), *geoproperty, *wanted.having])
+    used = dict.fromkeys([*_in_q(wanted), *geoproperty, *wanted.required_attributes])
     return [name for name in used if name not in ENTITY_MEMBERS]
 
 
@@ -90,5 +90,7 @@ def _renamed(wanted: Filter, old: str, new: str) -> Json:
     return {
         "q": wanted.q and map_terms(wanted.q, rename),
         "geo": replace(geo, geoproperty=new) if geo and geo.geoproperty == old else geo,
-        "having": tuple(dict.fromkeys(new if name == old else name for name in wanted.having)),
+        "required_attributes": tuple(
+            dict.fromkeys(new if name == old else name for name in wanted.required_attributes)
+        ),
     }

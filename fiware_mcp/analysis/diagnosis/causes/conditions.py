@@ -125,8 +125,9 @@ def _conditions(wanted: Filter, sample: Sample) -> Iterator[Condition]:
     for side, moment in (("before", wanted.observed_before), ("after", wanted.observed_after)):
         if moment:
             yield field(f"observed_{side}", f"a newest observedAt {side} {format_time(moment)}", _observed)
-    if wanted.having:
-        yield field("having", f"one of attrs {listed(wanted.having, 5)}", _filtered_by_attrs, "attrs_filter")
+    if wanted.required_attributes:
+        label = f"one of attrs {listed(wanted.required_attributes, 5)}"
+        yield field("required_attributes", label, _filtered_by_attrs, "attrs_filter")
 
 
 def _held(node: Node, entities: list[Json]) -> str:

@@ -63,10 +63,11 @@ def blame_attrs(inquiry: Inquiry) -> None:
     asked, sample = inquiry.asked, inquiry.sample
     message = (
         f"The entity {quoted(sample.entities[0]['id'])} exists. The broker answers 404 when it has none of attrs: "
-        f"{listed(asked.having, 5)}. It has: {listed(sorted(map(expanded, sample.names)), 20) or 'no attributes'}. "
+        f"{listed(asked.required_attributes, 5)}. "
+        f"It has: {listed(sorted(map(expanded, sample.names)), 20) or 'no attributes'}. "
         'attrs: ["id"] gives the bare entity.'
     )
-    inquiry.conclude("attrs_filter", message, inquiry.retry(replace(asked, having=())))
+    inquiry.conclude("attrs_filter", message, inquiry.retry(replace(asked, required_attributes=())))
 
 
 async def _ids_of_likely_type(inquiry: Inquiry, entity_id: str) -> set[str]:
