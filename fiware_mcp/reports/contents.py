@@ -120,15 +120,11 @@ def _part(number: int, section: Section, table: Table, most: int, for_page: bool
     notes = [hint.message for hint in table.hints]
     if not table.coverage.complete:
         gaps.append("Not all the data could be read, so rows may be missing and totals may be wrong.")
-    if section.show != "table":
+    if section.show != "table" and table.rows:
         from fiware_mcp.views.tables import draw_table
 
-        # What the table itself lacks is said here, and not a second time in the picture's notes.
-        whole = replace(table, total=len(table.rows), coverage=Coverage(complete=True), hints=[])
-        drawing = draw_table(whole, section.show, section.heading, section.color_by, section.label_by)
-        view = drawing.view if table.rows else None
-        hints += drawing.hints if table.rows else []
-        notes += drawing.view["notes"] if table.rows else []
+        drawing = draw_table(table, section.show, section.heading, section.color_by, section.label_by)
+        view, hints, notes = drawing.view, hints + drawing.hints, drawing.view["notes"] + notes
         # A row that has no value to draw is only noted. One that found no room makes the section partial.
         if any(hint.kind == "view_cut" and hint.message.startswith("Cut") for hint in drawing.hints):
             gaps.append("The picture leaves out some of the rows.")

@@ -3,7 +3,7 @@
 import re
 from base64 import b64encode
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import datetime
 from importlib.resources import files
 from typing import Any, BinaryIO
 
@@ -12,11 +12,13 @@ from jinja2 import Environment, StrictUndefined
 from fiware_mcp import __version__
 from fiware_mcp.reports.columns import Digits, clock_precision, headings, is_key_figures
 from fiware_mcp.reports.contents import Report
-from fiware_mcp.results import Json, compact
+from fiware_mcp.results import Json
 from fiware_mcp.sql.table import Column, Table
 
 # A drawing of many thousands of marks is smaller, and prints faster, as pixels.
 _MAX_SVG_BYTES = 1_000_000
+# The most columns that fit across a page.
+_STRIP = 11
 _NO_VALUE = "–"
 
 
@@ -27,6 +29,19 @@ class Listing:
     headings: list[str]
     kinds: list[str]
     rows: list[tuple[str, ...]]
+
+    def strips(self) -> list["Listing"]:
+        """Paper cannot scroll, so many columns become several tables, which all begin with the first column."""
+        count = len(self.kinds)
+        groups = [[0, *range(at, min(at + _STRIP - 1, count))] for at in range(1, max(count, 2), _STRIP - 1)]
+        return [
+            Listing(
+                [self.headings[at] for at in group],
+                [self.kinds[at] for at in group],
+                [tuple(row[at] for at in group) for row in self.rows],
+            )
+            for group in groups
+        ]
 
 
 def write_page(file: BinaryIO, report: Report) -> None:
@@ -66,10 +81,23 @@ def _texts(column: Column, values: list[Any]) -> list[str]:
             return digits.text(value)
         if column.kind == "geometry":
             return str(value["type"])
-        if isinstance(value, bool):
-            return "yes" if value else "no"
         if isinstance(value, datetime):
             return value.replace(tzinfo=None).isoformat(" ", precision)
-        return str(value) if isinstance(value, str | date) else compact(value)
+        return _words(value)
 
     return [_NO_VALUE if value is None else text(value) for value in values]
+
+
+def _words(value: Any) -> str:
+    """An id loses its prefix, as in a picture, and JSON its punctuation."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, dict):
+        return ", ".join(f"{name}: {_nested(member)}" for name, member in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(_nested, value))
+    return _NO_VALUE if value is None else str(value).removeprefix("urn:ngsi-ld:")
+
+
+def _nested(value: Any) -> str:
+    return f"({_words(value)})" if isinstance(value, dict | list) else _words(value)

@@ -26,7 +26,7 @@ _STYLES: dict[str, Json] = {
     "sql": {"font_size": 9, "font_color": _GREY, "font_name": "Courier New"},
 }
 # The first sheet's one column, in characters of 11 points, and the greatest height of a row, in points.
-_WIDTH, _HIGHEST_ROW = 100, 409
+_WIDTH, _HIGHEST_ROW = 88, 409
 _PICTURE_SCALE = 2 / 3
 
 
@@ -69,8 +69,9 @@ def _overview(report: Report, names: dict[int, str]) -> Iterator[Line]:
     if report.partial:
         yield Line(f"This report is not complete. See: {'; '.join(part.name for part in report.partial)}.", "partial")
     for part in report.parts:
+        yield Line("")
         if part.section.heading:
-            yield from (Line(""), Line(part.section.heading, "heading"))
+            yield Line(part.section.heading, "heading")
         if part.section.text:
             yield Line(part.section.text.strip())
         if part.section.sql:

@@ -33,7 +33,7 @@ async def test_a_page_has_the_figures_their_time_and_their_statements(tools, tmp
     page = Page(tmp_path / "r.html")
     assert page.texts["p"][:3] == ["Data read on 15 June 2026 at 14:00 CEST", "One.", "Two."]
     assert (page.texts["dt"], page.texts["dd"]) == (["Lamps", "Total power (W)"], ["3", "11,997.5"])
-    first = ["Plaza Añil", "-2.5", "2021-03-01", "2026-06-14 12:30", "yes", '{"height":6}', "50.25", "7.50"]
+    first = ["Plaza Añil", "-2.5", "2021-03-01", "2026-06-14 12:30", "yes", "height: 6", "50.25", "7.50"]
     assert page.texts["td"][:11] == [*first, "007", "12,000.0", "–"]
     assert page.texts["pre"] == [total, EVERY_KIND]
     assert (result["data"]["complete"], "not complete" in page.text) == (True, False)
@@ -72,7 +72,7 @@ async def test_a_workbook_has_a_sheet_for_each_statement_under_a_name_that_is_al
     allowed = ["Power W lamp all", "report 2", "History 2", "s-Hertogenbosch's", "x" * 30 + "…", "x" * 28 + "… 2"]
     assert list(book) == ["Report", *allowed, "Table"]
     assert book["Table"] == [["Name", "Power (W)"], ["Plaza Añil", -2.5], ["007", 12_000], ["Quay", ""]]
-    assert lines[:3] == ["Lamps", "Data read on 15 June 2026 at 12:00 UTC", "For Monday."]
+    assert lines[:4] == ["Lamps", "Data read on 15 June 2026 at 12:00 UTC", "", "For Monday."]
     assert lines.count(POWER) == len(names)
     assert elements(tmp_path / "r.xlsx", "hyperlink")[3]["location"] == "'s-Hertogenbosch''s'!A1"
 
@@ -111,6 +111,11 @@ async def test_a_long_table_is_cut_on_a_page_and_whole_in_a_workbook(tools, tmp_
     assert ".xlsx" in hint(result, "section_cut")["message"]
     assert (await make(tools, "r.xlsx", section))["data"]["complete"]
     assert len(sheets(tmp_path / "r.xlsx")["Numbers"]) == 1_201
+
+
+async def test_many_columns_become_tables_that_fit_on_paper(tools, tmp_path):
+    await make(tools, "r.html", {"sql": f"SELECT 'urn:ngsi-ld:Lamp:1', {', '.join(map(str, range(12)))}"})
+    assert Page(tmp_path / "r.html").texts["td"] == ["Lamp:1", *map(str, range(10)), "Lamp:1", "10", "11"]
 
 
 async def test_what_the_caller_is_told_the_reader_is_told_too(connect, tmp_path):
