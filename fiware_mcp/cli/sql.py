@@ -7,7 +7,7 @@ import sys
 from mcp import Client
 
 from fiware_mcp.cli import render
-from fiware_mcp.cli.client import Target, call_tool, find_tool
+from fiware_mcp.cli.client import Target, call_tool, find_tool, reads_on
 from fiware_mcp.cli.terminal import CommandError, err, out, print_json, show, text
 from fiware_mcp.config import Settings
 from fiware_mcp.files import cells
@@ -52,7 +52,7 @@ async def _all_rows(client: Client, arguments: Json) -> Json:
 
     body, read = await page(), 0
     # A read that ran out of time goes on at the next call.
-    while body["ok"] and not body["coverage"]["complete"] and body["coverage"]["scanned"] > read and _reads_on(body):
+    while reads_on(body, read):
         read, body = body["coverage"]["scanned"], await page()
     hints = body.get("hints", [])
     while body["ok"] and body["pagination"]["has_more"] and len(rows := body["data"]["rows"]) < MAX_ROWS:
@@ -69,10 +69,6 @@ async def _all_rows(client: Client, arguments: Json) -> Json:
         message = f"Only the first {len(body['data']['rows']):,} of {body['pagination']['total']:,} rows are printed."
         hints.append({"kind": "result_cut", "message": message})
     return {name: member for name, member in body.items() if name != "hints"} | ({"hints": hints} if hints else {})
-
-
-def _reads_on(body: Json) -> bool:
-    return any(hint["kind"] == "incomplete" and "retry" in hint for hint in body.get("hints", []))
 
 
 def _print_csv(data: Json) -> None:
