@@ -10,6 +10,7 @@ from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.subscriptions.sources import commands_of_type
 from fiware_mcp.ngsi import units
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Abridgements, Failure, Hint, Json, Result
 
@@ -17,8 +18,11 @@ from fiware_mcp.results import Abridgements, Failure, Hint, Json, Result
 _BRIEFER = (("kind", "count", "q", "units", "range", "ranges", "target_types"), ("kind", "count"))
 
 
-async def describe_type(broker: Broker, name: str, sample_limit: int) -> Result:
-    """With a `sample_limit` of 0 there is no sample, and `attributeDetails` has only what the profile lacks."""
+async def describe_type(broker: Broker, name: str, sample_limit: int, model: Json | None = None) -> Result:
+    """With a `sample_limit` of 0 there is no sample, and `attributeDetails` has only what the profile lacks.
+
+    `model` is what the type's Smart Data Model says. Its `attributes` join those of the profile.
+    """
     try:
         reply = await discovery.type_info(broker, name)
     except Failure as failure:
@@ -43,6 +47,8 @@ async def describe_type(broker: Broker, name: str, sample_limit: int) -> Result:
         if not sample_limit:
             details = reply.data["attributeDetails"]
             details[:] = [each for each in details if each.get("attributeName") not in found.attributes]
+    if model:
+        result.data |= _described(result.data["profile"], model)
     if commands := await commands_of_type(broker, name, typical):
         result.data["commands"] = commands
     if sample:
@@ -52,6 +58,15 @@ async def describe_type(broker: Broker, name: str, sample_limit: int) -> Result:
         Abridgements(len(forms), lambda whole, step: _abridged(whole, *forms[step])) if forms else None
     )
     return result
+
+
+def _described(profiled: Json | None, model: Json) -> Json:
+    stored, said = profiled["attributes"] if profiled else {}, model["attributes"]
+    described = {name: each | said.get(local_name(name), {}) for name, each in stored.items()}
+    unknown = [name for name in stored if local_name(name) not in said]
+    about = {name: member for name, member in model.items() if name != "attributes"}
+    about |= {"not_in_model": unknown, "not_in_profile": sorted(said.keys() - set(map(local_name, stored)))}
+    return {"profile": profiled and profiled | {"attributes": described}, "model": about}
 
 
 def _typical(found: Profile) -> Json:

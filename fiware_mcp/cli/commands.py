@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import typer
 
 from fiware_mcp.cli.arguments import with_stdin
-from fiware_mcp.cli.constants import COMMANDS
+from fiware_mcp.cli.constants import COMMANDS, MODELS_SOURCE
 from fiware_mcp.cli.hosts import SHELL, Host, Shell
 from fiware_mcp.cli.terminal import CommandError, err, text
 from fiware_mcp.config import SettingsError
@@ -177,6 +177,34 @@ def upload(
 
     Target(url=url)  # Refuses an address that is none, or holds a credential.
     _finish(upload(url, file, name, overwrite=overwrite, delete=delete, as_json=as_json))
+
+
+models = typer.Typer(rich_markup_mode=None)
+app.add_typer(models, name="models", help=COMMANDS["models"])
+ModelsFolder = Annotated[
+    Path | None, typer.Option("--folder", metavar="DIR", envvar="NGSI_LD_MODELS", help="The folder of models.")
+]
+
+
+@models.command(name="add", help="Download a subject, such as Weather, with the schemas that it refers to.")
+def add_models(
+    subject: Annotated[str, typer.Argument(metavar="SUBJECT")],
+    folder: ModelsFolder = None,
+    source: Annotated[
+        str, typer.Option("--from", metavar="URL", help="Serves REPOSITORY/master/PATH.")
+    ] = MODELS_SOURCE,
+    as_json: AsJson = False,
+) -> None:
+    from fiware_mcp.cli.models import add
+
+    _finish(add(subject, folder, source, as_json))
+
+
+@models.command(name="list", help="List the models in the folder.")
+def list_models(folder: ModelsFolder = None, as_json: AsJson = False) -> None:
+    from fiware_mcp.cli.models import show_models
+
+    show_models(folder, as_json)
 
 
 @app.command(name="config", help=COMMANDS["config"] + " They hold the current NGSI_LD_* variables, without secrets.")

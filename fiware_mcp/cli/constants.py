@@ -2,6 +2,7 @@
 
 # Not a flag, which other users of the machine could read.
 TOKEN_VARIABLE = "FIWARE_MCP_TOKEN"
+MODELS_SOURCE = "https://raw.githubusercontent.com/smart-data-models"
 COMMANDS = {
     "demo": "Take a short tour of the tools on an invented town.",
     "tools": "List the tools, or one tool's arguments.",
@@ -12,5 +13,6 @@ COMMANDS = {
     "load": "Put the demo's town, or a file of entities, into the broker.",
     "upload": "Hand a file to a shared server, for the tools that import.",
     "watch": "Run the stored watches, and send their notifications, with no client.",
+    "models": "Download or list Smart Data Models.",
     "config": "Print the settings that connect an MCP client.",
 }

@@ -15,7 +15,7 @@ from fiware_mcp.config import PREFIX, Settings
 from fiware_mcp.demo import REAL_BROKER_SETTINGS
 from fiware_mcp.results import Json
 
-_PATHS = ("config", "ca_file", "workdir")
+_PATHS = ("config", "ca_file", "workdir", "models")
 _NAME = "fiware"
 
 

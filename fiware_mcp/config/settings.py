@@ -44,6 +44,7 @@ class Settings(BaseSettings, ConnectionSettings):
     sql_memory_mb: int = Field(default=1_024, ge=32)
     sql_cache_mb: int = Field(default=256, ge=1)
     workdir: DirectoryPath | None = None
+    models: DirectoryPath | None = None
     max_upload_bytes: int = Field(default=500_000_000, ge=0)
     tile_url: HttpUrl | None = None
     tile_attribution: str | None = None

@@ -16,6 +16,17 @@ CORE_GEOPROPERTIES = ("location", "observationSpace", "operationSpace")
 CORE_TERMS = ENTITY_MEMBERS | INSTANCE_MEMBERS | {*CORE_GEOPROPERTIES}
 # The core context also maps these everyday names, though not to the same IRI in every version.
 _VERSIONED_TERMS = ("status", "description", "title")
+# Names that an attribute may well have, and that some version of the core context defines for the API's own use.
+# Read without a context, they look like names in the default vocabulary.
+# fmt: off
+EVERYDAY_CORE_TERMS = frozenset({
+    "accept", "attributes", "avg", "bbox", "coordinates", "cooldown", "data", "detail", "endAt", "endpoint", "endTime",
+    "entities", "entity", "error", "errors", "features", "format", "geometry", "information", "isActive", "key",
+    "lastFailure", "lastSuccess", "max", "min", "mode", "name", "notification", "operations", "properties", "reason",
+    "startAt", "stddev", "success", "sum", "tenant", "time", "timeInterval", "timeout", "totalCount", "updated", "uri",
+    "values", *_VERSIONED_TERMS,
+})
+# fmt: on
 _CORE_CONTEXT = re.compile(re.escape(CORE_VOCABULARY) + r"v1/ngsi-ld-core-context(-v1\.[0-9]{1,2})?\.jsonld")
 
 

@@ -12,7 +12,12 @@ from fiware_mcp.tools.registry import Call, Effect, tool
 _EACH_ONCE = AfterValidator(lambda texts: list(dict.fromkeys(text.strip() for text in texts)))
 Paths = Annotated[list[str], Field(max_length=5), _EACH_ONCE]
 Metrics = Annotated[list[str], Field(max_length=20), _EACH_ONCE]
-Fault = Literal["missing_target", "mixed_units", "mixed_types", "ambiguous_name", "stale", "unobserved"]
+# fmt: off
+Fault = Literal[
+    "missing_target", "mixed_units", "mixed_types", "ambiguous_name", "outside_context", "stale", "unobserved",
+    "unknown_name", "wrong_type", "not_in_enum", "invalid_value", "missing_required", "wrong_kind",
+]
+# fmt: on
 
 
 @tool(Effect.READ)
@@ -67,16 +72,26 @@ async def check_data(
     call: Call,
     selection: Selection,
     stale_after: str | None = None,
+    model: Annotated[str | None, Field(description="A Smart Data Model to check against: WeatherObserved")] = None,
     kind: Fault | None = None,
     limit: Limit = 20,
     offset: Offset = 0,
 ) -> Result:
     """Find faults in the selected or all entities: relationships to absent entities, mixed units or value types,
-    one name under several IRIs and, with stale_after (such as 24h), old observations. kind pages through all
-    cases of one fault.
+    one name under several IRIs or outside the context and, with stale_after (such as 24h), old observations.
+    kind pages through all cases of one fault.
     """
     from fiware_mcp.analysis.quality import checks
 
+    most = offset + limit if kind else checks.EXAMPLES
+    chosen = checks.standard(most, stale_after)
+    if model:
+        from fiware_mcp.models.checks import checks_of, narrowed
+        from fiware_mcp.models.folder import for_checking
+
+        followed = await for_checking(call.broker, call.settings.models, model)
+        chosen |= checks_of(call.broker, followed, most)
+        selection = await narrowed(call.broker, followed, selection)
     if kind:
-        return await checks.cases(call.broker, selection, stale_after, kind, limit, offset)
-    return await checks.summary(call.broker, selection, stale_after, call.arguments)
+        return await checks.cases(call.broker, selection, chosen, kind, limit, offset)
+    return await checks.summary(call.broker, selection, chosen, call.arguments)

@@ -42,4 +42,9 @@ async def get_attributes(
     """
     from fiware_mcp.analysis.description import describe_type
 
-    return await describe_type(call.broker, entity_type, sample_limit)
+    model = None
+    if call.settings.models:
+        from fiware_mcp.models.folder import describing
+
+        model = await describing(call.broker, call.settings.models, entity_type)
+    return await describe_type(call.broker, entity_type, sample_limit, model)

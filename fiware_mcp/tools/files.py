@@ -67,14 +67,25 @@ class Reading:
 
 
 @tool(Effect.UPDATE)
-async def import_entities(call: Call, path: ImportPath, options: WriteOptions, reading: Reading) -> Answer:
+async def import_entities(
+    call: Call,
+    path: ImportPath,
+    options: WriteOptions,
+    reading: Reading,
+    model: Annotated[
+        str | None, Field(description="A Smart Data Model: gives type, kinds and units; checks rows")
+    ] = None,
+) -> Answer:
     """Create or update up to 200,000 entities from a file, one for each row, as upsert_entities does. Positions
     become location, and an id that is no URI becomes urn:ngsi-ld:<type>:<id>. If any row is bad, nothing is written.
     dry_run shows how each column is understood.
     """
     from fiware_mcp.files.importing import entities
+    from fiware_mcp.models.folder import for_checking
 
-    return await entities.import_entities(options.request(call), _folder(call).existing(path), reading.options())
+    file = _folder(call).existing(path)
+    followed = await for_checking(call.broker, call.settings.models, model) if model else None
+    return await entities.import_entities(options.request(call), file, reading.options(), followed)
 
 
 @tool(Effect.UPDATE)

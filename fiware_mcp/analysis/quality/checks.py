@@ -8,9 +8,11 @@ from fiware_mcp.analysis.offloading import each_off_loop, off_loop
 from fiware_mcp.analysis.ordering import paging
 from fiware_mcp.analysis.quality.findings import (
     AmbiguousNames,
+    Check,
     MissingTargets,
     MixedTypes,
     MixedUnits,
+    OutsideContext,
     Stale,
     Unobserved,
 )
@@ -26,12 +28,9 @@ from fiware_mcp.results import Coverage, Json, Result, Retry, invalid, is_comple
 EXAMPLES = 10
 _MAX_BY_ID = 500
 
-Check = MissingTargets | MixedUnits | MixedTypes | AmbiguousNames | Stale | Unobserved
 
-
-async def summary(broker: Broker, selection: Selection, stale_after: str | None, arguments: Json) -> Result:
+async def summary(broker: Broker, selection: Selection, checks: dict[str, Check], arguments: Json) -> Result:
     """A finding for each kind of fault. Its `retry` is this call, given as `arguments`, for all its cases."""
-    checks = _checks(EXAMPLES, stale_after)
     result, complete = await _run(broker, selection, checks)
     findings = {kind: await off_loop(check.finding) for kind, check in checks.items()}
     listing = {name: value for name, value in arguments.items() if name != "offset"} | {"limit": 100}
@@ -52,11 +51,12 @@ async def summary(broker: Broker, selection: Selection, stale_after: str | None,
 
 
 async def cases(
-    broker: Broker, selection: Selection, stale_after: str | None, kind: str, limit: int, offset: int
+    broker: Broker, selection: Selection, known: dict[str, Check], kind: str, limit: int, offset: int
 ) -> Result:
-    known = _checks(offset + limit, stale_after)
-    if kind not in known:
+    if kind not in known and kind in ("stale", "unobserved"):
         raise invalid(f"To list {kind} entities, give stale_after: a period such as 24h, or a time.")
+    if kind not in known:
+        raise invalid(f"To list the cases of {kind}, give model: the name of a Smart Data Model.")
     checks = {name: known[name] for name in ([kind, "unobserved"] if kind == "stale" else [kind])}
     result, complete = await _run(broker, selection, checks)
     finding = await off_loop(checks[kind].finding)
@@ -69,12 +69,14 @@ async def cases(
     return result
 
 
-def _checks(most: int, stale_after: str | None) -> dict[str, Check]:
+def standard(most: int, stale_after: str | None) -> dict[str, Check]:
+    """The checks that need no model. Each keeps its first `most` cases."""
     checks: dict[str, Check] = {
         "missing_target": MissingTargets(most),
         "mixed_units": MixedUnits(most),
         "mixed_types": MixedTypes(most),
         "ambiguous_name": AmbiguousNames(most),
+        "outside_context": OutsideContext(most),
     }
     if stale_after:
         before = _threshold(stale_after.strip())
@@ -93,7 +95,8 @@ def _threshold(text: str) -> datetime:
 async def _run(broker: Broker, selection: Selection, checks: dict[str, Check]) -> tuple[Result, bool]:
     """The scan's result, and whether everything was checked."""
     wanted, names, edges = selection.parse(), checks.get("ambiguous_name"), checks.get("missing_target")
-    direct = [check for check in checks.values() if check is not names or not broker.context_url]
+    of_iris: list[Check] = [check for check in checks.values() if isinstance(check, AmbiguousNames | OutsideContext)]
+    direct = [check for check in checks.values() if check not in of_iris or not broker.context_url]
     ids: set[str] = set()
     one_of_each_type: dict[str, str] = {}
 
@@ -108,11 +111,11 @@ async def _run(broker: Broker, selection: Selection, checks: dict[str, Check]) -
             await each_off_loop(take, batch)
     result = scan.result
     scans = [result.coverage]
+    bare = broker.with_context(None)
+    if of_iris and ids and broker.context_url:
+        again = await _without_context(bare, wanted, ids, sorted(one_of_each_type.values()))
+        scans.append(await _add_names(bare, again, of_iris, ids))
     if isinstance(names, AmbiguousNames) and ids:
-        bare = broker.with_context(None)
-        if broker.context_url:
-            again = await _without_context(bare, wanted, ids, sorted(one_of_each_type.values()))
-            scans.append(await _add_names(bare, again, names, ids))
         scans.append(await _add_namesakes(bare, wanted, names))
     result.coverage = next((each for each in scans if not is_complete(each)), result.coverage)
     complete = is_complete(result.coverage)
@@ -125,12 +128,11 @@ async def _run(broker: Broker, selection: Selection, checks: dict[str, Check]) -
     return result, complete
 
 
-async def _add_names(
-    bare: Broker, wanted: Filter, names: AmbiguousNames, ids: set[str] | None = None
-) -> Coverage | None:
+async def _add_names(bare: Broker, wanted: Filter, checks: list[Check], ids: set[str] | None = None) -> Coverage | None:
     async with query.scan(bare, wanted) as scan:
         async for batch in scan:
-            await each_off_loop(names.add, (entity for entity in batch if ids is None or entity["id"] in ids))
+            for check in checks:
+                await each_off_loop(check.add, (entity for entity in batch if ids is None or entity["id"] in ids))
     return scan.result.coverage
 
 
@@ -154,7 +156,7 @@ async def _add_namesakes(bare: Broker, wanted: Filter, names: AmbiguousNames) ->
     others = [name for name in stored if local_name(name) in seen and iri_of(name) not in seen[local_name(name)]]
     if not others:
         return None
-    return await _add_names(bare, Filter(types=tuple((name,) for name in others)), names)
+    return await _add_names(bare, Filter(types=tuple((name,) for name in others)), [names])
 
 
 async def _look_up(broker: Broker, edges: MissingTargets) -> bool:

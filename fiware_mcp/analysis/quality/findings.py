@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
+from typing import Protocol
 
+from fiware_mcp.analysis.diagnosis.names import meant
 from fiware_mcp.analysis.links.relationships import edges_of
 from fiware_mcp.analysis.ordering import First
 from fiware_mcp.analysis.statistics import by_count, items, unit_of, value_type
 from fiware_mcp.analysis.wording import counted
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import attributes, instances, types_of
-from fiware_mcp.ngsi.names import iri_of, local_name
+from fiware_mcp.ngsi.names import CORE_VOCABULARY, DEFAULT_VOCABULARY, EVERYDAY_CORE_TERMS, iri_of, is_iri, local_name
 from fiware_mcp.results import Json, shorten
 
 _SUMMARISED = 10
@@ -26,6 +28,12 @@ class Finding:
     cases: list[Json]
     message: str
     details: Json
+
+
+class Check(Protocol):
+    def add(self, entity: Json) -> None: ...
+
+    def finding(self) -> Finding: ...
 
 
 class MissingTargets:
@@ -120,6 +128,41 @@ class AmbiguousNames(_Variants):
             self._note(("type", local_name(name)), iri_of(name), entity)
         for name, _ in attributes(entity):
             self._note(("attribute", local_name(name)), iri_of(name), entity)
+
+
+class OutsideContext:
+    """Names in the default vocabulary, where a context defines most of the entity's names.
+
+    A broker puts there, without a word, any name that the writer's context lacks, such as a misspelled one.
+    It must be given entities that were read without a context.
+    """
+
+    def __init__(self, most: int) -> None:
+        self._cases = First(most)
+        self._strays: Counter[tuple[str, str]] = Counter()
+        self._defined: set[str] = set()
+
+    def add(self, entity: Json) -> None:
+        named = [("type", name) for name in types_of(entity)] + [("attribute", name) for name, _ in attributes(entity)]
+        iris = [(of, iri_of(name)) for of, name in named if name not in EVERYDAY_CORE_TERMS]
+        strays = [(of, local_name(iri)) for of, iri in iris if iri.startswith(DEFAULT_VOCABULARY)]
+        defined = [iri for _, iri in iris if is_iri(iri) and not iri.startswith(CORE_VOCABULARY)]
+        self._defined.update(defined)
+        for of, name in strays if len(defined) > len(strays) else ():
+            self._strays[of, name] += 1
+            self._cases.add((entity["id"], of, name))
+
+    def finding(self) -> Finding:
+        affected: list[Json] = []
+        for (of, name), count in sorted(self._strays.items(), key=lambda pair: (-pair[1], pair[0]))[:_SUMMARISED]:
+            near = meant(name, self._defined)
+            affected.append({"of": of, "name": name, "entities": count, **({"nearest": near} if near else {})})
+        message = (
+            f"{counted(len(self._strays), 'name is', 'names are')} in the default vocabulary, among names that a "
+            "context defines. The writer's context lacked them, or spells them otherwise."
+        )
+        cases = [{"id": entity, "of": of, "name": name} for entity, of, name in self._cases.items()]
+        return Finding(self._cases.count, cases, message, {"affected": affected})
 
 
 class Stale:

@@ -1,6 +1,7 @@
 """import_entities: a file is read, checked, and streamed into one change."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
 
 import anyio.to_thread
@@ -13,19 +14,22 @@ from fiware_mcp.changes.plan import Request
 from fiware_mcp.files.columns.survey import survey_file
 from fiware_mcp.files.columns.targets import REPAIRED, Target
 from fiware_mcp.files.importing import previews, rows
+from fiware_mcp.files.importing.modelled import read_modelled
 from fiware_mcp.files.importing.progress import Reporter
 from fiware_mcp.files.importing.reader import read_entities
 from fiware_mcp.files.importing.spelling import check_columns, offering_names
 from fiware_mcp.files.options import Options
+from fiware_mcp.models.model import Model
 from fiware_mcp.results import Failure, Hint, Json
 
 
-async def import_entities(request: Request, path: Path, options: Options) -> Answer:
+async def import_entities(request: Request, path: Path, options: Options, model: Model | None = None) -> Answer:
     """A confirmation reads the file again, and is refused if that would make other changes than were previewed."""
     admit(request)
     broker, reporter = request.broker, Reporter(request.broker)
     survey = await anyio.to_thread.run_sync(survey_file, path, options, reporter.stage("read"))
-    contents = await anyio.to_thread.run_sync(read_entities, survey, options, reporter.stage("checked"))
+    read = partial(read_modelled, model) if model else read_entities
+    contents = await anyio.to_thread.run_sync(read, survey, options, reporter.stage("checked"))
     broker.hints.extend(contents.hints)
     targets = {name: column.target for name, column in contents.layout.columns.items()}
     if survey.is_table:

@@ -1,0 +1,225 @@
+"""An import that follows a Smart Data Model: it takes kinds and units from it, proposes names, and is checked."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from fiware_mcp.analysis.quality.findings import Finding
+from fiware_mcp.analysis.wording import counted, listed
+from fiware_mcp.files import cells, flat
+from fiware_mcp.files.columns import names, targets
+from fiware_mcp.files.columns.survey import Survey, Watch
+from fiware_mcp.files.columns.targets import Target
+from fiware_mcp.files.importing import rows
+from fiware_mcp.files.importing.reader import Contents, read_entities
+from fiware_mcp.files.options import Options, retry
+from fiware_mcp.models.checks import Departures
+from fiware_mcp.models.faults import KINDS, Judge
+from fiware_mcp.models.model import Model
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, RELATIONSHIP_KINDS, as_list, types_of
+from fiware_mcp.ngsi.names import local_name
+from fiware_mcp.ngsi.validate import is_uri
+from fiware_mcp.ngsi.writing import forms
+from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
+
+# A schema allows other attributes than its own, and says nothing of kinds, so these do not stop an import.
+_TOLERATED = ("unknown_name", "wrong_kind")
+_EXAMPLES = 3
+_MOST_SKIPPED = 200
+
+
+def read_modelled(model: Model, survey: Survey, given: Options, watch: Watch) -> Contents:
+    """As `read_entities`. Entities that the schema refuses stop the import, as bad rows do."""
+    options = _completed(survey, given, model)
+    try:
+        contents = read_entities(survey, options, watch)
+    except Failure as failure:
+        failure.result.hints[:0] = _proposals(survey, given, model)[:1]
+        raise
+    read = {name: column.target for name, column in contents.layout.columns.items()}
+    proposals = [*_proposals(survey, given, model, read), *_links(read, given, model, survey)]
+    findings, bad, others = _check(contents, model, options, watch)
+    misspelled = survey.is_table and any(hint.kind == "model_columns" for hint in proposals)
+    if bad or misspelled:
+        ways_out = [*proposals, *_skipping(bad, len(contents.entities), given), _regardless(options, given)]
+        raise _refusal(model, findings, len(bad), len(contents.entities), ways_out)
+    notes = [Hint("model_mismatch", _sentence(finding)) for finding in findings.values()]
+    if others:
+        notes.append(Hint("other_types", f"{counted(others)} of other types than {model.name} went unchecked."))
+    return replace(contents, hints=[*contents.hints, *notes, *proposals])
+
+
+def _completed(survey: Survey, options: Options, model: Model) -> Options:
+    """The caller's options, and what the model adds. What is NGSI-LD already stays as it is."""
+    if survey.is_table and survey.is_verbatim:
+        return options
+    fields = {heading: _target(heading, options) for heading in survey.columns}
+    known = {heading: target for heading, target in fields.items() if model.attribute(target.field)}
+    normalized, keyed = _forms(survey, known, model)
+    with_unit = {target.attribute for target in fields.values() if flat.split(target.field)[1] == "unitCode"}
+    columns, text_columns = dict(options.columns), list(options.text_columns)
+    for heading, target in known.items():
+        attribute = model.attribute(target.field)
+        if not attribute or heading in normalized:
+            continue
+        types = attribute.members.get(target.path[0]) if len(target.path) == 1 else attribute.types
+        if attribute.kind in RELATIONSHIP_KINDS and not target.path:
+            if heading not in keyed:
+                columns[heading] = f"{target.field}.object"
+            elif linked := model.target_type(target.field):
+                columns[heading] = f"{target.field} -> {linked}"
+        elif attribute.unit and types and types <= {"number", "integer"}:
+            if not (target.unit or target.path or target.field in with_unit):
+                columns[heading] = str(replace(target, unit=attribute.unit))
+        elif survey.is_table and types == {"string"} and _may_be_text(survey, heading, attribute.is_date):
+            text_columns.append(heading)
+    has_type = options.type or any(target.field == "type" for target in fields.values())
+    return replace(options, type=options.type if has_type else model.name, columns=columns, text_columns=text_columns)
+
+
+def _target(heading: str, options: Options) -> Target:
+    field = names.field_of(heading, options)
+    return targets.parse(field) if heading in options.columns else targets.of_heading(field)
+
+
+def _may_be_text(survey: Survey, heading: str, is_date: bool) -> bool:
+    """Dates have to be converted, and a cell with an array of texts has to be read as JSON."""
+    seen = survey.columns[heading]
+    return not (is_date or seen.mostly("date") or seen.first("structure"))
+
+
+def _forms(survey: Survey, known: dict[str, Target], model: Model) -> tuple[set[str], set[str]]:
+    """The columns that hold whole attributes, and the Relationships that hold something other than URIs."""
+    links = {name for name, target in known.items() if _is_link(target, model)}
+    watched = links | {name for name in known if survey.columns[name].first("structure")}
+    normalized, keyed = set[str](), set[str]()
+    for record in survey.records if watched else ():
+        for heading in watched.intersection(record.values):
+            value = _cell(record.values[heading]) if survey.is_table else record.values[heading]
+            if forms.is_instance(value) or forms.is_dataset(value) or (value and forms.is_instance_list(value)):
+                normalized.add(heading)
+            elif heading in links and (value == [] or not all(map(is_uri, as_list(value)))):
+                keyed.add(heading)
+    return normalized, keyed
+
+
+def _cell(value: Any) -> Any:
+    return cells.read(value) if isinstance(value, str) else value
+
+
+def _is_link(target: Target, model: Model) -> bool:
+    attribute = model.attribute(target.field)
+    return bool(attribute and attribute.kind in RELATIONSHIP_KINDS and not target.path)
+
+
+def _proposals(survey: Survey, options: Options, model: Model, read: dict[str, Target] | None = None) -> list[Hint]:
+    """Retries that give columns the model's names: first where only the spelling differs, then where it is near.
+
+    `read` is what each column was read as, which tells the columns that were found to be a position.
+    """
+    read = read or {heading: _target(heading, options) for heading in survey.columns}
+    taken = {(target.attribute, *target.path) for target in read.values()}
+    spelled = {
+        _key(member): (name, member)
+        for name, each in model.attributes.items()
+        for member in each.members
+        if name == "address"
+    }
+    spelled |= {_key(name): (name,) for name in model.attributes}
+    sure, likely = dict[str, str](), dict[str, str]()
+    for heading, target in read.items():
+        if heading in options.columns or _is_settled(target, model):
+            continue
+        meant = target if names.is_legal(target.field) else targets.proposal(heading, ())
+        exact, near = spelled.get(_key(meant.attribute)), model.nearest(meant.attribute)
+        path = exact or ((near,) if near and near != "location" else None)
+        if path and (*path, *meant.path) not in taken - {(target.attribute, *target.path)}:
+            field = path[0] + meant.field.removeprefix(meant.attribute)
+            (sure if exact else likely)[heading] = str(replace(meant, field=field, path=(*path[1:], *meant.path)))
+            if field == path[0]:
+                taken.add((*path, *meant.path))
+    hints = [Hint("model_columns", f"{model.name} spells {_pairs(sure)}.", options.renaming(sure))] if sure else []
+    if likely:
+        message = f"The nearest names in {model.name} are {_pairs(likely)}. Check that they mean the same."
+        hints.append(Hint("nearest_columns", message, options.renaming(sure | likely)))
+    return hints
+
+
+def _is_settled(target: Target, model: Model) -> bool:
+    is_position = target.field.lower() in flat.LATITUDES | flat.LONGITUDES or "," in target.field
+    return not target.field or is_position or target.field in ENTITY_MEMBERS or bool(model.attribute(target.attribute))
+
+
+def _key(name: str) -> str:
+    return "".join(names.words(name))
+
+
+def _pairs(columns: dict[str, str]) -> str:
+    return shorten(", ".join(f"{heading!r} as {target}" for heading, target in columns.items()), 600)
+
+
+def _links(read: dict[str, Target], options: Options, model: Model, survey: Survey) -> Iterator[Hint]:
+    """For keys whose entities' type the model does not give."""
+    for heading, target in read.items():
+        if _is_link(target, model) and not survey.columns[heading].first("structure"):
+            stem = target.field.removeprefix("ref").removeprefix("has")
+            linked = f"{target.field} -> {stem[:1].upper()}{stem[1:]}"
+            message = (
+                f"{shorten(heading)!r} holds keys, and not URIs. {linked} links them; correct the type if need be."
+            )
+            yield Hint("model_relationship", message, options.renaming({heading: linked}))
+
+
+def _check(
+    contents: Contents, model: Model, options: Options, watch: Watch
+) -> tuple[dict[str, Finding], list[str], int]:
+    """The findings, the places of the entities that the schema refuses, and how many entities have another type."""
+    judge, bad, others = Judge(model), [], 0
+    found = {kind: Departures(kind, _EXAMPLES, judge) for kind in KINDS}
+    for count, (place, entity) in enumerate(contents.entities, 1):
+        watch(count)
+        if not options.type and model.name not in map(local_name, types_of(entity)):
+            others += 1
+            continue
+        for check in found.values():
+            check.add(entity)
+        if any(fault.kind not in _TOLERATED for fault in judge.faults(entity)):
+            bad.append(place)
+    if others == len(contents.entities):
+        message = f"The file has the types {listed(contents.types)}, and no {model.name}."
+        raise invalid(f"{message} Name another model, or give type to check that type against this one.")
+    return {kind: finding for kind, check in found.items() if (finding := check.finding()).count}, bad, others
+
+
+def _sentence(finding: Finding) -> str:
+    def one(each: Json) -> str:
+        nearest = f" (nearest: {each['nearest']})" if "nearest" in each else ""
+        return f"{each['attribute']} {each['problem']}{nearest}"
+
+    return f"{finding.message} {shorten('; '.join(map(one, finding.details['affected'])), 600)}."
+
+
+def _refusal(model: Model, findings: dict[str, Finding], bad: int, total: int, ways_out: list[Hint]) -> Failure:
+    data = [
+        {"kind": kind, "count": each.count, "message": each.message, **each.details, "examples": each.cases}
+        for kind, each in findings.items()
+    ]
+    cause = (
+        f"{bad:,} of {total:,} rows do not fit {model.name}." if bad else f"{model.name} spells some columns otherwise."
+    )
+    grave = [each for kind, each in findings.items() if kind not in _TOLERATED]
+    message = " ".join([cause, *map(_sentence, grave[:1]), "Nothing was written."])
+    return Failure("validation", message, "bad_request", data={"findings": data}, hints=ways_out)
+
+
+def _skipping(bad: list[str], total: int, options: Options) -> list[Hint]:
+    if not 0 < len(bad) < total or len(bad) > _MOST_SKIPPED:
+        return []
+    return [rows.skipping([int(place.split()[-1]) for place in bad], options)]
+
+
+def _regardless(options: Options, given: Options) -> Hint:
+    added = {name: getattr(options, name) for name in ("type", "columns", "text_columns")}
+    changed = {name: value for name, value in added.items() if value and value != getattr(given, name)}
+    message = "This imports the file as it is, with the model's kinds and units but without its checks."
+    return Hint("without_model", message, retry(model=None, **changed))

@@ -1,0 +1,130 @@
+"""What a model says of each attribute.
+
+JSON Schema has no words for kinds and units, so the programme puts them into descriptions:
+`Property. Model:'https://schema.org/Number'. Units:'meters'. The height of the mast`.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from fiware_mcp.analysis.diagnosis.names import meant
+from fiware_mcp.models import units
+from fiware_mcp.models.documents import Documents
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, as_list
+from fiware_mcp.ngsi.names import local_name
+from fiware_mcp.results import Json, shorten
+
+_KINDS = {kind.lower(): kind for kind in KINDS}
+_KIND = re.compile(rf"\s*({'|'.join(KINDS)})\s*[.:]", re.IGNORECASE)
+_UNIT = re.compile(r"\bUnits?: ?'([^']*)'\.?")
+_SOURCE = re.compile(r"\bModel: ?'[^']*'\.?")
+_LONGEST_DESCRIPTION = 300
+_MOST_VALUES = 30
+
+
+@dataclass(frozen=True)
+class Attribute:
+    """`types` are the JSON types that it may have; those of an array are its items'. `members` are an object's."""
+
+    schema: Json
+    kind: str | None
+    description: str
+    unit: str | None
+    unit_words: str | None
+    types: frozenset[str]
+    is_date: bool
+    values: list[Any]
+    members: dict[str, frozenset[str]]
+
+    def as_json(self) -> Json:
+        shown = {
+            "description": shorten(self.description, _LONGEST_DESCRIPTION),
+            "model_unit": self.unit or self.unit_words,
+            "allowed": self.values if len(self.values) <= _MOST_VALUES else None,
+        }
+        return {name: value for name, value in shown.items() if value}
+
+
+@dataclass(frozen=True)
+class Model:
+    """`name` is its entity type, and `siblings` are the names of all models in the folder."""
+
+    name: str
+    subject: str
+    documents: Documents
+    attributes: dict[str, Attribute]
+    siblings: frozenset[str]
+
+    @classmethod
+    def of(cls, name: str, subject: str, documents: Documents, siblings: frozenset[str]) -> "Model":
+        always = _properties(documents.parts(documents.root, through=("allOf",)))
+        attributes = {
+            each: _attribute(documents, {"allOf": always[each]} if each in always else {"anyOf": schemas})
+            for each, schemas in _properties(documents.parts(documents.root)).items()
+        }
+        # A few models lie in a folder that is not named exactly as their type.
+        types = attributes["type"].values if "type" in attributes else []
+        own = {each: attribute for each, attribute in attributes.items() if each not in ENTITY_MEMBERS}
+        return cls(str(types[0]) if len(types) == 1 else name, subject, documents, own, siblings)
+
+    def attribute(self, name: str) -> Attribute | None:
+        """Without the model's context a name is a whole IRI, which ends in the model's name for it."""
+        return self.attributes.get(name) or self.attributes.get(local_name(name))
+
+    def nearest(self, name: str) -> str | None:
+        """Names with other digits are other things, however alike they look: pm1 is not pm10."""
+        digits = re.findall(r"\d", local_name(name))
+        return meant(name, (each for each in self.attributes if re.findall(r"\d", each) == digits))
+
+    def target_type(self, name: str) -> str | None:
+        """The type that a Relationship is named after, as refDevice is, if the folder has a model of it."""
+        stem = re.sub(r"^(ref|has)(?=[A-Z])", "", name)
+        return stem if stem != name and stem in self.siblings else None
+
+    def as_json(self) -> Json:
+        always = self.documents.parts(self.documents.root, through=("allOf",))
+        required = {name for part in always for name in as_list(part.get("required")) if name in self.attributes}
+        return {
+            "name": f"{self.subject}/{self.name}",
+            "description": shorten(str(self.documents.root.get("description", "")).strip(), _LONGEST_DESCRIPTION),
+            "required": sorted(required),
+            "attributes": {name: attribute.as_json() for name, attribute in self.attributes.items()},
+        }
+
+
+def _properties(parts: list[Json]) -> dict[str, list[Any]]:
+    found: dict[str, list[Any]] = {}
+    for part in parts:
+        for name, schema in part.get("properties", {}).items():
+            found.setdefault(name, []).append(schema)
+    return found
+
+
+def _with_items(documents: Documents, schema: Json) -> list[Json]:
+    parts = documents.parts(schema)
+    return parts + [each for part in parts for each in documents.parts(part.get("items"))]
+
+
+def _types(parts: list[Json]) -> frozenset[str]:
+    return frozenset(name for part in parts for name in as_list(part.get("type"))) - {"array"}
+
+
+def _attribute(documents: Documents, schema: Json) -> Attribute:
+    parts = _with_items(documents, schema)
+    text = next((str(part["description"]) for part in parts if part.get("description")), "")
+    kind, unit = _KIND.match(text), _UNIT.search(text)
+    members = _properties(documents.parts(schema))
+    # Where one alternative lists values and another is open, the list does not say what is allowed.
+    is_open = any(part.get("type") not in (None, "array") and "enum" not in part for part in parts)
+    return Attribute(
+        schema=schema,
+        kind=_KINDS[kind[1].lower()] if kind else None,
+        description=" ".join(_SOURCE.sub("", _UNIT.sub("", text[kind.end() if kind else 0 :])).split()),
+        unit=units.code_of(unit[1]) if unit else None,
+        unit_words=unit[1] if unit else None,
+        types=_types(parts),
+        is_date=any(part.get("format") in ("date", "date-time") for part in parts),
+        values=[] if is_open else [value for part in parts for value in part.get("enum", ())],
+        members={name: _types(_with_items(documents, {"allOf": each})) for name, each in members.items()},
+    )

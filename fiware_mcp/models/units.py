@@ -1,0 +1,41 @@
+"""The UN/CEFACT code of a unit that a model names. Models write units freely: 'w/m2', 'Kilometer per hour (Km/h)'."""
+
+import re
+import unicodedata
+
+from fiware_mcp.ngsi.units import SYMBOLS
+
+# In the singular, and spelled as `_spelled` leaves them.
+# fmt: off
+_WORDS = {
+    "celsius": "CEL", "degree celsius": "CEL", "celsius degree": "CEL", "degree centigrade": "CEL", "kelvin": "KEL",
+    "percent": "P1", "percentage": "P1", "part per thousand": "NX", "part per million": "59",
+    "microgram/cubic meter": "GQ", "milligram/liter": "M1", "mg/liter": "M1",
+    "millimeter": "MMT", "centimeter": "CMT", "meter": "MTR", "kilometer": "KMT", "square meter": "MTK",
+    "hectare": "HAR", "liter": "LTR", "cubic meter": "MTQ", "gram": "GRM", "kilogram": "KGM", "tonne": "TNE",
+    "millisecond": "C26", "second": "SEC", "minute": "MIN", "hour": "HUR", "day": "DAY", "hertz": "HTZ",
+    "meter/second": "MTS", "kilometer/hour": "KMH", "knot": "KNT", "degree": "DD",
+    "pascal": "PAL", "hectopascal": "A97", "hecto pascal": "A97",
+    "watt": "WTT", "kilowatt": "KWT", "kilowatt hour": "KWH", "watt/square meter": "D54",
+    "millivolt": "2Z", "volt": "VLT", "ampere": "AMP", "amper": "AMP", "siemen/m": "D10",
+    "lux": "LUX", "lumen": "LUM", "decibel": "2N",
+}
+# fmt: on
+
+
+def code_of(words: str) -> str | None:
+    """None for a unit that is not known for certain, which is then not written."""
+    name = re.sub(r"\(.*", "", words).strip(" .")
+    if name in SYMBOLS:
+        return name
+    symbols = {unicodedata.normalize("NFKC", symbol): code for code, symbol in reversed(SYMBOLS.items())}
+    if (symbol := unicodedata.normalize("NFKC", name)) in symbols:
+        return symbols[symbol]
+    # Letter case matters only where it tells two units apart, as mW and MW.
+    alike = [code for known, code in symbols.items() if len(known) > 1 and known.casefold() == symbol.casefold()]
+    return alike[0] if len(alike) == 1 and not re.match(r"[mM][A-Za-z]", symbol) else _spelled(name)
+
+
+def _spelled(name: str) -> str | None:
+    plain = re.sub(r"(?<!celsiu)s\b", "", name.lower().replace("metre", "meter").replace("litre", "liter"))
+    return _WORDS.get(plain) or _WORDS.get(re.sub(r" per | ?/ ?", "/", plain))
