@@ -14,7 +14,9 @@ from fiware_mcp.models import validator
 from fiware_mcp.models.documents import unusable
 from fiware_mcp.models.model import Attribute, Model
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, RELATIONSHIP_KINDS, as_list, content, instances, targets
+from fiware_mcp.ngsi.geo.geojson import is_geometry
 from fiware_mcp.ngsi.names import local_name
+from fiware_mcp.ngsi.validate import is_uri
 from fiware_mcp.results import Json
 
 # Each kind of fault, and what a finding says of its cases.
@@ -51,6 +53,7 @@ class Judge:
         self._names = validator.Names(model.documents.root, registry=registry)
         self._values = validator.Values({}, registry=registry, format_checker=validator.FORMATS)
         self._of_names = lru_cache(_REMEMBERED)(self._judge_names)
+        self._nearest = lru_cache(_REMEMBERED)(model.nearest)
         self._of_scalar = lru_cache(_REMEMBERED, typed=True)(self._judge_value)
         self._of_geometry: dict[tuple[str, str], list[Fault]] = {}
         self._last: tuple[Json | None, list[Fault]] = (None, [])
@@ -74,20 +77,18 @@ class Judge:
 
     def _judge_names(self, names: frozenset[str]) -> list[Fault]:
         unknown = sorted(name for name in names - ENTITY_MEMBERS if not self.model.attribute(name))
-        found = [
-            Fault("unknown_name", name, "is not in the model", "", self.model.nearest(name) or "") for name in unknown
-        ]
+        found = [Fault("unknown_name", name, "is not in the model", "", self._nearest(name) or "") for name in unknown]
         present = dict.fromkeys({*names, *map(local_name, names), *self._hidden})
         for error in self._names.iter_errors(present):
             if error.validator == "required":
                 found += (Fault("missing_required", name, "is required") for name in _missing(error))
-            elif choices := dict.fromkeys(" and ".join(names) for each in error.context if (names := _missing(each))):
+            elif choices := dict.fromkeys(" and ".join(each) for each in map(_missing, error.context) if each):
                 found.append(Fault("missing_required", " or ".join(choices), "is required"))
         return found
 
     def _of_instance(self, name: str, attribute: Attribute, instance: Json) -> Iterator[Fault]:
         kind, value = instance.get("type"), content(instance)
-        if attribute.kind in (*RELATIONSHIP_KINDS, "GeoProperty") and kind == "Property":
+        if kind == "Property" and _could_be(attribute.kind, value):
             yield Fault("wrong_kind", name, f"is a Property, not a {attribute.kind}")
         if kind == "GeoProperty" and isinstance(value, dict):
             # Its coordinates were checked when it was written, so one of each type stands for all.
@@ -110,6 +111,13 @@ class Judge:
         errors = list(self._values.evolve(schema=attribute.schema).iter_errors(value))
         mistyped = [error.path for error in errors if error.validator == "type"]
         return [_fault(name, error) for error in errors if error.validator == "type" or error.path not in mistyped]
+
+
+def _could_be(kind: str | None, value: Any) -> bool:
+    """Whether a Property with this value could have the model's kind. Models also allow keys that are no URIs."""
+    if kind in RELATIONSHIP_KINDS:
+        return bool(value) and all(map(is_uri, as_list(value)))
+    return kind == "GeoProperty" and is_geometry(value)
 
 
 def _untyped(value: Any) -> Any:

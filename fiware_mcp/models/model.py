@@ -11,7 +11,7 @@ from typing import Any
 from fiware_mcp.analysis.diagnosis.names import meant
 from fiware_mcp.models import units
 from fiware_mcp.models.documents import Documents
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, as_list
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, RELATIONSHIP_KINDS, as_list
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.results import Json, shorten
 
@@ -63,8 +63,8 @@ class Model:
             each: _attribute(documents, {"allOf": always[each]} if each in always else {"anyOf": schemas})
             for each, schemas in _properties(documents.parts(documents.root)).items()
         }
-        # A few models lie in a folder that is not named exactly as their type.
-        types = attributes["type"].values if "type" in attributes else []
+        # A few models have another type than their folder's name, and a few have copied a sibling's by mistake.
+        types = [each for each in attributes["type"].values if each not in siblings] if "type" in attributes else []
         own = {each: attribute for each, attribute in attributes.items() if each not in ENTITY_MEMBERS}
         return cls(str(types[0]) if len(types) == 1 else name, subject, documents, own, siblings)
 
@@ -79,8 +79,7 @@ class Model:
 
     def target_type(self, name: str) -> str | None:
         """The type that a Relationship is named after, as refDevice is, if the folder has a model of it."""
-        stem = re.sub(r"^(ref|has)(?=[A-Z])", "", name)
-        return stem if stem != name and stem in self.siblings else None
+        return named if (named := named_after(name)) in self.siblings else None
 
     def as_json(self) -> Json:
         always = self.documents.parts(self.documents.root, through=("allOf",))
@@ -91,6 +90,12 @@ class Model:
             "required": sorted(required),
             "attributes": {name: attribute.as_json() for name, attribute in self.attributes.items()},
         }
+
+
+def named_after(relationship: str) -> str:
+    """Device, for refDevice, hasDevice and deviceId."""
+    stem = re.sub(r"^(ref|has)(?=[A-Z])|(?<=[a-z])I[dD]$", "", relationship)
+    return stem[:1].upper() + stem[1:]
 
 
 def _properties(parts: list[Json]) -> dict[str, list[Any]]:
@@ -113,17 +118,20 @@ def _types(parts: list[Json]) -> frozenset[str]:
 def _attribute(documents: Documents, schema: Json) -> Attribute:
     parts = _with_items(documents, schema)
     text = next((str(part["description"]) for part in parts if part.get("description")), "")
-    kind, unit = _KIND.match(text), _UNIT.search(text)
+    label, unit, types = _KIND.match(text), _UNIT.search(text), _types(parts)
+    kind = _KINDS[label[1].lower()] if label else None
+    if kind in RELATIONSHIP_KINDS and types and "string" not in types:
+        kind = None  # The label is a slip: what is no text is no id.
     members = _properties(documents.parts(schema))
     # Where one alternative lists values and another is open, the list does not say what is allowed.
     is_open = any(part.get("type") not in (None, "array") and "enum" not in part for part in parts)
     return Attribute(
         schema=schema,
-        kind=_KINDS[kind[1].lower()] if kind else None,
-        description=" ".join(_SOURCE.sub("", _UNIT.sub("", text[kind.end() if kind else 0 :])).split()),
+        kind=kind,
+        description=" ".join(_SOURCE.sub("", _UNIT.sub("", text[label.end() if label else 0 :])).split()),
         unit=units.code_of(unit[1]) if unit else None,
         unit_words=unit[1] if unit else None,
-        types=_types(parts),
+        types=types,
         is_date=any(part.get("format") in ("date", "date-time") for part in parts),
         values=[] if is_open else [value for part in parts for value in part.get("enum", ())],
         members={name: _types(_with_items(documents, {"allOf": each})) for name, each in members.items()},

@@ -29,11 +29,14 @@ def code_of(words: str) -> str | None:
     if name in SYMBOLS:
         return name
     symbols = {unicodedata.normalize("NFKC", symbol): code for code, symbol in reversed(SYMBOLS.items())}
-    if (symbol := unicodedata.normalize("NFKC", name)) in symbols:
-        return symbols[symbol]
-    # Letter case matters only where it tells two units apart, as mW and MW.
+    symbol, bracketed = unicodedata.normalize("NFKC", name), re.findall(r"\((.*?)\)", words)
+    if exact := [symbols[each] for each in (symbol, *bracketed) if each in symbols]:
+        return exact[0]
+    # Letter case is often careless, but that of an m tells milli from mega.
     alike = [code for known, code in symbols.items() if len(known) > 1 and known.casefold() == symbol.casefold()]
-    return alike[0] if len(alike) == 1 and not re.match(r"[mM][A-Za-z]", symbol) else _spelled(name)
+    if len(alike) == 1 and (symbol[0] not in "mM" or symbol[0] == SYMBOLS[alike[0]][0]):
+        return alike[0]
+    return _spelled(name)
 
 
 def _spelled(name: str) -> str | None:

@@ -9,6 +9,7 @@ from fiware_mcp.ngsi import times
 
 _STANDARD = Draft202012Validator.VALIDATORS
 _Keyword = Callable[[Any, Any, Any, Any], Iterator[ValidationError]]
+_extend: Callable[..., Any] = validators.extend
 FORMATS = FormatChecker(formats=())
 
 
@@ -16,7 +17,7 @@ def _is_time(text: object) -> bool:
     """Publishers use days, times without a zone and intervals alike, whichever of the two formats a model names."""
     if not isinstance(text, str):
         return True
-    ends = [end for end in text.split("/", 1) if not end.startswith("P")]
+    ends = [end for end in text.replace("T24:00", "T00:00").split("/", 1) if not end.startswith("P")]
     return bool(ends) and all(times.parse_datetime(end) or times.parse_datetime(f"{end}T00:00:00Z") for end in ends)
 
 
@@ -59,10 +60,10 @@ def _ignored(*_: Any) -> None:
 
 
 # A value that may stand for an array fits more alternatives than the model's author had in mind, so oneOf is anyOf.
-Values = validators.extend(
+Values = _extend(
     Draft202012Validator,
     {"type": _type, "enum": _enum, "oneOf": _STANDARD["anyOf"]}
     | {keyword: _on_array(keyword) for keyword in ("items", "prefixItems", "minItems")},
 )
 # This judges only which attributes an entity has.
-Names = validators.extend(Values, dict.fromkeys(("properties", "additionalProperties", "if", "not"), _ignored))
+Names = _extend(Values, dict.fromkeys(("properties", "additionalProperties", "if", "not"), _ignored))

@@ -15,7 +15,7 @@ from fiware_mcp.files.importing.reader import Contents, read_entities
 from fiware_mcp.files.options import Options, retry
 from fiware_mcp.models.checks import Departures
 from fiware_mcp.models.faults import KINDS, Judge
-from fiware_mcp.models.model import Model
+from fiware_mcp.models.model import Model, named_after
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, RELATIONSHIP_KINDS, as_list, types_of
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.validate import is_uri
@@ -60,6 +60,8 @@ def _completed(survey: Survey, options: Options, model: Model) -> Options:
     columns, text_columns = dict(options.columns), list(options.text_columns)
     for heading, target in known.items():
         attribute = model.attribute(target.field)
+        if attribute and "value" in attribute.members and _is_bare_object(survey, heading):
+            columns[heading] = f"{target.field}.value"
         if not attribute or heading in normalized:
             continue
         types = attribute.members.get(target.path[0]) if len(target.path) == 1 else attribute.types
@@ -68,10 +70,12 @@ def _completed(survey: Survey, options: Options, model: Model) -> Options:
                 columns[heading] = f"{target.field}.object"
             elif linked := model.target_type(target.field):
                 columns[heading] = f"{target.field} -> {linked}"
+            elif survey.is_table and _may_be_text(survey, heading, attribute.is_date):
+                text_columns.append(heading)
         elif attribute.unit and types and types <= {"number", "integer"}:
             if not (target.unit or target.path or target.field in with_unit):
                 columns[heading] = str(replace(target, unit=attribute.unit))
-        elif survey.is_table and types == {"string"} and _may_be_text(survey, heading, attribute.is_date):
+        elif survey.is_table and types == frozenset({"string"}) and _may_be_text(survey, heading, attribute.is_date):
             text_columns.append(heading)
     has_type = options.type or any(target.field == "type" for target in fields.values())
     return replace(options, type=options.type if has_type else model.name, columns=columns, text_columns=text_columns)
@@ -80,6 +84,13 @@ def _completed(survey: Survey, options: Options, model: Model) -> Options:
 def _target(heading: str, options: Options) -> Target:
     field = names.field_of(heading, options)
     return targets.parse(field) if heading in options.columns else targets.of_heading(field)
+
+
+def _is_bare_object(survey: Survey, heading: str) -> bool:
+    """Without the model, an object with a member `value` would be taken for an attribute in concise form."""
+    first = survey.columns[heading].first("structure")
+    held = first and (_cell(first.value) if survey.is_table else first.value)
+    return isinstance(held, dict) and not forms.declared_kind(held) and not isinstance(held.get("value"), dict)
 
 
 def _may_be_text(survey: Survey, heading: str, is_date: bool) -> bool:
@@ -119,12 +130,8 @@ def _proposals(survey: Survey, options: Options, model: Model, read: dict[str, T
     """
     read = read or {heading: _target(heading, options) for heading in survey.columns}
     taken = {(target.attribute, *target.path) for target in read.values()}
-    spelled = {
-        _key(member): (name, member)
-        for name, each in model.attributes.items()
-        for member in each.members
-        if name == "address"
-    }
+    address = model.attributes["address"].members if "address" in model.attributes else ()
+    spelled: dict[str, tuple[str, ...]] = {_key(member): ("address", member) for member in address}
     spelled |= {_key(name): (name,) for name in model.attributes}
     sure, likely = dict[str, str](), dict[str, str]()
     for heading, target in read.items():
@@ -162,8 +169,7 @@ def _links(read: dict[str, Target], options: Options, model: Model, survey: Surv
     """For keys whose entities' type the model does not give."""
     for heading, target in read.items():
         if _is_link(target, model) and not survey.columns[heading].first("structure"):
-            stem = target.field.removeprefix("ref").removeprefix("has")
-            linked = f"{target.field} -> {stem[:1].upper()}{stem[1:]}"
+            linked = f"{target.field} -> {named_after(target.field)}"
             message = (
                 f"{shorten(heading)!r} holds keys, and not URIs. {linked} links them; correct the type if need be."
             )
