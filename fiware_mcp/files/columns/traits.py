@@ -95,8 +95,9 @@ def _of_text(value: str, is_cell: bool, date_pattern: str | None) -> Traits:
         return frozenset({"boolean"})
     if not text or _MARKERS.fullmatch(text):
         return frozenset({"text", "marker"})
+    kind: Trait = "structure" if is_cell and text.startswith(("[", "{")) else "text"
     if not _DIGIT.search(text) and not text.endswith("EMPTY"):
-        return frozenset({"text"})
+        return frozenset({kind})
     if _CLOCK.fullmatch(text):
         return frozenset({"text", "clock"})
     as_number = _of_number(text)
@@ -104,7 +105,6 @@ def _of_text(value: str, is_cell: bool, date_pattern: str | None) -> Traits:
         as_number = ["text", "quoted"] if "number" in as_number and "long" not in as_number else ["text"]
     as_date = _of_date(text, date_pattern) if date_pattern or not as_number else []
     as_position = _of_coordinate(coordinates.one(text)) or ([] if as_date else _of_position(text))
-    kind: Trait = "structure" if is_cell and text.startswith(("[", "{")) else "text"
     as_quantity = _of_quantity(text) if is_cell and not as_number else []
     return frozenset((*(as_number or [kind]), *as_quantity, *as_date, *as_position))
 
