@@ -45,18 +45,18 @@ class Selection:
     """The tool decorator turns these fields into flat arguments. With none set, it selects every entity."""
 
     type: Annotated[str | None, Field(description="Type name or IRI; A,B for either")] = None
-    id: Ids | None = None
+    id: Annotated[Ids | None, Field(description="Full ids")] = None
     idPattern: Annotated[str | None, Field(description="Regex on ids")] = None
     q: Annotated[str | None, Field(description='speed>50;address[city]=="Bonn";owner{age}<30 (; and, | or)')] = None
     georel: Annotated[str | None, Field(description="near;maxDistance==250 (metres), within, intersects…")] = None
     geometry: Annotated[str | None, Field(description="Point, Polygon…")] = None
     coordinates: Annotated[list[Any] | None, Field(description="GeoJSON: [longitude, latitude]")] = None
-    geoproperty: str | None = None
-    scopeQ: str | None = None
+    geoproperty: Annotated[str | None, Field(description="Default location")] = None
+    scopeQ: Annotated[str | None, Field(description="Scope: /Town/Park, /Town/#")] = None
     search: Annotated[str | None, Field(description="Text in ids and values, any case or accent")] = None
-    observed_before: Annotated[str | None, Field(description="Newest observedAt: ISO time, or -24h")] = None
-    observed_after: str | None = None
-    exact: Annotated[bool, Field(description="Judge every entity here; slower")] = False
+    observed_before: Annotated[str | None, Field(description="Last observed before: ISO time, or -24h")] = None
+    observed_after: Annotated[str | None, Field(description="Last observed since")] = None
+    exact: Annotated[bool, Field(description="Slower; for when checked says sample")] = False
 
     def arguments(self) -> Json:
         """Those that say which entities are selected."""

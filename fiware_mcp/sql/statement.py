@@ -8,10 +8,10 @@ from pydantic import Field
 from fiware_mcp.ngsi.selection import Names
 
 Sql = Annotated[str, Field(description="One SELECT")]
-Start = Annotated[str | None, Field(description="Of _history tables: ISO time, or -7d")]
-End = Annotated[str | None, Field(description="Exclusive")]
+Start = Annotated[str | None, Field(description="Start of _history tables: ISO time, or -7d")]
+End = Annotated[str | None, Field(description="Their exclusive end")]
 Attrs = Annotated[Names | None, Field(description="Attributes in _history tables")]
-Timezone = Annotated[str | None, Field(description="Europe/Berlin; default UTC")]
+Timezone = Annotated[str | None, Field(description="For times in sql: Europe/Berlin; default UTC")]
 
 
 @dataclass(frozen=True)

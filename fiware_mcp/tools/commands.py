@@ -20,7 +20,7 @@ MAX_DEVICES = 50
 async def send_command(
     call: Call,
     *,
-    id: Ids,
+    id: Annotated[Ids, Field(description="Full ids of the devices' entities")],
     command: Annotated[str, Field(max_length=MAX_NAME, description="get_attributes lists a type's commands")],
     value: JsonText = "",
     wait: Annotated[float, Field(ge=0, le=50, description="Seconds to wait for the devices' answers")] = 10,

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from fiware_mcp.ngsi.selection import EntityId, Names, Selection
 from fiware_mcp.results import Result
-from fiware_mcp.tools.common import Limit, Offset, Representation
+from fiware_mcp.tools.common import Limit, Offset, Representation, SysAttrs
 from fiware_mcp.tools.registry import Call, Effect, tool
 
 
@@ -16,10 +16,10 @@ async def get_entity(
     entity_id: EntityId,
     attrs: Names | None = None,
     representation: Representation = "normalized",
-    sys_attrs: bool = False,
+    sys_attrs: SysAttrs = False,
 ) -> Result:
-    """Read one entity by its full id, such as urn:ngsi-ld:Room:1. attrs picks attributes, and sys_attrs adds
-    createdAt and modifiedAt. To find an id, use query_entities with search.
+    """Read one entity by its full id, such as urn:ngsi-ld:Room:1. attrs picks attributes. To find an id, or to
+    read several, use query_entities.
     """
     from fiware_mcp.analysis import reading
 
@@ -34,7 +34,7 @@ async def query_entities(
     limit: Limit = 20,
     offset: Offset = 0,
     representation: Representation = "normalized",
-    sys_attrs: bool = False,
+    sys_attrs: SysAttrs = False,
     order_by: Annotated[str | None, Field(description="Ranks all matches: -weight,name or @distance")] = None,
 ) -> Result:
     """Find entities; all filters must hold. Gives one page: pagination.total counts every match. attrs picks

@@ -11,7 +11,7 @@ async def get_history(call: Call, selection: Selection, request: HistoryRequest)
     """Past readings of attrs, as series of [time, value], each with a summary of all its readings (count, first,
     last, change, min, max, avg). Filters choose entities by their current state; start and end choose readings.
     aggregate with period gives hourly or daily figures. For "where was it highest?" use summary_only with
-    order_by -max.
+    order_by -max. For current values use query_entities.
     """
     from fiware_mcp.analysis.history.present import history
 

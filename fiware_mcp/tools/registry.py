@@ -30,7 +30,7 @@ OUTPUT_SCHEMA = {
     "properties": {"ok": {"type": "boolean"}},
     "required": ["ok", "status", "data", "error", "headers", "pagination"],
 }
-_CONTEXT_URL = Argument(Annotated[str | None, Field(description="An allowed @context")], None)
+_CONTEXT_URL = Argument(Annotated[str | None, Field(description="One that get_broker_info lists")], None)
 _CONNECTION = Argument(str | None, None)
 # Which entities these select, and the hint on why they select none, say what is stored.
 _ASKING = frozenset({"q", "georel", "scopeQ", "search", "observed_before", "observed_after", "sql"})

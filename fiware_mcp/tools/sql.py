@@ -40,10 +40,10 @@ async def query_sql(
     max_age: Annotated[float, Field(ge=0, description="Accept data this many seconds old")] = 0,
 ) -> Result:
     """One DuckDB SELECT, for what the other tools cannot do in one call: ratios, joins, date parts, percentiles.
-    Each type is a table: id, and a column per attribute (a relationship is its target's id; address->>'city';
-    "power.unitCode", "power.observedAt"). TYPE_history has id, attribute, time, value, text, unit.
+    Each type, such as Room, is a table: id, and a column per attribute (a relationship is its target's id;
+    address->>'city'; "power.unitCode", "power.observedAt"). Room_history has id, attribute, time, value, text, unit.
     ST_Within, ST_Intersects, ST_Distance, ST_DWithin, ST_Area and ST_Point(lon,lat) use metres.
-    DESCRIBE TYPE lists columns. CONNECTION.TYPE is on another connection.
+    DESCRIBE Room lists that type's columns; name.Room is on the connection name.
     """
     from fiware_mcp.analysis.wording import past_the_end
     from fiware_mcp.sql.engine import Engine

@@ -16,7 +16,7 @@ MAX_WATCHED_IDS = 100
 @tool(Effect.READ)
 async def list_subscriptions(call: Call, limit: Limit = 20, offset: Offset = 0) -> Result:
     """List subscriptions: what each watches, where it notifies, and its delivery status with the last failure.
-    Secrets are hidden.
+    Secrets are hidden. These are the broker's; list_watches has this server's watches.
     """
     from fiware_mcp.broker.subscriptions import calls
 
@@ -25,7 +25,9 @@ async def list_subscriptions(call: Call, limit: Limit = 20, offset: Offset = 0) 
 
 @tool(Effect.READ)
 async def list_registrations(call: Call, limit: Limit = 20, offset: Offset = 0) -> Result:
-    """List the context sources that this broker forwards requests to, and which entities each one provides."""
+    """List the context sources that this broker forwards requests to, and which entities each one provides. Use it
+    to see where federated data or a device's commands come from.
+    """
     from fiware_mcp.broker.subscriptions import registrations
 
     return await registrations.page(call.broker, limit, offset)
@@ -40,17 +42,18 @@ async def create_subscription(
     id: Annotated[Ids | None, Field(description="Only these entities")] = None,
     q: Annotated[str | None, Field(description="Notify only while this holds: temperature>30")] = None,
     georel: Annotated[str | None, Field(description="within, intersects, near;maxDistance==250…")] = None,
-    geometry: str | None = None,
+    geometry: Annotated[str | None, Field(description="Point, Polygon…")] = None,
     coordinates: Annotated[list[Any] | None, Field(description="GeoJSON: [longitude, latitude]")] = None,
-    geoproperty: str | None = None,
+    geoproperty: Annotated[str | None, Field(description="Default location")] = None,
     watch: Annotated[Names | None, Field(description="Attributes whose change notifies; default all")] = None,
-    description: Annotated[str | None, Field(max_length=1_000)] = None,
+    description: Annotated[str | None, Field(max_length=1_000, description="A note, shown in listings")] = None,
     expires: Annotated[str | None, Field(description="ISO time, or +7d")] = None,
-    subscription_id: EntityId | None = None,
+    subscription_id: Annotated[EntityId | None, Field(description="A URI; default a new one")] = None,
     options: WriteOptions,
 ) -> Answer:
-    """Have the broker post each matching entity to an endpoint whenever it changes. Notifications go there, not
-    to this conversation. Reports how many entities match now, and refuses a filter that this broker would get wrong.
+    """Have the broker post each matching entity to an endpoint whenever it changes. Notifications go there: to be
+    told yourself, use create_watch. Reports how many entities match now, and refuses a filter that this broker would
+    get wrong.
     """
     from fiware_mcp.changes import subscriptions
 

@@ -26,8 +26,8 @@ async def show_map(
     call: Call,
     selection: Selection,
     statement: OptionalStatement,
-    color_by: Annotated[str | None, Field(description="Attribute path or sql column")] = None,
-    label_by: Annotated[str | None, Field(description="Likewise; default: name")] = None,
+    color_by: Annotated[str | None, Field(description="Attribute path or sql column; default type")] = None,
+    label_by: Annotated[str | None, Field(description="Attribute path or sql column; default name")] = None,
     title: str | None = None,
 ) -> Result:
     """Show the user a map of the matching entities, or of sql's geometry column, such as districts shaded by a total.
@@ -52,11 +52,14 @@ async def show_chart(
     selection: Selection,
     request: HistoryRequest,
     sql: Sql | None = None,
-    kind: Literal["bar", "line", "scatter"] | None = None,
+    kind: Annotated[
+        Literal["bar", "line", "scatter"] | None, Field(description="With sql; default line over times, else bar")
+    ] = None,
     title: str | None = None,
 ) -> Result:
     """Show the user a chart: of past readings, with get_history's arguments, or of sql, whose first column runs
-    across, while numbers are values and text splits them into series. You get the picture and a summary.
+    across, while numbers are values and text splits them into series. You get the picture and a summary. For exact
+    values use get_history or query_sql.
     """
     from fiware_mcp.views.charts.history import chart_history
 

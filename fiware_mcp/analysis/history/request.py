@@ -16,11 +16,13 @@ class HistoryRequest:
     start: Annotated[str | None, Field(description="Inclusive: ISO time, or -7d")] = None
     end: Annotated[str | None, Field(description="Exclusive")] = None
     last_n: Annotated[int | None, Field(ge=1, le=100_000, description="Newest readings, not periods")] = None
-    aggregate: Aggregate | None = None
+    aggregate: Annotated[Aggregate | None, Field(description="Per period, or over the range")] = None
     period: Annotated[str | None, Field(description="15m, 1h, 1d, 1w, P1M")] = None
     timezone: Annotated[str | None, Field(description="Europe/Berlin; default UTC")] = None
-    time_property: Literal["observedAt", "modifiedAt"] | None = None
-    summary_only: bool = False
+    time_property: Annotated[
+        Literal["observedAt", "modifiedAt"] | None, Field(description="Default: observedAt where there is one")
+    ] = None
+    summary_only: Annotated[bool, Field(description="No points")] = False
     order_by: Annotated[str | None, Field(description="Summary members, such as -max")] = None
-    limit: Annotated[int, Field(ge=1, le=100)] = 20
+    limit: Annotated[int, Field(ge=1, le=100, description="Series")] = 20
     offset: Annotated[int, Field(ge=0, le=1_000_000)] = 0
