@@ -46,9 +46,9 @@ def _series(step: Step) -> tuple[str, list[Json]]:
 
 
 def _split(steps: Sequence[Step]) -> tuple[list[Step], list[Step]]:
-    return [step for step in steps if "readings" not in step.notes], [
-        step for step in steps if "readings" in step.notes
-    ]
+    """The steps for the current state, and those for history."""
+    current = [step for step in steps if "readings" not in step.notes]
+    return current, [step for step in steps if "readings" in step.notes]
 
 
 def describe(step: Step) -> Json:

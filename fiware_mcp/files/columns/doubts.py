@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from fiware_mcp.files.columns import dates, names, numbers, targets
+from fiware_mcp.files.columns import names, targets
 from fiware_mcp.files.columns.survey import Survey
 from fiware_mcp.files.columns.targets import Target
 from fiware_mcp.files.columns.traits import Trait
+from fiware_mcp.files.literals import dates, numbers
 from fiware_mcp.files.options import Options, retry
 from fiware_mcp.results import Hint, shorten
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 
 from fiware_mcp.files import flat
-from fiware_mcp.files.columns import dates, doubts, names, numbers, targets, values
-from fiware_mcp.files.columns.projection import Projection
+from fiware_mcp.files.columns import doubts, names, targets, values
 from fiware_mcp.files.columns.survey import Survey
 from fiware_mcp.files.columns.targets import Target
 from fiware_mcp.files.columns.traits import Seen, Trait
 from fiware_mcp.files.columns.values import Calendar, Parser
+from fiware_mcp.files.literals import dates, numbers
+from fiware_mcp.files.literals.projection import Projection
 from fiware_mcp.files.options import Options, retry
 from fiware_mcp.ngsi.attributes import SYSTEM_TIMES
 from fiware_mcp.results import Hint, invalid

@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fiware_mcp.files import flat
-from fiware_mcp.files.columns import coordinates, dates, names, positions, targets
+from fiware_mcp.files.columns import names, positions, targets
 from fiware_mcp.files.columns.kinds import Chooser
-from fiware_mcp.files.columns.projection import Projection, projection
 from fiware_mcp.files.columns.survey import Survey
 from fiware_mcp.files.columns.targets import Target
 from fiware_mcp.files.columns.values import Parser
+from fiware_mcp.files.literals import coordinates, dates
+from fiware_mcp.files.literals.projection import Projection, projection
 from fiware_mcp.files.options import Options
 from fiware_mcp.files.sources.source import Record
 from fiware_mcp.ngsi.writing import forms

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from fiware_mcp.files import flat
 from fiware_mcp.files.columns import names
-from fiware_mcp.files.columns.coordinates import Axis
 from fiware_mcp.files.columns.survey import Survey
 from fiware_mcp.files.columns.targets import EAST_FIRST, NORTH_FIRST
 from fiware_mcp.files.columns.traits import Seen
+from fiware_mcp.files.literals.coordinates import Axis
 from fiware_mcp.files.options import Options
 from fiware_mcp.results import Hint, invalid, shorten
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from fiware_mcp.files.columns import dates, names, numbers
+from fiware_mcp.files.columns import names
 from fiware_mcp.files.columns.traits import Seen, Sighting, traits_of
+from fiware_mcp.files.literals import dates, numbers
 from fiware_mcp.files.options import ROW_NUMBER, Options
 from fiware_mcp.files.sources import open_source
 from fiware_mcp.files.sources.source import Record, Source, too_many

@@ -13,7 +13,7 @@ from urllib.parse import quote
 
 from fiware_mcp.files import flat
 from fiware_mcp.files.columns import names
-from fiware_mcp.files.columns.dates import SERIAL
+from fiware_mcp.files.literals.dates import SERIAL
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.units import SYMBOLS
 from fiware_mcp.ngsi.validate import check_types, is_uri

@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from fiware_mcp.files import cells
-from fiware_mcp.files.columns import coordinates, dates, numbers, targets
+from fiware_mcp.files.columns import targets
+from fiware_mcp.files.literals import coordinates, dates, numbers
 
 # fmt: off
 Trait = Literal[

@@ -9,8 +9,9 @@ from functools import partial
 from typing import Any
 
 from fiware_mcp.files import cells
-from fiware_mcp.files.columns import coordinates, dates, numbers, targets
-from fiware_mcp.files.columns.projection import Projection, projection
+from fiware_mcp.files.columns import targets
+from fiware_mcp.files.literals import coordinates, dates, numbers
+from fiware_mcp.files.literals.projection import Projection, projection
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import as_list
 from fiware_mcp.ngsi.geo.geojson import flatten, is_geometry, polygon_flaw

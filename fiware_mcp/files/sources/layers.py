@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from fiware_mcp.files.columns import names
-from fiware_mcp.files.columns.coordinates import as_geojson
 from fiware_mcp.files.formats import MAX_BYTES
+from fiware_mcp.files.literals.coordinates import as_geojson
 from fiware_mcp.files.options import Options, retry
 from fiware_mcp.files.sources.source import (
     Record,

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fiware_mcp.files.columns import coordinates
+from fiware_mcp.files.literals import coordinates
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import KINDS, as_list
 from fiware_mcp.ngsi.geo.geojson import is_geometry

@@ -8,7 +8,8 @@ from itertools import chain, pairwise
 from typing import Any
 
 from fiware_mcp.files import cells
-from fiware_mcp.files.columns import names, numbers
+from fiware_mcp.files.columns import names
+from fiware_mcp.files.literals import numbers
 from fiware_mcp.files.options import Options
 from fiware_mcp.files.sources.source import Record
 from fiware_mcp.results import Hint, invalid, shorten

@@ -5,7 +5,7 @@ import math
 import re
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from fiware_mcp.files.columns import numbers
+from fiware_mcp.files.literals import numbers
 from fiware_mcp.ngsi.geo.geojson import is_geometry, read_geometry
 from fiware_mcp.results import Json
 

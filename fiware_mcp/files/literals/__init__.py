@@ -1,0 +1,1 @@
+"""One number, date or position, as people write it."""
