@@ -14,12 +14,14 @@ from rich.text import Text
 
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.dialects import STANDARD, ngsi_v2
+from fiware_mcp.broker.dialects.history import NO_HISTORY
 from fiware_mcp.broker.history import temporal
 from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.cli.client import choose_connections, read_settings
 from fiware_mcp.cli.terminal import print_json, show, text
 from fiware_mcp.config import PREFIX, TENANT_HEADER, ConnectionSettings, Settings, SettingsError
+from fiware_mcp.ngsi.names import is_iri
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Failure, Json, shorten
 from fiware_mcp.server import create_server
@@ -189,7 +191,7 @@ async def _broker(broker: Broker) -> Check:
     if dialect is STANDARD:
         fix = "If it is Orion-LD, Scorpio, Stellio or Antares, name it in NGSI_LD_DIALECT to avoid its faults."
         return Check("broker", "warn", "It speaks NGSI-LD, but was not recognised.", fix)
-    return Check("broker", "ok", f"{dialect.label} {dialect.version}")
+    return Check("broker", "ok", f"{dialect.label} {dialect.version or '(it does not tell its release)'}")
 
 
 def _tenant(settings: ConnectionSettings, names: list[str]) -> Check:
@@ -221,7 +223,7 @@ async def _types(broker: Broker, without_context: list[str]) -> Check:
     settings = broker.settings
     listings = {url: await discovery.type_names(broker.with_context(url)) for url in settings.contexts}
     default = listings[settings.context_url] if settings.context_url else without_context
-    long = [name for name in default if ":" in name]
+    long = [name for name in default if is_iri(name)]
     if not long:
         return Check("types", "ok", f"All have short names: {shorten(', '.join(default), 200)}")
     finding = f"{len(long):,} of {len(default):,} have no short name by default, such as {shorten(long[0], 200)}."
@@ -239,7 +241,7 @@ async def _types(broker: Broker, without_context: list[str]) -> Check:
 async def _history(broker: Broker) -> Check:
     if await temporal.supports_history(broker):
         return Check("history", "ok", "The temporal API answers.")
-    return Check("history", "warn", "There is no temporal API, so get_history cannot work.", temporal.NO_HISTORY)
+    return Check("history", "warn", "There is no temporal API, so get_history cannot work.", NO_HISTORY)
 
 
 def _write_policy(settings: ConnectionSettings) -> str:

@@ -86,6 +86,15 @@ def test_each_trouble_is_named_with_its_fix(troubles, serve, handler, settings, 
     assert said in found[name]
 
 
+def test_a_broker_that_is_recognised_without_a_version_is_said_to_have_none(cli, serve):
+    broker, absent = farm(), {"title": "Entity urn:ngsi-ld:Probe:absent does not exist", "detail": "None"}
+    url = serve(lambda request: httpx.Response(404, json=absent) if "absent" in request.url.path else broker(request))
+    checks = cli("doctor", "--json", broker_url=url).json["checks"]
+    assert [each["finding"] for each in checks if each["name"] == "broker"] == [
+        "Stellio (it does not tell its release)"
+    ]
+
+
 def test_a_broker_that_is_down_is_the_only_finding(troubles):
     assert list(troubles(broker_url=f"http://127.0.0.1:{free_port()}")) == ["connection"]
 
