@@ -14,6 +14,11 @@ def compact(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
 
 
+def json_size(value: Any) -> int:
+    """The bytes that a value takes as that text."""
+    return len(compact(value).encode())
+
+
 def shorten(text: str, most: int = 80) -> str:
     """Text from a caller or a broker, cut to a length that fits in a message."""
     return text if len(text) <= most else text[: most - 1] + "…"
@@ -53,6 +58,13 @@ class Pagination:
         if total is not None:
             return cls(limit, offset, returned, total, offset + returned < total)
         return cls(limit, offset, returned, None, None if returned >= limit else False)
+
+    @classmethod
+    def of_scan(cls, limit: int, offset: int, returned: int, found: int, complete: bool) -> "Pagination":
+        """What an incomplete scan has found is not a total."""
+        if complete:
+            return cls.of(limit, offset, returned, found)
+        return cls(limit, offset, returned, None, offset + returned < found or None)
 
     def as_json(self) -> Json:
         incomplete = self.has_more is not False

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fiware_mcp.ngsi.q.compare import moment_of
-from fiware_mcp.results import Hint, Pagination, Retry, invalid
+from fiware_mcp.results import Hint, Retry, invalid
 
 MAX_TERMS = 5
 RANKS = ("number", "date", "text", "boolean")
@@ -100,10 +100,3 @@ class First:
         self._sort(self._held)
         del self._held[self._most :]
         return self._held
-
-
-def paging(limit: int, offset: int, returned: int, found: int, complete: bool) -> Pagination:
-    """What an incomplete scan found is not a total."""
-    if complete:
-        return Pagination.of(limit, offset, returned, found)
-    return Pagination(limit, offset, returned, None, offset + returned < found or None)

@@ -109,7 +109,6 @@ class Profile:
 
     def __init__(self, entities: Iterable[Json] = ()) -> None:
         self.sampled = 0
-        self.types: Counter[str] = Counter()
         self.attributes: dict[str, AttributeProfile] = {}
         self.more_attributes = False
         self.add(entities)
@@ -117,7 +116,6 @@ class Profile:
     def add(self, entities: Iterable[Json]) -> None:
         for entity in entities:
             self.sampled += 1
-            self.types.update(types_of(entity))
             for name, member in attributes(entity):
                 if not instances(member):
                     continue

@@ -28,6 +28,10 @@ def value_type(value: Any) -> str:
     return _VALUE_TYPES.get(type(value), "null")
 
 
+def is_number(value: Any) -> bool:
+    return value_type(value) == "number"
+
+
 def items(value: Any) -> Iterator[Any]:
     """A value, or each item of an array. Depth does not matter, since some brokers flatten arrays."""
     if type(value) is list:
@@ -174,14 +178,14 @@ class Statistics:
     the texts that are dates or date-times, `values` all texts and booleans, and `observed` each `observedAt`.
     """
 
-    def __init__(self, tallied: int = MAX_TALLIED) -> None:
+    def __init__(self) -> None:
         self.count = 0
         self.kinds: Counter[str] = Counter()
         self.value_types: Counter[str] = Counter()
         self.item_types: Counter[str] = Counter()
         self.units: Counter[str | None] = Counter()
         self.numbers: dict[str | None, Numbers] = {}
-        self.times, self.observed, self.values = Times(), Times(), Tally(tallied)
+        self.times, self.observed, self.values = Times(), Times(), Tally()
 
     def add(self, value: Any, instance: Json | None = None) -> None:
         """One value, with the attribute instance that holds it: `add(*found)` takes what `resolve` gives."""

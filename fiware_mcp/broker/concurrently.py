@@ -1,7 +1,10 @@
 """Several requests at a time, with a failure raised as itself."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from typing import TypeVar
+import asyncio
+import itertools
+from collections import deque
+from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Iterable, Sequence
+from typing import Any, TypeVar
 
 import anyio
 
@@ -9,6 +12,7 @@ from fiware_mcp.results import Failure
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
+Other = TypeVar("Other")
 
 
 async def each(ask: Callable[[Item], Awaitable[Answer]], items: Sequence[Item], at_once: int = 4) -> list[Answer]:
@@ -30,3 +34,40 @@ async def each(ask: Callable[[Item], Awaitable[Answer]], items: Sequence[Item], 
     if failures:
         raise failures[0]
     return [answers[index] for index in range(len(items))]
+
+
+async def in_order(
+    work: Callable[[Item], Coroutine[Any, Any, Answer]], items: Iterable[Item], in_flight: int
+) -> AsyncGenerator[Answer, None]:
+    """The result for each item in turn, with later ones already under way. Closing it cancels those."""
+    if in_flight == 1:
+        for item in items:
+            yield await work(item)
+        return
+    # Plain tasks, because a task group must not stay open across a yield.
+    waiting = iter(items)
+    running: deque[asyncio.Task[Answer]] = deque()
+    try:
+        while True:
+            ahead = itertools.islice(waiting, in_flight - len(running))
+            running.extend(asyncio.create_task(work(item)) for item in ahead)
+            if not running:
+                return
+            result = await running[0]
+            running.popleft()
+            yield result
+    finally:
+        for task in running:
+            task.cancel()
+        with anyio.CancelScope(shield=True):
+            await asyncio.gather(*running, return_exceptions=True)
+
+
+async def both(first: Awaitable[Answer], second: Awaitable[Other]) -> tuple[Answer, Other]:
+    """Two answers of different kinds. A failure is raised once neither request is open any more."""
+    one, other = await asyncio.gather(first, second, return_exceptions=True)
+    if isinstance(one, BaseException):
+        raise one
+    if isinstance(other, BaseException):
+        raise other
+    return one, other

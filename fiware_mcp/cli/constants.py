@@ -1,6 +1,6 @@
 """What both the entry point and the commands name. It imports nothing, so that a server starts quickly."""
 
-# Not a flag, which other users of the machine could read.
+# The token has no flag, because other users of the machine can read a command line.
 TOKEN_VARIABLE = "FIWARE_MCP_TOKEN"
 MODELS_SOURCE = "https://raw.githubusercontent.com/smart-data-models"
 COMMANDS = {

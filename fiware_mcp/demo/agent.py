@@ -8,6 +8,7 @@ import httpx
 
 from fiware_mcp.config import API_ROOT
 from fiware_mcp.demo.store import Store
+from fiware_mcp.ngsi.names import local_name
 
 DEVICE, TYPE, COMMAND = "urn:ngsi-ld:Room:town-hall-1", "Room", "lights"
 _REGISTRATION = {
@@ -50,5 +51,5 @@ def with_agent(store: Store, broker: Callable[[httpx.Request], Any]) -> httpx.Mo
 
 
 def _is_asked_for(params: httpx.QueryParams) -> bool:
-    types = [name.rpartition("/")[2] for name in params.get("type", TYPE).split(",")]
+    types = map(local_name, params.get("type", TYPE).split(","))
     return TYPE in types and DEVICE in params.get("id", DEVICE).split(",") and params.get("offset", "0") == "0"

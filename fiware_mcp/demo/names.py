@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, INSTANCE_MEMBERS, as_list
-from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_core_context
+from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_core_context, is_iri
 from fiware_mcp.results import Json
 
 
@@ -39,7 +39,7 @@ class Names:
         return (self._terms[prefix] + rest if colon and prefix in self._terms else iri).removeprefix(DEFAULT_VOCABULARY)
 
     def iri(self, stored: str) -> str:
-        return stored if ":" in stored else DEFAULT_VOCABULARY + stored
+        return stored if is_iri(stored) else DEFAULT_VOCABULARY + stored
 
     def shown(self, stored: str) -> str:
         return self._short.get(stored) or (self.iri(stored) if stored in self._terms else stored)

@@ -112,7 +112,7 @@ class Filter:
     # 5.7.2.4: a query's `attrs` keeps only the entities that have at least one of them. Where we test that
     # ourselves, an IRI must first be replaced by the name that the broker returns for it.
     required_attributes: tuple[str, ...] = ()
-    # Set where a broker's own filtering may not be relied on after a mere sample. It is no condition on an entity.
+    # Set if a sample is not enough to rely on the broker's own filtering. It is no condition on an entity.
     exact: bool = field(default=False, compare=False)
 
     @classmethod

@@ -92,7 +92,9 @@ async def _cancellable(work: Work, scope: anyio.CancelScope) -> None:
 
 
 async def _restarting(service: Work) -> None:
-    while not await _succeeds(service):
+    while True:
+        if await _succeeds(service):
+            return
         await anyio.sleep(RESTART_SECONDS)
 
 

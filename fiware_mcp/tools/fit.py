@@ -12,7 +12,7 @@ from typing import Any
 import anyio.to_thread
 
 from fiware_mcp import faithful
-from fiware_mcp.results import Abridgements, Failure, Hint, Json, Result, Retry, compact, shorten
+from fiware_mcp.results import Abridgements, Failure, Hint, Json, Result, Retry, compact, json_size, shorten
 
 _NAMED = 8
 
@@ -25,11 +25,11 @@ async def fit(result: Result, most: int, complete: Callable[[Hint], Hint]) -> tu
     def render(candidate: Result) -> Json:
         # A retry repeats the caller's arguments, and 1,000 ids must not crowd out the answer.
         hints = [complete(hint) for hint in candidate.hints]
-        hints = [replace(h, retry=None) if h.retry and _size(h.retry.arguments) > most // 4 else h for h in hints]
+        hints = [replace(h, retry=None) if h.retry and json_size(h.retry.arguments) > most // 4 else h for h in hints]
         return replace(candidate, hints=hints).as_json()
 
     def fits(candidate: Result) -> bool:
-        return _size(render(candidate)) <= most
+        return json_size(render(candidate)) <= most
 
     try:
         body = render(result)
@@ -48,7 +48,7 @@ async def fit(result: Result, most: int, complete: Callable[[Hint], Hint]) -> tu
 
 
 def _shortened(result: Result, most: int, fits: Fits) -> Result:
-    if not fits(result) and _size(result.headers) > most // 8:  # Paging links repeat the whole query.
+    if not fits(result) and json_size(result.headers) > most // 8:  # Paging links repeat the whole query.
         headers = {name: value for name, value in result.headers.items() if len(value) <= 100}
         result = result.abridged(Hint("result_cut", "Long headers were left out."), headers=headers)
     for shorter in (_as_offered, _fewer_rows, _fewer_attributes):
@@ -62,10 +62,6 @@ def _first_fitting(result: Result, forms: Abridgements, fits: Fits) -> Result:
     return forms.form(
         result, bisect_left(range(forms.count - 1), True, key=lambda step: fits(forms.form(result, step)))
     )
-
-
-def _size(value: Any) -> int:
-    return len(compact(value).encode())
 
 
 def _bound(most: int) -> str:
@@ -122,7 +118,7 @@ def _fewer_attributes(result: Result, most: int) -> Abridgements | None:
         entity = data[0] if isinstance(data, list) and len(data) == 1 else data
     if not isinstance(entity, dict) or not entity.keys() > {"id", "type"}:
         return None
-    sizes = {name: _size(member) for name, member in entity.items() if name not in ("id", "type")}
+    sizes = {name: json_size(member) for name, member in entity.items() if name not in ("id", "type")}
     largest = sorted(sizes, key=lambda name: -sizes[name])
 
     def form(whole: Result, step: int) -> Result:
@@ -148,14 +144,14 @@ def _cut(result: Result, most: int, fits: Fits) -> Result:
     def smaller(value: Any, path: str) -> Any:
         if isinstance(value, dict | list) and value:
             keys = list(value) if isinstance(value, dict) else range(len(value))
-            key: Any = max(keys, key=lambda key: _size(value[key]))
-            if _size(value[key]) > max(40, _size(value) // (2 if isinstance(value, list) else 8)):
+            key: Any = max(keys, key=lambda key: json_size(value[key]))
+            if json_size(value[key]) > max(40, json_size(value) // (2 if isinstance(value, list) else 8)):
                 copy = value.copy()
                 copy[key] = smaller(value[key], f"{path}[{key}]" if isinstance(value, list) else f"{path}.{key}")
                 return copy
         if not isinstance(value, dict | list | str):
             return None
-        keep = len(value) * 3 // 4 if _size(value) < most * 2 else len(value) // 2
+        keep = len(value) * 3 // 4 if json_size(value) < most * 2 else len(value) // 2
         cuts[path] = f"{shorten(path)} ({keep} of {originals.setdefault(path, len(value))} kept)"
         if isinstance(value, dict):
             return dict(list(value.items())[:keep])
@@ -168,7 +164,7 @@ def _cut(result: Result, most: int, fits: Fits) -> Result:
         )
         if fits(marked := result.abridged(hint)):
             return marked
-        if _size(result.data) > max(40, most // 4):
+        if json_size(result.data) > max(40, most // 4):
             result = replace(result, data=smaller(result.data, "data"))
         elif result.hints:
             result = replace(result, hints=result.hints[1:])  # The last ones say what was cut.

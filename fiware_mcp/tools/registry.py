@@ -32,12 +32,15 @@ OUTPUT_SCHEMA = {
 }
 _CONTEXT_URL = Argument(Annotated[str | None, Field(description="One that get_broker_info lists")], None)
 _CONNECTION = Argument(str | None, None)
-# Which entities these select, and the hint on why they select none, say what is stored.
-_ASKING = frozenset({"q", "georel", "scopeQ", "search", "observed_before", "observed_after", "sql"})
+# These select by stored values, so their matches and hints would reveal data to a caller who may not read.
+_REVEALING = frozenset({"q", "georel", "scopeQ", "search", "observed_before", "observed_after", "sql"})
 
 
 class Effect(Enum):
-    """What a tool does, as (scope needed, read-only, destructive, idempotent, what it changes beside the broker)."""
+    """What a tool does, as (scope needed, read-only, destructive, idempotent).
+
+    A fifth item names what it changes beside the broker. Without that, Enum would take equal tuples for one member.
+    """
 
     READ = (access.READ, True, False, True)
     EXPORT = (access.READ, False, True, True, "a file")
@@ -266,7 +269,7 @@ class DeclaredTool(Tool):
         connection = self.runtime.connection(name, self.declaration.scope_on(name))
         broker = Broker.on(connection, given.get("context_url"), context.report_progress)
         if not (caller := access.current_caller()).may(access.READ, connection.name):
-            if (asking := _ASKING.intersection(given)) and "from_connection" not in given:
+            if (asking := _REVEALING.intersection(given)) and "from_connection" not in given:
                 raise forbidden(access.READ, f", because {min(asking)} selects by stored values")
             broker = replace(broker, write_only=True)
         return Call(self.name, given, broker, caller, self.runtime.settings, context, self.runtime)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
-from fiware_mcp.results import Hint, Json, compact
+from fiware_mcp.results import Hint, Json, json_size
 from fiware_mcp.views import MAX_BYTES
 from fiware_mcp.views.labels import label
 
@@ -115,7 +115,7 @@ def note(hint: Hint) -> str:
 def within_bytes(draw: Callable[[float], Drawing]) -> Drawing:
     """Draw with ever less of the usual number of marks, until the view is small enough to send."""
     share = 1.0
-    while (size := len(compact((drawing := draw(share)).view).encode())) > MAX_BYTES - 1_000 and share > 0.001:
+    while (size := json_size((drawing := draw(share)).view)) > MAX_BYTES - 1_000 and share > 0.001:
         share *= 0.9 * MAX_BYTES / max(size, MAX_BYTES)
     return drawing
 

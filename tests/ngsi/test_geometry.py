@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 from pyproj import Geod
 
-from fiware_mcp.ngsi.geo.geometry import MAX_POSITIONS, GeoFilter, check_geometry
+from fiware_mcp.ngsi.geo.geojson import check_geometry
+from fiware_mcp.ngsi.geo.geometry import MAX_POSITIONS, GeoFilter
 from fiware_mcp.results import Failure
 
 NEAR = "near;maxDistance==250"

@@ -1,7 +1,8 @@
 import pytest
 
-from fiware_mcp.ngsi.q.evaluate import compile_filter, resolve
+from fiware_mcp.ngsi.q.evaluate import compile_filter
 from fiware_mcp.ngsi.q.parser import parse, parse_path
+from fiware_mcp.ngsi.q.paths import resolve
 
 
 def prop(value, **members):

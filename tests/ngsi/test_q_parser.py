@@ -59,9 +59,9 @@ def test_rendering_is_canonical(text, canonical):
     assert render(parse(text)) == canonical
 
 
-def test_a_dialect_can_spell_values_its_own_way():
-    spelt = render(parse('a==urn:x;b~="^c"'), literal=lambda literal: f'"{literal.value}"', pattern=str)
-    assert spelt == 'a=="urn:x";b~=^c'
+def test_a_caller_can_spell_values_its_own_way():
+    spelt = render(parse('a==urn:x;b~="^c"'), literal=lambda literal: f'"{literal.value}"')
+    assert spelt == 'a=="urn:x";b~="^c"'
 
 
 def test_a_linked_path_starts_at_its_relationship():

@@ -1,5 +1,6 @@
 """From a changed filter back to the arguments that ask for it."""
 
+from fiware_mcp.ngsi.filters.alternatives import render_alternatives
 from fiware_mcp.ngsi.q.syntax import render_as_given
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.ngsi.times import format_time
@@ -12,14 +13,10 @@ def changed_arguments(before: Filter, after: Filter, type_argument: str = "type"
     return {name: value for name, value in new.items() if value != old[name]}
 
 
-def render_types(types: tuple[tuple[str, ...], ...]) -> str:
-    return ",".join(group[0] if len(group) == 1 else f"({';'.join(group)})" for group in types)
-
-
 def _arguments(wanted: Filter, type_argument: str) -> Json:
     geo = wanted.geo
     return {
-        type_argument: render_types(wanted.types) or None,
+        type_argument: render_alternatives(wanted.types) or None,
         "id": list(wanted.ids) if wanted.ids else None,
         "idPattern": wanted.id_pattern,
         "q": wanted.q and render_as_given(wanted.q),

@@ -10,12 +10,12 @@ from fiware_mcp.analysis.diagnosis.causes.type_names import namesake_message
 from fiware_mcp.analysis.diagnosis.causes.values import other_cases
 from fiware_mcp.analysis.diagnosis.memory import Held, Known, recall, recall_iris, recall_types
 from fiware_mcp.analysis.diagnosis.names import meant, nearest
-from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.diagnosis.sample import Sample, statistics_of
 from fiware_mcp.analysis.wording import clause, counted, listed, quoted
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
-from fiware_mcp.ngsi.names import expanded, is_iri, local_name, namesakes
+from fiware_mcp.ngsi.filters.alternatives import render_alternatives
+from fiware_mcp.ngsi.names import expanded, is_absolute, is_iri, local_name, namesakes
 from fiware_mcp.ngsi.q.syntax import Literal, Node, Path, Term, map_terms, render_as_given, terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Json, Retry
@@ -76,7 +76,7 @@ def _types(broker: Broker, wanted: Filter, names: list[str], page: Sample) -> No
             near, right = nearest(name, stored), meant(name, stored)
             message = f"{quoted(name)} was not among the stored types when they were last listed."
             types = tuple(tuple(right if right and each == name else each for each in group) for group in wanted.types)
-            retry = Retry({"type": render_types(types), "offset": None}) if right else None
+            retry = Retry({"type": render_alternatives(types), "offset": None}) if right else None
             broker.hint("unknown_type", message + (f" Nearest: {listed(near)}." if near else ""), retry)
 
 
@@ -169,7 +169,7 @@ def _full_iris(broker: Broker, wanted: Filter, page: Sample) -> None:
         message += " The operator can add the data's context to NGSI_LD_CONTEXT_URLS."
     # Another context may change what a short name in the call selects, so a retry needs a call without any.
     names = [*(name for group in wanted.types for name in group), *wanted.required_attributes]
-    portable = not wanted.q and not wanted.geo and all("://" in name for name in names)
+    portable = not wanted.q and not wanted.geo and all(map(is_absolute, names))
     short = {local_name(name) for name in page.types if is_iri(name)}
     mapping = [url for url in others if short and short <= set(recall_types(broker.with_context(url)) or ())]
     broker.hint("full_iris", message, Retry({"context_url": mapping[0]}) if portable and mapping else None)

@@ -52,7 +52,7 @@ async def explain(broker: Broker, selection: Selection, sources: list[Source], q
 
 
 def _last_observed(source: Source) -> str:
-    """Times in UTC sort as text, nearly enough to choose whom to ask."""
+    """Times in UTC sort as text, nearly enough to choose which entities to ask about."""
     return max((str(each.observed_at or "") for each in source.now or ()), default="")
 
 

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from fiware_mcp.analysis import wording
-from fiware_mcp.analysis.diagnosis.causes.terms import conjuncts
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.history.series import Series
 from fiware_mcp.analysis.history.sources import Unrecorded
 from fiware_mcp.broker.history.readings import FOREVER
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.ngsi.q.syntax import Node, Term, all_of, render_as_given, terms
+from fiware_mcp.ngsi.q.syntax import Node, Term, all_of, conjuncts, render_as_given, terms
 from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Coverage, Json, Retry
 

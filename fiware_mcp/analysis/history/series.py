@@ -9,7 +9,7 @@ from fiware_mcp.analysis.history.periods import Period
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import Aggregate
 from fiware_mcp.analysis.ordering import Key, Term, sorter
-from fiware_mcp.analysis.statistics import Numbers, value_type
+from fiware_mcp.analysis.statistics import Numbers, is_number
 from fiware_mcp.broker.history.readings import Reading, TimeProperty, Track
 from fiware_mcp.results import Json, compact
 
@@ -55,10 +55,6 @@ class Series:
         if not question.request.summary_only:
             shown["points"] = [[question.show(moment), value] for moment, value in points]
         return shown
-
-
-def is_number(value: Any) -> bool:
-    return value_type(value) == "number"
 
 
 def split(entity_id: str, attribute: str, track: Track, by: TimeProperty, question: Question) -> list[Series]:

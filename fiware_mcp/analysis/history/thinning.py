@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from fiware_mcp.analysis.history.series import Point, is_number
+from fiware_mcp.analysis.history.series import Point
+from fiware_mcp.analysis.statistics import is_number
 
 FEWEST = 4  # The first, the last, the lowest and the highest.
 

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from fiware_mcp.analysis.diagnosis import explain_empty
 from fiware_mcp.analysis.offloading import each_off_loop, off_loop
-from fiware_mcp.analysis.ordering import paging
 from fiware_mcp.analysis.quality.findings import (
     AmbiguousNames,
     Check,
@@ -23,7 +22,7 @@ from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.names import iri_of, local_name
 from fiware_mcp.ngsi.selection import Filter, Selection
-from fiware_mcp.results import Coverage, Json, Result, Retry, invalid, is_complete
+from fiware_mcp.results import Coverage, Json, Pagination, Result, Retry, invalid, is_complete
 
 EXAMPLES = 10
 _MAX_BY_ID = 500
@@ -63,7 +62,7 @@ async def cases(
     if kind == "stale" and (unjudged := checks["unobserved"].finding()).count:
         broker.hint("unobserved_entities", unjudged.message, Retry({"kind": "unobserved", "offset": None}))
     result.data = finding.cases[offset:]
-    result.pagination = paging(limit, offset, len(result.data), finding.count, complete)
+    result.pagination = Pagination.of_scan(limit, offset, len(result.data), finding.count, complete)
     if finding.count and not result.data:
         broker.hints.append(past_the_end(offset, finding.count, "case", "cases"))
     return result

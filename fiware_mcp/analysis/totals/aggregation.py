@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from fiware_mcp.analysis.diagnosis import explain_empty, warn_of_traps
 from fiware_mcp.analysis.offloading import off_loop
-from fiware_mcp.analysis.ordering import First, Term, paging, parse_order, sorter
+from fiware_mcp.analysis.ordering import First, Term, parse_order, sorter
 from fiware_mcp.analysis.totals.columns import Columns
 from fiware_mcp.analysis.totals.grouping import Grouping
 from fiware_mcp.analysis.totals.metrics import ARITHMETIC, FUNCTIONS, Metric, corrected
@@ -14,7 +14,7 @@ from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi import units
 from fiware_mcp.ngsi.selection import Selection
-from fiware_mcp.results import Hint, Json, Result, Retry, compact, invalid, is_complete, shorten
+from fiware_mcp.results import Hint, Json, Pagination, Result, Retry, compact, invalid, is_complete, shorten
 
 COUNT = "count"
 
@@ -45,7 +45,7 @@ async def aggregate(
     first = await off_loop(_ranked, rows, order, group_by, offset + limit)
     complete = is_complete(result.coverage)
     result.data = [row[-1] | ({} if complete else {"partial": True}) for row in first.items()[offset:]]
-    result.pagination = paging(limit, offset, len(result.data), first.count, complete)
+    result.pagination = Pagination.of_scan(limit, offset, len(result.data), first.count, complete)
 
     def rename(better: dict[str, str]) -> Json:
         def renamed(text: str) -> str:

@@ -18,16 +18,16 @@ from fiware_mcp.results import Failure, Json
 
 
 class Column:
-    """One path. `having` counts the entities that had it."""
+    """One path. `holders` counts the entities that had it."""
 
     def __init__(self, text: str, lookup: Lookup) -> None:
-        self.text, self.path, self.having = text, parse_path(text), 0
+        self.text, self.path, self.holders = text, parse_path(text), 0
         self._lookup = lookup
 
     def read(self, entity: Json) -> list[Found]:
         found = resolve(entity, self.path, self._lookup)
         if found:
-            self.having += 1
+            self.holders += 1
         return found
 
 
@@ -65,8 +65,9 @@ class Columns:
                 await self._linked.load(batch, paths, fetch)
                 await each_off_loop(take, batch)
         result = scan.result
-        # A path that no entity has is explained with more care than a warning can take.
-        warn_of_namesakes(broker, wanted, [each.path.attribute for each in self.all if each.having], result.candidates)
+        # A path that no entity has is left to `explain_unknown`, which may send requests to find out why.
+        held = [each.path.attribute for each in self.all if each.holders]
+        warn_of_namesakes(broker, wanted, held, result.candidates)
         return result
 
 

@@ -90,7 +90,7 @@ class Measure:
         return list({unit: None for item, unit, _ in values if type(item) in (int, float)}) or [None]
 
     def warn(self, broker: Broker, matched: int) -> None:
-        name, having = shorten(self.column.text), self.column.having
+        name, holders = shorten(self.column.text), self.column.holders
         if self.several:
             message = f"{counted(self.several, 'entity has', 'entities have')} several values of {name}"
             advice = f"Each instance and array item counts; group by {name}.datasetId to keep instances apart."
@@ -107,9 +107,9 @@ class Measure:
             units = ", ".join(sorted(shorten(unit or "no unit") for unit in self.units)[:8])
             message = f"{name} is stored in different units ({units}). Each has its own rows; nothing is converted."
             broker.hint("mixed_units", message)
-        if 0 < having < matched:
+        if 0 < holders < matched:
             message = (
-                f"{matched - having:,} of {matched:,} entities {'has' if matched - having == 1 else 'have'} no {name}"
+                f"{matched - holders:,} of {matched:,} entities {'has' if matched - holders == 1 else 'have'} no {name}"
             )
             broker.hint("missing_values", f"{message}. Such entities are in count, and not in its metrics.")
 
@@ -117,16 +117,16 @@ class Measure:
 class Totals:
     """What one measure holds in one row. There may be many rows, so each part is made only when it is needed."""
 
-    __slots__ = ("distinct", "having", "numbers", "times")
+    __slots__ = ("distinct", "holders", "numbers", "times")
 
     def __init__(self, measure: Measure) -> None:
-        self.having = 0
+        self.holders = 0
         self.numbers = Numbers(keep=measure.median) if measure.arithmetic else None
         self.times = Times() if measure.dated else None
         self.distinct: set[Hashable] | None = set() if measure.distinct else None
 
     def add(self, values: list[Value], row_unit: str | None) -> None:
-        self.having += bool(values)
+        self.holders += bool(values)
         for item, unit, _ in values:
             number = type(item) is int or type(item) is float
             if number and self.numbers:
@@ -139,7 +139,7 @@ class Totals:
                 self.distinct.add((item, unit) if number and unit else identity(canonical(item)))
 
     def merge(self, other: "Totals") -> None:
-        self.having += other.having
+        self.holders += other.holders
         if self.numbers and other.numbers:
             self.numbers.merge(other.numbers)
         if self.times and other.times:
@@ -150,7 +150,7 @@ class Totals:
     def value(self, function: str, measure: Measure) -> Any:
         """Null without a number. `min` and `max` are of dates if the path holds no number at all."""
         if function == "count":
-            return self.having
+            return self.holders
         if function == "distinct":
             return len(self.distinct or ())
         if self.numbers and self.numbers.count:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from fiware_mcp.analysis.ordering import MISSING, RANKS, First, Key, Term, paging, parse_order, sorter
+from fiware_mcp.analysis.ordering import MISSING, RANKS, First, Key, Term, parse_order, sorter
 from fiware_mcp.analysis.statistics import by_count, items, unit_of
 from fiware_mcp.analysis.totals.columns import Column, Columns
 from fiware_mcp.analysis.totals.unknown_paths import explain_unknown
@@ -12,7 +12,7 @@ from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.geo.geometry import GeoFilter
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Json, invalid, is_complete, shorten
+from fiware_mcp.results import Json, Pagination, invalid, is_complete, shorten
 
 DISTANCE = "@distance"
 
@@ -94,7 +94,7 @@ async def page(
     result = await columns.scan(broker, wanted, take, also)
     rows = {row[-1]: row for row in first.items()[offset:]}
     result.data = await _read(broker, list(rows), attrs, sys_attrs)
-    result.pagination = paging(limit, offset, len(result.data), first.count, is_complete(result.coverage))
+    result.pagination = Pagination.of_scan(limit, offset, len(result.data), first.count, is_complete(result.coverage))
     if measured is not None:
         shown = {entity["id"]: rows[entity["id"]][measured] for entity in result.data}
         result.distances = {name: round(key[1], 1) for name, key in shown.items() if key != MISSING}
@@ -109,7 +109,7 @@ async def page(
         return {"order_by": ",".join(str(Term(better.get(t.name, t.name), t.descending)) for t in terms)}
 
     if first.count:
-        unmarked = [each.text for each in columns.all if each.text.lower() == DISTANCE[1:] and not each.having]
+        unmarked = [each.text for each in columns.all if each.text.lower() == DISTANCE[1:] and not each.holders]
         await explain_unknown(
             broker, wanted, columns.all, rename, dict.fromkeys(unmarked if wanted.geo else (), DISTANCE)
         )

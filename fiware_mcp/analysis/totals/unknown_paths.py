@@ -32,7 +32,7 @@ async def explain_unknown(
 
     `instead` has what the caller knows some paths to mean, should no entity have them.
     """
-    unknown = {column.text: column.path for column in columns if not column.having}
+    unknown = {column.text: column.path for column in columns if not column.holders}
     if not unknown:
         return
     aside, advice = broker.aside(), {}

@@ -28,7 +28,7 @@ class HistoryRules:
 
 
 STANDARD = HistoryRules()
-# Its own API, in the releases that have one, has no limit but `lastN`, which counts each `datasetId` apart.
+# Orion-LD's own API, in the releases that have one, has no limit but `lastN`, which counts each `datasetId` apart.
 ORION_LD = HistoryRules(shows_cuts=True)
 # `sysAttrs` makes Mintaka look up each attribute's creation, and it gives the `timeproperty` anyway.
 MINTAKA = HistoryRules(shows_cuts=True, limit_spans_datasets=True, needs_sys_attrs=False)
@@ -36,7 +36,7 @@ SCORPIO = HistoryRules(shows_cuts=True, limit_spans_datasets=True, edits_reading
 ANTARES = HistoryRules(shows_cuts=True, limit_spans_datasets=True, reverses_ties=True, edits_readings=True)
 STELLIO = HistoryRules(shows_cuts=True, first_by_creation=True, edits_readings=True)
 
-# coraine answers 200 and names the rest in a `Link`.
+# The broker coraine cuts a reply with a 200, and names the rest in a `Link` of one of these relations.
 _PAGING_RELATIONS = ("intervalafter", "intervalbefore")
 
 NO_HISTORY = (

@@ -7,13 +7,12 @@ sure of, it leaves to a `Reader` for each entity.
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from datetime import timedelta
 
 from fiware_mcp.broker import concurrently
 from fiware_mcp.broker.dialects import history
 from fiware_mcp.broker.dialects.history import HistoryRules
 from fiware_mcp.broker.history import address
-from fiware_mcp.broker.history.readings import Reading, Track, Window, readings_of
+from fiware_mcp.broker.history.readings import INSTANT, Reading, Track, Window, readings_of
 from fiware_mcp.broker.history.temporal import PAGE, Reader
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.query.scanning import can_be_listed
@@ -24,9 +23,8 @@ from ngsi_ld_client.types import UNSET
 
 Tracks = dict[str, dict[str, Track]]
 
-_INSTANT = timedelta(microseconds=1)
 _IDS_IN_A_REQUEST, _IN_FLIGHT, _MAX_URL_CHARACTERS = 25, 4, 3_000
-# As many as are read at one time.
+# The most entities that are read at one time.
 MAX_IDS = _IDS_IN_A_REQUEST * _IN_FLIGHT
 
 
@@ -76,9 +74,7 @@ class ManyReader:
         created = await self._together(ids, replace(window, by="createdAt"), attrs, rules)
         for entity_id, tracks in created.items():
             for name, first in tracks.items():
-                track = found[entity_id].setdefault(name, Track())
-                known = {(each.time, each.dataset) for each in track.readings}
-                track.readings += [each for each in first.readings if (each.time, each.dataset) not in known]
+                found[entity_id].setdefault(name, Track()).add_missing(first)
         return found if created else {}
 
     async def _together(self, ids: list[str], window: Window, attrs: Sequence[str], rules: HistoryRules) -> Tracks:
@@ -101,9 +97,9 @@ class ManyReader:
                 track.readings += [each for each in whole if window.holds(each.time) and each.value is not None]
             if frontier is None:
                 return found
-            if frontier + _INSTANT >= window.end or time.monotonic() > self.deadline:
+            if frontier + INSTANT >= window.end or time.monotonic() > self.deadline:
                 return {}
-            window = replace(window, end=frontier + _INSTANT)
+            window = replace(window, end=frontier + INSTANT)
 
     async def _page(
         self, ids: list[str], window: Window, attrs: Sequence[str], rules: HistoryRules

@@ -16,6 +16,8 @@ TimeProperty = Literal["observedAt", "modifiedAt", "createdAt"]
 FOREVER = datetime(2200, 1, 1, tzinfo=UTC)
 # The finest step that every server keeps.
 TICK = timedelta(milliseconds=1)
+# Added to a time, it gives the earliest exclusive end that still holds that time.
+INSTANT = timedelta(microseconds=1)
 
 
 class Bounds(TypedDict):
@@ -70,6 +72,12 @@ class Track:
     readings: list[Reading] = field(default_factory=list)
     gap: Literal["limit", "crowded"] | None = None
     untimed: list[Json] = field(default_factory=list)
+
+    def add_missing(self, other: "Track") -> None:
+        """Take over the other's readings at the times for which this has none of their `datasetId`."""
+        known = {(each.time, each.dataset) for each in self.readings}
+        self.readings += [each for each in other.readings if (each.time, each.dataset) not in known]
+        self.gap = self.gap or other.gap
 
 
 def misread(what: str) -> Failure:

@@ -8,13 +8,13 @@ import time
 from collections import Counter
 from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from fiware_mcp.broker.dialects import history
-from fiware_mcp.broker.dialects.history import NO_HISTORY, HistoryRules
+from fiware_mcp.broker.dialects.history import HistoryRules
 from fiware_mcp.broker.history import address
-from fiware_mcp.broker.history.readings import TICK, Reading, Track, Window, misread, readings_of
+from fiware_mcp.broker.history.readings import INSTANT, TICK, Reading, Track, Window, misread, readings_of
 from fiware_mcp.broker.link.client import BoundClient
 from fiware_mcp.broker.link.replies import is_entity
 from fiware_mcp.broker.link.session import Broker
@@ -23,10 +23,7 @@ from fiware_mcp.results import Failure, Json
 from ngsi_ld_client.api.temporal_context_information_consumption import retrieve_temporal
 from ngsi_ld_client.types import UNSET, Response
 
-__all__ = ["NO_HISTORY", "Reader", "Window", "require_history", "supports_history"]
-
 PAGE = 1_000
-_INSTANT = timedelta(microseconds=1)
 # ETSI's test suite expects five instances to come whole, so no server cuts a reply shorter.
 _SMALLEST_LIMIT = 5
 _PROBE_ID = "urn:ngsi-ld:HistoryProbe:none"
@@ -87,10 +84,7 @@ class Reader:
         tracks = await self._tracks(window, attrs, last_n, datasets)
         if await self._needs_creations(window):
             for name, created in (await self._tracks(replace(window, by="createdAt"), attrs, last_n, None)).items():
-                track = tracks.setdefault(name, Track())
-                known = {(each.time, each.dataset) for each in track.readings}
-                track.readings += [each for each in created.readings if (each.time, each.dataset) not in known]
-                track.gap = track.gap or created.gap
+                tracks.setdefault(name, Track()).add_missing(created)
         return tracks
 
     async def _needs_creations(self, window: Window) -> bool:
@@ -141,9 +135,9 @@ class Reader:
             if not (cut or suspect) or (window.start and frontier < window.start):
                 _keep(track, counts, readings, window)
                 break
-            if frontier + _INSTANT < window.end:
+            if frontier + INSTANT < window.end:
                 _keep(track, counts, [each for each in readings if each.time > frontier], window)
-                window = replace(window, end=frontier + _INSTANT)
+                window = replace(window, end=frontier + INSTANT)
             elif (page.asked or PAGE) >= self._most:
                 if frontier > window.sent_end:
                     raise misread("readings after the end of the period that was asked for")

@@ -49,7 +49,7 @@ class ClientCredentials:
         return self._header
 
     def refused(self, header: str) -> None:
-        """The broker answered 401 to it, so a later request gets a new token. The refused one is not repeated."""
+        """The broker answered 401 to this header, so a later request gets a new token. No request is repeated."""
         if header == self._header:
             self._renew_at = min(self._renew_at, self._pause_until)
 

@@ -102,8 +102,7 @@ def refusal(status: int, headers: Mapping[str, str], body: bytes) -> Failure:
     except ValueError:
         data = _excerpt(body)
     problem = data if isinstance(data, dict) else {}
-    # Mintaka's type for an unknown tenant ends in a space.
-    cause = problem_cause({**problem, "type": str(problem.get("type")).strip()}) or _CAUSES.get(status)
+    cause = problem_cause(problem) or _CAUSES.get(status)
     said = ": ".join(dict.fromkeys(text for key in ("title", "detail") if isinstance(text := problem.get(key), str)))
     message = f"The broker answered {status}" + (f" ({shorten(said, 300)})." if said else ".")
     advice = "Redirects are not followed: set the final address." if 300 <= status < 400 else _ADVICE.get(cause or "")

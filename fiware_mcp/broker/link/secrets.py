@@ -18,7 +18,7 @@ _SHORTEST = 6
 _KEY_LENGTH = 20
 _LAYERS = 3
 _JSON_ESCAPE = re.compile(r'\\(?:u([0-9a-fA-F]{4})|(["/\\]))')
-# It ends before an escaped quote, so that JSON stays JSON.
+# A word ends before an escaped quote, so that JSON stays JSON.
 _WORD = re.compile(rb'(?:[^\s"<>\\]|\\{1,8}[^\s"<>\\])+')
 _STORED = re.compile(rb'\s*[\[{].*?"id"\s*:\s*"[A-Za-z][\w+.-]*:', re.DOTALL)
 

@@ -92,7 +92,7 @@ class Broker:
 
     @property
     def seen(self) -> dict[str, Any]:
-        """The connection's memory, for caches of stored data. A caller who may not read has no part in those."""
+        """The connection's memory, for caches of stored data. It is always empty for a caller who may not read."""
         return {} if self.write_only else self.connection.memory
 
     @property

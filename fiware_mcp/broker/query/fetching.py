@@ -122,7 +122,7 @@ async def fetch_first(
 
 
 async def _ways(broker: Broker, rules: QueryRules, request: Request) -> AsyncIterator[tuple[Untyped | None, Request]]:
-    """The request itself or, if it lacks a type, each way around that. The last way of every dialect is "types"."""
+    """The request itself or, if it lacks a type, each form that the broker may accept. The last names every type."""
     if not request.is_untyped or request.ids == ():
         yield None, request
         return

@@ -87,8 +87,8 @@ async def _get(broker: Broker, request: Request, limit: int, offset: int, count:
 
 async def _post(broker: Broker, request: Request, selectors: list[Json], limit: int, offset: int, count: bool) -> Reply:
     body: Json = {"type": "Query", "entities": selectors, "attrs": list(request.attrs), "q": request.whole_q}
-    if geo := request.geo:
-        body["geoQ"] = {name: getattr(geo, name) for name in ("georel", "geometry", "coordinates", "geoproperty")}
+    if request.geo:
+        body["geoQ"] = request.geo.as_json()
     return await broker.send(
         query_batch.asyncio_detailed(
             client=broker.client,

@@ -13,7 +13,7 @@ from fiware_mcp.broker.query.projection import drop_system_times, project
 from fiware_mcp.broker.query.resolving import Query
 from fiware_mcp.broker.query.scanning import Matches, Scan, can_be_listed, deadline_of, offer_exact, scan
 from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure, Json, Pagination
+from fiware_mcp.results import Failure, Json, Pagination, is_complete
 
 
 async def page(
@@ -74,7 +74,7 @@ async def by_id(
     asked, attrs = dict.fromkeys(ids), attrs and await as_returned(broker, attrs)
     listed = tuple(filter(can_be_listed, asked))
     result = await collect(broker, Filter(ids=listed), attrs=attrs, sys_attrs=sys_attrs)
-    known: dict[str, Json | None] = dict.fromkeys(listed if result.coverage and result.coverage.complete else ())
+    known: dict[str, Json | None] = dict.fromkeys(listed if is_complete(result.coverage) else ())
     known |= {entity["id"]: entity for entity in result.data}
     for entity_id in asked:
         if not can_be_listed(entity_id):
@@ -83,6 +83,7 @@ async def by_id(
 
 
 async def _alone(broker: Broker, entity_id: str, sys_attrs: bool) -> Json | None:
+    """An id with a comma cannot stand in a list of ids, so it is read by a request of its own."""
     try:
         entity: Json = (await entities.get(broker, entity_id, sys_attrs=sys_attrs)).data
     except Failure as failure:
@@ -162,8 +163,5 @@ async def _scanned_page(scanning: Scan, window: Window) -> Matches:
             matched += len(batch)
     result = scanning.result
     result.data = shown
-    if result.coverage and result.coverage.complete:
-        result.pagination = Pagination.of(limit, offset, len(shown), matched)
-    else:
-        result.pagination = Pagination(limit, offset, len(shown), None, matched > offset + limit or None)
+    result.pagination = Pagination.of_scan(limit, offset, len(shown), matched, is_complete(result.coverage))
     return result

@@ -48,7 +48,7 @@ class Request:
         """The requests to send, in order. With an empty list of ids or of types there is nothing to ask."""
         texts = (self.id_pattern, self.q, self.scope_q, compact(self.geo.coordinates) if self.geo else None)
         room = _URL_BYTES - url_size(*filter(None, texts), *self.expand_values, *self.attrs, *self.pick)
-        # That mode refuses several types beside several ids.
+        # Orion-LD's default mode refuses several types beside several ids.
         room_for_types = room if not self.ids else 0 if self.by_post else room - Q_BYTES
         return [
             replace(self, types=types, ids=ids)

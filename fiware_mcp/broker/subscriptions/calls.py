@@ -159,15 +159,9 @@ def _delivery(counters: Json) -> Json:
     """Brokers keep these in the subscription or in its `notification`, and not all of them keep a status."""
     success, failure = (times.parse_datetime(counters.get(name)) for name in ("lastSuccess", "lastFailure"))
     failed = failure and (not success or failure > success or (failure == success and counters.get("status") != "ok"))
-    reason = counters.get("lastErrorReason")
+    reason, unanswered = counters.get("lastErrorReason"), "pending" if counters.get("lastNotification") else "none"
     return {
-        "status": "failed"
-        if failed
-        else "ok"
-        if success
-        else "pending"
-        if counters.get("lastNotification")
-        else "none",
+        "status": "failed" if failed else "ok" if success else unanswered,
         "times_sent": counters.get("timesSent", 0),
         "times_failed": counters.get("timesFailed", None if failure else 0),
         "last_notification": moment(counters.get("lastNotification")),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fiware_mcp.broker.dialects import Dialect
 from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
 from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.ngsi.filters.patterns import escape_pattern
 from fiware_mcp.ngsi.q import syntax
 from fiware_mcp.ngsi.q.syntax import Node, Term
 from fiware_mcp.ngsi.selection import Filter
@@ -35,7 +36,7 @@ async def trigger(broker: Broker, wanted: Filter) -> Json:
             within = known.geo(replace(geo, relation="within"))
             other = "Use within and a Polygon." if within else "Subscribe to the ids of the entities in that area."
             raise _unsupported(dialect, f"the geo filter {geo.relation}", other)
-        members["geoQ"] = {name: getattr(geo, name) for name in ("georel", "geometry", "coordinates", "geoproperty")}
+        members["geoQ"] = geo.as_json()
         caveats.append(known.near_caveat if geo.relation == "near" else None)
     if said := " ".join(filter(None, caveats)):
         broker.hint("filter_caveat", f"The broker itself decides when to notify, and it is {dialect.label}. {said}")
@@ -52,7 +53,7 @@ def ids_in(pattern: str) -> list[str] | None:
 def _selectors(wanted: Filter, known: SubscriptionRules) -> list[Json]:
     narrowings: list[Json] = [{"id": entity_id} for entity_id in wanted.ids or ()] or [{}]
     if wanted.ids and known.ids_as_pattern:
-        narrowings = [{"idPattern": "^(" + "|".join(re.sub(_SPECIAL, r"\\\g<0>", each) for each in wanted.ids) + ")$"}]
+        narrowings = [{"idPattern": "^(" + "|".join(map(escape_pattern, wanted.ids)) + ")$"}]
     return [{"type": name, **narrowing} for (name,) in wanted.types for narrowing in narrowings]
 
 

@@ -1,6 +1,7 @@
 """The syntax that type selections (clause 4.17) and scope queries (4.19) share: `a|(b;c)`, an OR of ANDs."""
 
 import re
+from collections.abc import Iterable, Sequence
 
 from fiware_mcp.results import invalid, shorten
 
@@ -25,3 +26,7 @@ def parse_alternatives(text: str, argument: str) -> tuple[tuple[str, ...], ...]:
             raise invalid(f"{argument} {shorten(text)!r} has an empty name. Join names with , or | (or) and ; (and).")
         alternatives.append(terms)
     return tuple(alternatives)
+
+
+def render_alternatives(alternatives: Iterable[Sequence[str]], separator: str = ",") -> str:
+    return separator.join(terms[0] if len(terms) == 1 else f"({';'.join(terms)})" for terms in alternatives)

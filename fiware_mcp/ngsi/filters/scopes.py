@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from fiware_mcp.ngsi.attributes import NULL, as_list
-from fiware_mcp.ngsi.filters.alternatives import parse_alternatives
+from fiware_mcp.ngsi.filters.alternatives import parse_alternatives, render_alternatives
 from fiware_mcp.results import Hint, Json, Retry, invalid, shorten
 
 # Wider than the clauses, because brokers store levels such as 3 and North-East.
@@ -50,7 +50,7 @@ def _corrections(groups: tuple[tuple[str, ...], ...]) -> list[Hint]:
     corrected = [[_corrected(term) for term in group] for group in groups]
     if not all(_PATTERN.fullmatch(term) for group in corrected for term in group):
         return []
-    text = "|".join(group[0] if len(group) == 1 else f"({';'.join(group)})" for group in corrected)
+    text = render_alternatives(corrected, "|")
     return [Hint("scope_syntax", f"Write scopeQ as {shorten(text)}.", Retry({"scopeQ": text}))]
 
 

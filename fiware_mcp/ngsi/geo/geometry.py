@@ -9,15 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 from fiware_mcp.ngsi.attributes import instances
 from fiware_mcp.ngsi.geo import geojson
-from fiware_mcp.ngsi.geo.geojson import check_geometry
 from fiware_mcp.results import Hint, Json, Retry, invalid, shorten
 
 if TYPE_CHECKING:
     from pyproj import Geod
 
     from fiware_mcp.ngsi.geo.geodesy import Outline
-
-__all__ = ["MAX_POSITIONS", "RELATIONS", "GeoFilter", "check_geometry"]
 
 MAX_POSITIONS = 10_000
 RELATIONS = ("near", "within", "contains", "intersects", "equals", "disjoint", "overlaps")
@@ -58,6 +55,10 @@ class GeoFilter:
         near = _NEAR.fullmatch(georel)
         distances = {f"{near[1]}_distance": float(near[2])} if near else {}
         return cls(georel, geometry, coordinates, geoproperty or "location", georel.partition(";")[0], **distances)
+
+    def as_json(self) -> Json:
+        """The `geoQ` of a query or a subscription."""
+        return {name: getattr(self, name) for name in ("georel", "geometry", "coordinates", "geoproperty")}
 
     def matches(self, entity: Json) -> bool:
         """Whether any instance of the geoproperty stands in the relation. Without one, even `disjoint` is false."""

@@ -7,11 +7,9 @@ from fiware_mcp.ngsi.attributes import RELATIONSHIP_KINDS
 from fiware_mcp.ngsi.filters.patterns import compile_pattern
 from fiware_mcp.ngsi.names import is_absolute, is_iri, local_name
 from fiware_mcp.ngsi.q.compare import Test, between, comparison, one_of
-from fiware_mcp.ngsi.q.paths import Found, Lookup, resolve, untyped
+from fiware_mcp.ngsi.q.paths import Lookup, resolve, untyped
 from fiware_mcp.ngsi.q.syntax import EQUALITY, And, Node, Term
 from fiware_mcp.results import Json
-
-__all__ = ["Found", "compile_filter", "resolve"]
 
 
 def compile_filter(node: Node, linked: Lookup | None = None) -> Callable[[Json], bool]:

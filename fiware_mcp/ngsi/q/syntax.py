@@ -123,6 +123,13 @@ def _joined(group: type[And] | type[Or], nodes: Iterable[Node]) -> Node:
     return children[0] if len(children) == 1 else group(children)
 
 
+def conjuncts(node: Node | None) -> tuple[Node, ...]:
+    """The parts of a filter that must all hold."""
+    if node is None:
+        return ()
+    return node.children if isinstance(node, And) else (node,)
+
+
 def terms(node: Node) -> Iterator[Term]:
     if isinstance(node, Term):
         yield node
@@ -147,7 +154,7 @@ def render_literal(literal: Literal) -> str:
     return f"${literal.value}" if literal.kind == "placeholder" else str(literal.value)
 
 
-def render_pattern(pattern: str) -> str:
+def _render_pattern(pattern: str) -> str:
     # In a quoted pattern \b is a word boundary, so a backspace needs its long form.
     quoted = json.dumps(pattern, ensure_ascii=False)
     return re.sub(r"\\.", lambda escape: r"\u0008" if escape[0] == r"\b" else escape[0], quoted)
@@ -158,27 +165,21 @@ def render_as_given(node: Node) -> str:
     return render(node, lambda literal: literal.span or render_literal(literal))
 
 
-def render(
-    node: Node,
-    literal: Callable[[Literal], str] = render_literal,
-    pattern: Callable[[str], str] = render_pattern,
-) -> str:
-    """The filter as standard text. `literal` and `pattern` spell values for a broker that reads them differently."""
+def render(node: Node, literal: Callable[[Literal], str] = render_literal) -> str:
+    """The filter as standard text, unless `literal` spells its values in another way."""
     if isinstance(node, Term):
-        return _render_term(node, literal, pattern)
+        return _render_term(node, literal)
     # `a;b|c` needs no parentheses by the standard, but with them no reader has to know the precedence.
     parts = (
-        render(child, literal, pattern)
-        if isinstance(child, Term | type(node))
-        else f"({render(child, literal, pattern)})"
+        render(child, literal) if isinstance(child, Term | type(node)) else f"({render(child, literal)})"
         for child in node.children
     )
     return (";" if isinstance(node, And) else "|").join(parts)
 
 
-def _render_term(term: Term, literal: Callable[[Literal], str], pattern: Callable[[str], str]) -> str:
+def _render_term(term: Term, literal: Callable[[Literal], str]) -> str:
     if term.op is None or term.op == "!":
         return f"{term.op or ''}{term.path}"
     if term.pattern is not None:
-        return f"{term.path}{term.op}{pattern(term.pattern)}"
+        return f"{term.path}{term.op}{_render_pattern(term.pattern)}"
     return f"{term.path}{term.op}" + (".." if term.range else ",").join(map(literal, term.literals))

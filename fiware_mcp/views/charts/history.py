@@ -8,7 +8,8 @@ from fiware_mcp.analysis.history.collect import collect
 from fiware_mcp.analysis.history.periods import Period
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
-from fiware_mcp.analysis.history.series import Series, is_number
+from fiware_mcp.analysis.history.series import Series
+from fiware_mcp.analysis.statistics import is_number
 from fiware_mcp.analysis.wording import counted
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection

@@ -6,8 +6,9 @@ from itertools import pairwise
 from statistics import median_low
 from typing import Any, cast
 
-from fiware_mcp.analysis.history.series import Point, is_number
+from fiware_mcp.analysis.history.series import Point
 from fiware_mcp.analysis.history.thinning import thin
+from fiware_mcp.analysis.statistics import is_number
 
 # A pause is a gap when it is this many times as long as the series' usual one.
 GAP_FACTOR = 3

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from fiware_mcp.analysis.history.series import is_number
+from fiware_mcp.analysis.statistics import is_number
 from fiware_mcp.results import Json
 from fiware_mcp.views.charts.axes import number_format
 from fiware_mcp.views.frame import GREY, PALETTE, Entry, Key, signal

@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from fiware_mcp.analysis.diagnosis.causes import places
-from fiware_mcp.analysis.diagnosis.causes.terms import conjuncts, without
+from fiware_mcp.analysis.diagnosis.causes.terms import without
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.names import nearest
-from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links, statistics_of
 from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.wording import clause, counted, held, listed, quoted
 from fiware_mcp.ngsi.attributes import as_list, attributes, types_of
+from fiware_mcp.ngsi.filters.alternatives import render_alternatives
 from fiware_mcp.ngsi.names import expanded
-from fiware_mcp.ngsi.q.syntax import Node, Path, Term, terms
+from fiware_mcp.ngsi.q.syntax import Node, Path, Term, conjuncts, terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.ngsi.times import format_time, newest_observation
 from fiware_mcp.results import Json
@@ -28,7 +28,7 @@ _MAX_BLAMED = 3
 class Condition:
     label: str  # It completes "none has …".
     alone: Filter
-    rest: Filter
+    without: Filter  # The call's filter without this condition.
     stored: Callable[[list[Json]], str]  # What these entities have instead.
     kind: str | None = None
 
@@ -64,7 +64,7 @@ async def blame(inquiry: Inquiry) -> None:
 
 def _say_unmet(inquiry: Inquiry, condition: Condition) -> None:
     sample = inquiry.sample
-    retry = inquiry.retry(condition.rest) if condition.kind and _matching(sample, condition.rest) else None
+    retry = inquiry.retry(condition.without) if condition.kind and _matching(sample, condition.without) else None
     message = f"{sample.none_has(condition.label)}; {condition.stored(sample.entities)}."
     inquiry.conclude(condition.kind or _unmet_kind(condition, sample), message, retry)
 
@@ -82,7 +82,7 @@ def _matching(sample: Sample, wanted: Filter) -> list[Json]:
 
 async def _say_excludes(inquiry: Inquiry, condition: Condition) -> bool:
     """Blame a condition if something matches without it."""
-    sample, rest = inquiry.sample, condition.rest
+    sample, rest = inquiry.sample, condition.without
     others = await off_loop(_matching, sample, rest)
     exact = len(others) if sample.complete and not follows_links(rest) else await inquiry.count_at_broker(rest)
     if not (exact or others):
@@ -112,7 +112,7 @@ def _conditions(wanted: Filter, sample: Sample) -> Iterator[Condition]:
     for node in dict.fromkeys(conjuncts(wanted.q)):
         yield Condition(clause(node), Filter(q=node), replace(wanted, q=without(wanted.q, node)), partial(_held, node))
     if wanted.types and not sample.scope.types:
-        yield field("types", f"the type {quoted(render_types(wanted.types))}", _types)
+        yield field("types", f"the type {quoted(render_alternatives(wanted.types))}", _types)
     if geo := wanted.geo:
         label = f"a position that meets {geo.georel} for this {geo.geometry}"
         yield field("geo", label, partial(places.whereabouts, geo))

@@ -6,18 +6,12 @@ from dataclasses import replace
 from fiware_mcp.analysis.diagnosis.causes import paths, values
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.wording import clause
-from fiware_mcp.ngsi.q.syntax import And, Literal, Node, Or, Path, Term, all_of, any_of, map_terms, terms
+from fiware_mcp.ngsi.q.syntax import Literal, Node, Or, Path, Term, all_of, any_of, conjuncts, map_terms, terms
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.ngsi.validate import is_uri
 from fiware_mcp.results import Json
 
 _MAX_TERMS = 20
-
-
-def conjuncts(node: Node | None) -> tuple[Node, ...]:
-    if node is None:
-        return ()
-    return node.children if isinstance(node, And) else (node,)
 
 
 def without(node: Node | None, part: Node) -> Node | None:

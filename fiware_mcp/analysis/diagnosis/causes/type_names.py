@@ -6,10 +6,10 @@ from fiware_mcp.analysis.diagnosis.causes import contexts
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.memory import remember_types
 from fiware_mcp.analysis.diagnosis.names import meant, nearest
-from fiware_mcp.analysis.diagnosis.retries import render_types
 from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.broker import discovery
 from fiware_mcp.broker.names import type_as_returned
+from fiware_mcp.ngsi.filters.alternatives import render_alternatives
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, expanded, is_iri, local_name, namesakes
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Retry
@@ -30,7 +30,7 @@ async def check(inquiry: Inquiry) -> bool:
     if not inquiry.sample.entities and inquiry.broker.context_url:
         await _check_default_vocabulary(inquiry)
     if not inquiry.sample.entities and not inquiry.hints:
-        message = f"No entity has the type {quoted(render_types(inquiry.wanted.types))}."
+        message = f"No entity has the type {quoted(render_alternatives(inquiry.wanted.types))}."
         if any(len(group) > 1 for group in inquiry.wanted.types):
             message += " A;B asks for entities that have both types, and A,B for either."
             inquiry.mend("unknown_type", message, types=tuple((name,) for name in _asked(inquiry)))

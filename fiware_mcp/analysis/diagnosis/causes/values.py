@@ -10,7 +10,8 @@ from fiware_mcp.analysis.diagnosis.sample import Sample
 from fiware_mcp.analysis.statistics import items
 from fiware_mcp.ngsi.filters.search import fold
 from fiware_mcp.ngsi.names import local_name
-from fiware_mcp.ngsi.q.evaluate import compile_filter, resolve
+from fiware_mcp.ngsi.q.evaluate import compile_filter
+from fiware_mcp.ngsi.q.paths import resolve
 from fiware_mcp.ngsi.q.syntax import Literal, Path, Term
 
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,17})(\.\d{1,17})?", re.ASCII)

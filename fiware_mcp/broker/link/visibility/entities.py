@@ -18,6 +18,7 @@ from fiware_mcp.broker.link.visibility.upstream import (
 )
 from fiware_mcp.broker.link.visibility.view import View
 from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, attributes
+from fiware_mcp.ngsi.filters.alternatives import render_alternatives
 from fiware_mcp.ngsi.filters.entity_types import parse_types
 from fiware_mcp.results import Failure, Json, invalid
 
@@ -154,8 +155,7 @@ async def _with_types(view: View, params: Json) -> Json:
         return params
     if asked := parse_types(params.get("type", "*")):
         allowed = [names for names in asked if all([await view.types.allows(name) for name in names])]
-        alternatives = [names[0] if len(names) == 1 else f"({';'.join(names)})" for names in allowed]
-        return params | {"type": ",".join(alternatives) or ABSENT}
+        return params | {"type": render_alternatives(allowed) or ABSENT}
     types = ",".join(await view.types.selectors()) or ABSENT
     if (
         "id" not in params

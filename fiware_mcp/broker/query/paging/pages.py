@@ -4,17 +4,15 @@ Each page begins with the last entity of the page before. If an earlier entity l
 rest move up and one is passed over; the missing overlap shows that, even where the count stays the same.
 """
 
-import asyncio
 import itertools
 import time
-from collections import deque
-from collections.abc import AsyncGenerator, Callable, Coroutine, Iterable
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass
-from typing import Any, TypeVar
 
 import anyio
 
+from fiware_mcp.broker.concurrently import in_order
 from fiware_mcp.broker.dialects.queries import QueryRules
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.query.fetching import Page, fetch, largest_limit
@@ -23,8 +21,6 @@ from fiware_mcp.results import Failure
 
 # Entities differ in size, so a page is planned to fill only this much of the largest reply.
 _FILL = 0.8
-
-T = TypeVar("T")
 
 
 class Stopped(Exception):
@@ -125,30 +121,3 @@ class Pager:
 def _overlap(page_size: int) -> int:
     """Pages of one entity cannot overlap."""
     return 1 if page_size > 1 else 0
-
-
-async def in_order(
-    work: Callable[[int], Coroutine[Any, Any, T]], items: Iterable[int], in_flight: int
-) -> AsyncGenerator[T, None]:
-    """The result for each item in turn, with later ones already under way. Closing it cancels those."""
-    if in_flight == 1:
-        for item in items:
-            yield await work(item)
-        return
-    # Plain tasks, because a task group must not stay open across a yield.
-    waiting = iter(items)
-    running: deque[asyncio.Task[T]] = deque()
-    try:
-        while True:
-            ahead = itertools.islice(waiting, in_flight - len(running))
-            running.extend(asyncio.create_task(work(item)) for item in ahead)
-            if not running:
-                return
-            result = await running[0]
-            running.popleft()
-            yield result
-    finally:
-        for task in running:
-            task.cancel()
-        with anyio.CancelScope(shield=True):
-            await asyncio.gather(*running, return_exceptions=True)

@@ -5,10 +5,11 @@ from contextlib import aclosing
 from dataclasses import replace
 from datetime import timedelta
 
+from fiware_mcp.broker.concurrently import in_order
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.query.fetching import Page
 from fiware_mcp.broker.query.opening import OpenQuery
-from fiware_mcp.broker.query.paging.pages import Pager, in_order, too_many
+from fiware_mcp.broker.query.paging.pages import Pager, too_many
 from fiware_mcp.broker.query.request import Request
 from fiware_mcp.ngsi.times import format_time, parse_datetime
 from fiware_mcp.results import Coverage, Json
