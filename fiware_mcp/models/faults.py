@@ -123,8 +123,14 @@ def _could_be(kind: str | None, value: Any) -> bool:
 def _untyped(value: Any) -> Any:
     """With every `{"@type": "DateTime", "@value": …}` as its text."""
     if isinstance(value, dict):
-        return value["@value"] if "@value" in value else {name: _untyped(each) for name, each in value.items()}
+        return value["@value"] if "@value" in value else {name: _member(name, each) for name, each in value.items()}
     return [_untyped(each) for each in value] if isinstance(value, list) else value
+
+
+def _member(name: str, value: Any) -> Any:
+    """The core context makes a list of any `coordinates`, so Stellio and Scorpio put brackets around an object."""
+    is_wrapped = name == "coordinates" and isinstance(value, list) and len(value) == 1 and isinstance(value[0], dict)
+    return _untyped(value[0] if is_wrapped else value)
 
 
 def _missing(error: Any) -> list[str]:

@@ -64,6 +64,11 @@ def test_each_fault_is_named_once(members, expected):
     assert faults(members) == [expected]
 
 
+def test_an_object_called_coordinates_may_come_back_as_a_list(tmp_path):
+    save(tmp_path, PLACE, {"properties": {"name": {"properties": {"coordinates": {"type": "object"}}}}})
+    assert faults({"name": {"coordinates": [{"x": 1}]}, "depthMax": None}, Judge(folder.load(tmp_path, "B"))) == []
+
+
 def test_a_hidden_attribute_is_not_missing():
     assert faults({"depthMax": None}, Judge(folder.load(MODELS, "Pond"), ["depthMax"])) == []
 

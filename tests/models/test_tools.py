@@ -45,9 +45,16 @@ async def test_rows_that_do_not_fit_stop_the_import_and_can_be_skipped(importing
     async with importing(FAULTY) as (tools, result):
         found = by_kind(result["data"]["findings"])
         assert (list(found), store.entities) == (["wrong_type", "not_in_enum"], {})
+        assert "first line 3" in result["error"]["message"]
         assert found["not_in_enum"]["examples"][0]["nearest"] == "murky"
         assert (await tools.retry(hint(result, "skip_rows")))["ok"]
     assert list(store.entities) == [ONE]
+
+
+async def test_a_refusal_offers_to_take_a_marker_as_absent(importing):
+    async with importing("id,name,depthMax,no2\n1,Mill,2,4\n2,Duck,3,n/a\n") as (tools, result):
+        (offer,) = [each for each in result["hints"] if each["retry"]["arguments"].get("absent") == ["n/a"]]
+        assert (await tools.retry(offer))["data"]["created"] == 2
 
 
 async def test_an_import_without_the_checks_keeps_the_units_and_check_data_pages_its_faults(importing, store):

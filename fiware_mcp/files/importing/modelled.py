@@ -41,8 +41,13 @@ def read_modelled(model: Model, survey: Survey, given: Options, watch: Watch) ->
     findings, bad, others = _check(contents, model, options, watch)
     misspelled = survey.is_table and any(hint.kind == "model_columns" for hint in proposals)
     if bad or misspelled:
-        ways_out = [*proposals, *_skipping(bad, len(contents.entities), given), _regardless(options, given)]
-        raise _refusal(model, findings, len(bad), len(contents.entities), ways_out)
+        ways_out = [
+            *proposals,
+            *contents.hints,
+            *_skipping(bad, len(contents.entities), given),
+            _regardless(options, given),
+        ]
+        raise _refusal(model, findings, bad, len(contents.entities), ways_out)
     notes = [Hint("model_mismatch", _sentence(finding)) for finding in findings.values()]
     if others:
         notes.append(Hint("other_types", f"{counted(others)} of other types than {model.name} went unchecked."))
@@ -205,13 +210,15 @@ def _sentence(finding: Finding) -> str:
     return f"{finding.message} {shorten('; '.join(map(one, finding.details['affected'])), 600)}."
 
 
-def _refusal(model: Model, findings: dict[str, Finding], bad: int, total: int, ways_out: list[Hint]) -> Failure:
+def _refusal(model: Model, findings: dict[str, Finding], bad: list[str], total: int, ways_out: list[Hint]) -> Failure:
     data = [
         {"kind": kind, "count": each.count, "message": each.message, **each.details, "examples": each.cases}
         for kind, each in findings.items()
     ]
     cause = (
-        f"{bad:,} of {total:,} rows do not fit {model.name}." if bad else f"{model.name} spells some columns otherwise."
+        f"{len(bad):,} of {total:,} rows do not fit {model.name}, first {bad[0]}."
+        if bad
+        else f"{model.name} spells some columns otherwise."
     )
     grave = [each for kind, each in findings.items() if kind not in _TOLERATED]
     message = " ".join([cause, *map(_sentence, grave[:1]), "Nothing was written."])
