@@ -15,8 +15,8 @@ from fiware_mcp.results import Failure
 from fiware_mcp.tools.registry import Runtime
 
 if TYPE_CHECKING:
-    from fiware_mcp.serving.issuer import Issuer
     from fiware_mcp.serving.replicas import SharedState
+    from fiware_mcp.serving.sign_in.issuer import Issuer
 
 CACHE_SECONDS = 2
 _DEADLINE_SECONDS = 3

@@ -47,7 +47,7 @@ def build_app(server: "GuardedServer", host: str | None, **options: Any) -> Star
     endpoint.app = app.state.drain = Drain(BodyLimit(SessionLimit(endpoint.app, settings.max_sessions), most))
     issuer = sign_in = None
     if settings.signs_in:
-        from fiware_mcp.serving.sign_in import METADATA_PATH, SignIn
+        from fiware_mcp.serving.sign_in.guard import METADATA_PATH, SignIn
 
         sign_in = SignIn(path, settings, server.audit)
         if issuer := sign_in.verifier.issuer:

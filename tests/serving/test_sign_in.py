@@ -11,7 +11,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from fiware_mcp import create_app, current_caller
-from fiware_mcp.serving import issuer as keys
+from fiware_mcp.serving.sign_in import issuer as keys
 from tests.serving.support import (
     AUDIENCE,
     MODES,

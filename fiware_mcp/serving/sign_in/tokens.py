@@ -9,7 +9,7 @@ import jwt
 from mcp.server.auth.provider import AccessToken
 
 from fiware_mcp.config import Settings
-from fiware_mcp.serving.issuer import ALGORITHMS, Issuer
+from fiware_mcp.serving.sign_in.issuer import ALGORITHMS, Issuer
 
 logger = logging.getLogger(__name__)
 

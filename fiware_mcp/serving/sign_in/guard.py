@@ -12,8 +12,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from fiware_mcp import access
 from fiware_mcp.config import Settings
 from fiware_mcp.serving.audit import Audit
-from fiware_mcp.serving.issuer import RETRY_SECONDS, IssuerUnavailable
-from fiware_mcp.serving.tokens import Verifier
+from fiware_mcp.serving.sign_in.issuer import RETRY_SECONDS, IssuerUnavailable
+from fiware_mcp.serving.sign_in.tokens import Verifier
 
 METADATA_PATH = "/.well-known/oauth-protected-resource"
 
