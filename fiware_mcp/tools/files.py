@@ -33,7 +33,7 @@ async def export_entities(
 
     selected, picked = selection.parse(), await names.picked(call.broker, attrs)
     wanted = replace(selected, required_attributes=tuple(picked or ()))
-    result = await export(call.broker, wanted, picked, _folder(call), path, overwrite=overwrite)
+    result = await export(call.broker, wanted, picked, folder_of(call), path, overwrite=overwrite)
     if not result.data["count"]:
         await diagnosis.explain_empty(call.broker, selection, attrs=picked)
     links.attach(result, call.broker, path, result.data["bytes"])
@@ -83,7 +83,7 @@ async def import_entities(
     from fiware_mcp.files.importing import entities
     from fiware_mcp.models.folder import for_checking
 
-    file = _folder(call).existing(path)
+    file = folder_of(call).existing(path)
     followed = await for_checking(call.broker, call.settings.models, model) if model else None
     return await entities.import_entities(options.request(call), file, reading.options(), followed)
 
@@ -104,9 +104,9 @@ async def import_history(
     from fiware_mcp.files.importing import history
 
     how = replace(reading.options(), time_column=time_column)
-    return await history.import_history(options.request(call), _folder(call).existing(path), how, entity_id)
+    return await history.import_history(options.request(call), folder_of(call).existing(path), how, entity_id)
 
 
-def _folder(call: Call) -> Folder:
+def folder_of(call: Call) -> Folder:
     assert call.settings.workdir
     return Folder.of(call.settings.workdir, call.caller, call.broker.connection.name)
