@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+import shutil
 import subprocess
 
 import pytest
@@ -11,7 +12,7 @@ from fiware_mcp.config import Settings
 from tests.support import ROOT, SERVER, environment
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def blocks(language):
@@ -29,9 +30,21 @@ def test_the_readme_quotes_the_tour_as_it_is():
     assert [part for part in quoted.strip().split("\n\n") if part not in printed] == []
 
 
-@pytest.mark.parametrize("example", re.findall(r"^\.venv/bin/fiware-mcp (call .*)", README, re.M))
-def test_the_readmes_calls_succeed(example, tmp_path):
-    assert json.loads(run(*shlex.split(example), folder=tmp_path))["ok"]
+def test_the_readmes_report_is_made(tmp_path):
+    [example] = re.findall(r"^\.venv/bin/fiware-mcp (report .*)", README, re.M)
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    run(*shlex.split(example), folder=tmp_path)
+    assert "Brisavento" in (tmp_path / "week.html").read_text(encoding="utf-8")
+
+
+def test_the_readme_names_the_core_tools():
+    [named] = re.findall(r"Seven tools are the core:(.*?)\.", README, re.S)
+    listed = json.loads(run("tools", "--demo", NGSI_LD_TOOLSETS="core"))
+    assert sorted(re.findall(r"`(\w+)`", named)) == sorted(tool["name"] for tool in listed)
+
+
+def test_the_readme_has_the_name_that_the_registry_looks_for():
+    assert f"mcp-name: {json.loads((ROOT / 'server.json').read_bytes())['name']} " in README
 
 
 @pytest.mark.parametrize(("client", "shown"), list(zip(["claude-desktop", "vscode"], blocks("json"), strict=True)))
@@ -48,7 +61,13 @@ def test_every_setting_is_in_the_manual():
     assert {name.upper() for name in Settings.model_fields} - listed == set()
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_index_leads_to_every_page():
+    index = ROOT / "docs/README.md"
+    linked = {index.parent / path for path in re.findall(r"\]\(([^)#]+)", index.read_text(encoding="utf-8"))}
+    assert {page for page in PAGES if page.name != "README.md"} - linked == set()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_to_pages_and_headings(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "code", page.read_text(encoding="utf-8"), flags=re.S)
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
