@@ -1,5 +1,6 @@
 """The `report` command: the report that a TOML file describes, made from today's data."""
 
+import re
 import tomllib
 from dataclasses import dataclass, replace
 from datetime import date
@@ -58,7 +59,7 @@ async def report(target: ReportTarget, file: Path, out: Path | None, connection:
 def read_definition(file: Path) -> Json:
     """The arguments of create_report. Raises a `CommandError` that names the file and the key."""
     try:
-        document = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        document = tomllib.loads(source := file.read_text(encoding="utf-8-sig"))
         if mistake := _mistake(document):
             raise CommandError(f"{file}: {mistake}")
         sections = [{name: _as_text(value) for name, value in each.items()} for each in document["sections"]]
@@ -68,7 +69,10 @@ def read_definition(file: Path) -> Json:
     except UnicodeDecodeError:
         raise CommandError(f"{file} has to be saved as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
-        raise CommandError(f"{file} is not valid TOML: {error}.") from None
+        # In quotes, the line shows what the eye misses, such as a no-break space.
+        number = re.search(r"at line (\d+)", str(error))
+        line = shorten(source.split("\n")[int(number[1]) - 1]) if number else ""
+        raise CommandError(f"{file} is not valid TOML: {error}." + f" The line is {line!r}." * bool(line)) from None
     except Failure as failure:
         raise CommandError(f"{file}: {failure.message}") from None
     return document | {"sections": sections}

@@ -1,12 +1,14 @@
 """`fiware-mcp report`, and fetching tables and reports from a shared server."""
 
 import json
+import time
 import tomllib
 
 import pytest
 
 from tests.reports.support import Page, sheets
 from tests.serving.support import api_keys, key_of
+from tests.sql.support import City, thing
 from tests.support import ROOT, http_server
 
 EXAMPLE = ROOT / "examples/weekly_report.toml"
@@ -51,6 +53,21 @@ def test_cron_learns_of_a_partial_or_failed_report(cli, file, tmp_path):
     assert "This report is not complete" in Page(tmp_path / "parking.html").text
 
 
+def test_a_read_that_runs_out_of_time_is_finished(cli, serve, file, tmp_path):
+    city, stalls = City(*(thing("CarPark", number, totalSpaces=2) for number in range(450))), []
+
+    def broker(request):
+        if "limit" in request.url.params:
+            request.url = request.url.copy_set_param("limit", min(100, int(request.url.params["limit"])))
+        if int(request.url.params.get("offset", 0)) > 200 and not stalls:
+            stalls.append(time.sleep(2))
+        return city(request)
+
+    file.write_text(TITLE + SECTION)
+    run = cli("report", file, broker_url=serve(broker), scan_timeout=1.5)
+    assert (run.status, len(stalls), Page(tmp_path / "parking.html").texts["dd"]) == (0, 1, ["900"])
+
+
 @pytest.mark.parametrize(
     ("content", "said"),
     [
@@ -59,7 +76,7 @@ def test_cron_learns_of_a_partial_or_failed_report(cli, file, tmp_path):
         (TITLE + SECTION.replace("[[sections]]", "[sections]"), "[[sections]]"),
         (TITLE + SECTION.replace("sections", "section"), "'section' is not known"),
         (TITLE + SECTION + 'timezone = "UTC"', "Section 1 (Spaces): 'timezone' is not known"),
-        ("title = Parking", "line 1"),
+        ("title = Parking", "The line is 'title = Parking'"),
         ("title = 2026\n" + SECTION, "title has to be text"),
         ('title = "Añil"\n' + SECTION, "UTF-8"),
         (f'{TITLE}path = "p.pdf"\n{SECTION}', "has to end in .html or .xlsx"),
