@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from fiware_mcp.files import links
-from fiware_mcp.files.folder import Folder
 from fiware_mcp.reports.sections import Sections, read_sections
 from fiware_mcp.results import Result
 from fiware_mcp.sql.statement import Statement, Timezone
+from fiware_mcp.tools.files import folder_of
 from fiware_mcp.tools.registry import Call, Effect, tool
 from fiware_mcp.tools.sql import database
 
@@ -25,7 +25,7 @@ async def export_table(
     """
     from fiware_mcp.reports import export
 
-    result = await export.export_table(database(call), statement, _folder(call), path, overwrite)
+    result = await export.export_table(database(call), statement, folder_of(call), path, overwrite)
     links.attach(result, call.broker, path, result.data["bytes"])
     return result
 
@@ -46,11 +46,6 @@ async def create_report(
     from fiware_mcp.reports import report
 
     wanted = read_sections(sections)
-    result = await report.create_report(database(call), title, wanted, timezone, _folder(call), path, overwrite)
+    result = await report.create_report(database(call), title, wanted, timezone, folder_of(call), path, overwrite)
     links.attach(result, call.broker, path, result.data["bytes"])
     return result
-
-
-def _folder(call: Call) -> Folder:
-    assert call.settings.workdir
-    return Folder.of(call.settings.workdir, call.caller, call.broker.connection.name)

@@ -1,14 +1,15 @@
 """`fiware-mcp report`, and fetching tables and reports from a shared server."""
 
 import json
-import time
 import tomllib
 
+import httpx
 import pytest
 
 from tests.reports.support import Page, sheets
 from tests.serving.support import api_keys, key_of
 from tests.sql.support import City, thing
+from tests.sql.test_copies import stalling
 from tests.support import ROOT, http_server
 
 EXAMPLE = ROOT / "examples/weekly_report.toml"
@@ -53,19 +54,13 @@ def test_cron_learns_of_a_partial_or_failed_report(cli, file, tmp_path):
     assert "This report is not complete" in Page(tmp_path / "parking.html").text
 
 
-def test_a_read_that_runs_out_of_time_is_finished(cli, serve, file, tmp_path):
-    city, stalls = City(*(thing("CarPark", number, totalSpaces=2) for number in range(450))), []
-
-    def broker(request):
-        if "limit" in request.url.params:
-            request.url = request.url.copy_set_param("limit", min(100, int(request.url.params["limit"])))
-        if int(request.url.params.get("offset", 0)) > 200 and not stalls:
-            stalls.append(time.sleep(2))
-        return city(request)
-
+def test_a_read_that_runs_out_of_time_is_finished(cli, file, tmp_path, monkeypatch):
+    city = City(*(thing("CarPark", number, totalSpaces=2) for number in range(450)))
+    monkeypatch.setattr("fiware_mcp.cli.client.demo_transport", lambda: httpx.MockTransport(stalling(city)))
     file.write_text(TITLE + SECTION)
-    run = cli("report", file, broker_url=serve(broker), scan_timeout=1.5)
-    assert (run.status, len(stalls), Page(tmp_path / "parking.html").texts["dd"]) == (0, 1, ["900"])
+    run = cli("report", "--demo", file, scan_timeout=1.5)
+    assert (run.status, Page(tmp_path / "parking.html").texts["dd"]) == (0, ["900"])
+    assert city.entities_sent >= 500, "the second part of a read overlaps the first"
 
 
 @pytest.mark.parametrize(
