@@ -11,6 +11,8 @@ from fiware_mcp.broker.history import temporal
 from fiware_mcp.broker.history.backfill import backfill
 from fiware_mcp.broker.link.connection import Connection
 from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.writes.accepted import refuses_name
+from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.changes.plan import Request
 from fiware_mcp.changes.writes import insert_absent_stream
 from fiware_mcp.cli import render
@@ -68,7 +70,8 @@ async def _file(request: Request, file: Path) -> Result:
 
 async def _town(request: Request) -> Result:
     town = await _town_as_first_loaded(request.broker)
-    result = await _insert(request, [(entity["type"], entity) for entity in town.entities])
+    storable = await _without_refused_names(request.broker, town.entities)
+    result = await _insert(request, [(entity["type"], entity) for entity in storable])
     if result.ok and not request.dry_run:
         result.data["readings_added"] = 0
         try:
@@ -86,13 +89,32 @@ async def _town(request: Request) -> Result:
 
 async def _town_as_first_loaded(broker: Broker) -> Town:
     """Built for a later time, every reading would differ from the stored one."""
+    stored = await _stored(broker, TOWN_ID)
+    return Town(times.parse_datetime(stored.get("dataTime")) or times.now())
+
+
+async def _without_refused_names(broker: Broker, town: list[Json]) -> list[Json]:
+    """One of the town's planted flaws is an attribute named by a full IRI, which not every broker takes."""
+    rules, storable = await rules_of(broker), [dict(entity) for entity in town]
+    refused = [(entity, name) for entity in storable for name in entity if refuses_name(rules, name)]
+    left_out = []
+    for entity, name in refused:
+        if name not in await _stored(broker, entity["id"]):
+            del entity[name]
+            left_out.append(f"{name} of {entity['id']}")
+    if left_out:
+        broker.hint("not_loaded", f"Left out, because this broker refuses the name: {', '.join(left_out)}.")
+    return storable
+
+
+async def _stored(broker: Broker, entity_id: str) -> Json:
+    """The entity's values, or none if it is absent."""
     try:
-        stored = key_values((await entities.get(broker, TOWN_ID)).data)
+        return key_values((await entities.get(broker, entity_id)).data)
     except Failure as failure:
         if failure.cause not in ("not_found", "unknown_tenant"):
             raise
-        stored = {}
-    return Town(times.parse_datetime(stored.get("dataTime")) or times.now())
+        return {}
 
 
 async def _add_history(broker: Broker, town: Town, counts: Json) -> None:

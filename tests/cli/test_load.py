@@ -61,6 +61,14 @@ def test_history_that_is_refused_is_a_hint_and_history_that_is_dropped_a_failure
     assert (run.json["data"]["created"], run.json["data"]["readings_added"]) == (151, 0)
 
 
+def test_what_a_broker_cannot_store_of_the_town_is_left_out_and_named(broker):
+    run = broker.load("--dry-run", dialect="stellio")
+    assert (run.status, run.json["data"]["counts"]["create"]) == (0, 151)
+    (message,) = [hint["message"] for hint in run.json["hints"] if hint["kind"] == "not_loaded"]
+    for number in ("07", "19"):
+        assert f"https://bins.example/ns/fillLevel of urn:ngsi-ld:WasteContainer:{number}" in message
+
+
 def test_only_what_is_absent_is_added(broker, rooms):
     broker.store.create(ROOMS[0])
     run = broker.load(rooms, width=500)  # The heading holds the file's path, and must not wrap.

@@ -37,12 +37,12 @@ def unwritable_names(rules: WriteRules, body: Json) -> list[str]:
     """The names that this broker does not, or may not, take in a request's body."""
     if not (rules.refused_in_names or rules.iris_need_terms):
         return []
-    return [name for name in names_in(body) if _refuses(rules, name) or (rules.iris_need_terms and "/" in name)]
+    return [name for name in names_in(body) if refuses_name(rules, name) or (rules.iris_need_terms and "/" in name)]
 
 
 def check_names(rules: WriteRules, written: Iterable[str]) -> None:
     """Refuse the short names that this broker does not take, and say what each could be instead."""
-    if refused := sorted(name for name in written if not is_iri(name) and _refuses(rules, name))[:_NAMES_SHOWN]:
+    if refused := sorted(name for name in written if not is_iri(name) and refuses_name(rules, name))[:_NAMES_SHOWN]:
         better = {name: re.sub(r"\W", "_", name) for name in refused}
         message = (
             f"This broker refuses names with anything but letters, digits and _: {shorten(', '.join(refused), 300)}. "
@@ -63,7 +63,7 @@ def check_id(rules: WriteRules, entity_id: str, terms: Collection[str]) -> None:
 
 
 def check_body(rules: WriteRules, body: Json) -> None:
-    if rules.refused_in_names and (name := next((each for each in names_in(body) if _refuses(rules, each)), None)):
+    if rules.refused_in_names and (name := next((each for each in names_in(body) if refuses_name(rules, each)), None)):
         raise unsupported(f"This broker refuses the name {shorten(name, 200)} in a write. {_USE_A_CONTEXT}")
     for instance in all_instances(body):
         kind, held = kind_of(instance), content(instance)
@@ -127,5 +127,5 @@ def leaves(value: Any) -> Iterator[Any]:
         yield value
 
 
-def _refuses(rules: WriteRules, name: str) -> bool:
+def refuses_name(rules: WriteRules, name: str) -> bool:
     return bool(rules.refused_in_names and re.search(rules.refused_in_names, name))
