@@ -34,7 +34,7 @@ def test_one_file_touches_the_sdks_internals():
 
 def test_only_the_background_starts_tasks_that_may_outlive_a_call():
     """A scan's pages are fetched ahead by tasks that end with the scan."""
-    assert files_that_use({"create_task", "ensure_future"}) == {"tools/background.py", "broker/query/paging/pages.py"}
+    assert files_that_use({"create_task", "ensure_future"}) == {"tools/background.py", "broker/concurrently.py"}
 
 
 def test_nothing_reaches_the_broker_past_the_view_of_a_connection():
