@@ -29,11 +29,12 @@ async def aggregate_entities(
     order_by: str | None = None,
     limit: Limit = 20,
     offset: Offset = 0,
-    representation: Literal["objects", "table"] = "objects",
+    representation: Annotated[Literal["objects", "table"], Field(description="table is shorter")] = "objects",
 ) -> Result:
     """Exact counts and totals over all matches. group_by: paths such as species, address[city], owner,
     owner{name}, type. metrics: count, or sum, avg, min, max, median, distinct with a path, as avg:weight.
     order_by: such as -avg:weight (default -count). Missing values form a null group; units are never mixed.
+    To list or rank entities, use query_entities.
     """
     from fiware_mcp.analysis.totals.aggregation import aggregate
 
@@ -55,12 +56,12 @@ async def follow_relationships(
     selection: Selection,
     relationships: Names | None = None,
     direction: Literal["out", "in", "both"] = "out",
-    depth: Annotated[int, Field(ge=1, le=3)] = 1,
+    depth: Annotated[int, Field(ge=1, le=3, description="Hops")] = 1,
     attrs: Names | None = None,
 ) -> Result:
     """The selected entities, those they point at (out) or that point at them (in), and the edges between.
     relationships names the ones to follow (default all). exists is false for a target that is not stored.
-    attrs picks the attributes shown.
+    attrs picks the attributes shown. To filter or group by a linked value, use owner{name} in q or group_by.
     """
     from fiware_mcp.analysis.links.graph import follow
 
@@ -79,7 +80,7 @@ async def check_data(
 ) -> Result:
     """Find faults in the selected or all entities: relationships to absent entities, mixed units or value types,
     one name under several IRIs or outside the context and, with stale_after (such as 24h), old observations.
-    kind pages through all cases of one fault.
+    kind pages through all cases of one fault. For what is stored, use get_attributes.
     """
     from fiware_mcp.analysis.quality import checks
 

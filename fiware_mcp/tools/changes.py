@@ -19,7 +19,8 @@ async def upsert_entities(
     call: Call, entities: Annotated[list[dict[str, Any]], Field(min_length=1)], options: WriteOptions
 ) -> Answer:
     """Create up to 10,000 entities, normalized or concise. In one that exists, the named attributes are replaced
-    or added and the others are kept. This is the way to add an attribute.
+    or added and the others are kept. This is the way to add an attribute. To change entities that filters select,
+    use update_entities.
     """
     from fiware_mcp.changes import writes
 
@@ -31,7 +32,7 @@ async def update_entities(
     call: Call,
     *,
     selection: Selection,
-    attributes: dict[str, Any] | None = None,
+    attributes: Annotated[dict[str, Any] | None, Field(description='{"status":"off"}')] = None,
     merge: bool = False,
     statement: OptionalStatement,
     options: WriteOptions,
@@ -79,7 +80,7 @@ async def delete_entities(
     call: Call, *, id: Ids | None = None, statement: OptionalStatement, options: WriteOptions
 ) -> Answer:
     """Delete the entities with these ids, or those in the id column of sql. undo_change restores them, but not
-    their history.
+    their history. To keep the entities, use delete_attributes.
     """
     from fiware_mcp.changes import computed, writes
 
@@ -93,7 +94,7 @@ async def delete_entities(
 
 @tool(Effect.DELETE, max_bytes=4_000_000)
 async def delete_attributes(call: Call, id: Ids, attrs: Names, options: WriteOptions) -> Answer:
-    """Delete these attributes, with all their instances, from the entities with these ids."""
+    """Delete attrs, with all their instances, from the entities with these ids. No update removes an attribute."""
     from fiware_mcp.changes import writes
 
     return await writes.delete_attributes(options.request(call), id, attrs)
@@ -102,7 +103,7 @@ async def delete_attributes(call: Call, id: Ids, attrs: Names, options: WriteOpt
 @tool(Effect.READ, takes_context=False, for_admin=True)
 async def list_changes(call: Call, change_id: str | None = None, limit: Limit = 20, offset: Offset = 0) -> Result:
     """List the writes made through this server, newest first: who, when, and with what outcome. With change_id,
-    page through that change's entities instead, failures first.
+    page through that change's entities instead, failures first. For past values use get_history.
     """
     from fiware_mcp.changes import undo
 
@@ -114,8 +115,8 @@ async def list_changes(call: Call, change_id: str | None = None, limit: Limit = 
 
 @tool(Effect.UPDATE, for_admin=True)
 async def undo_change(call: Call, change_id: str, options: WriteOptions, skip_changed: bool = False) -> Answer:
-    """Take a change back: restore what it replaced or deleted, and remove what it added. Refused if any of that
-    was written since, unless skip_changed leaves those entities as they are.
+    """Take back the change_id of a write or of list_changes: restore what it replaced or deleted, and remove what it
+    added. Refused if any of that was written since, unless skip_changed leaves those entities as they are.
     """
     from fiware_mcp.changes import undo
 

@@ -11,3 +11,4 @@ Representation = Annotated[
     Field(description="concise loses nothing; keyValues drops units and times"),
 ]
 SysAttrs = Annotated[bool, Field(description="Add createdAt and modifiedAt")]
+Overwrite = Annotated[bool, Field(description="Replace a file of that name")]

@@ -33,7 +33,7 @@ async def get_types(call: Call, limit: Limit = 20, offset: Offset = 0) -> Result
 @tool(Effect.READ)
 async def get_attributes(
     call: Call,
-    entity_type: Annotated[str, Field(max_length=MAX_NAME)],
+    entity_type: Annotated[str, Field(max_length=MAX_NAME, description="A typeName of get_types")],
     sample_limit: Annotated[int, Field(ge=0, le=20, description="0 gives the profile alone")] = 5,
 ) -> Result:
     """Read this before you filter. Profiles up to 1,000 entities of a type: each attribute's kind, units,

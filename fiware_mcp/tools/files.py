@@ -10,6 +10,7 @@ from fiware_mcp.files.folder import Folder
 from fiware_mcp.files.options import Options
 from fiware_mcp.ngsi.selection import Names, Selection
 from fiware_mcp.results import Result
+from fiware_mcp.tools.common import Overwrite
 from fiware_mcp.tools.registry import Call, Effect, tool
 from fiware_mcp.tools.writes import Answer, WriteOptions
 
@@ -22,10 +23,11 @@ ImportPath = Annotated[
 
 @tool(Effect.EXPORT)
 async def export_entities(
-    call: Call, path: FilePath, selection: Selection, attrs: Names | None = None, overwrite: bool = False
+    call: Call, path: FilePath, selection: Selection, attrs: Names | None = None, overwrite: Overwrite = False
 ) -> Result:
     """Write every matching entity to a file, and return a link to it instead of the rows. CSV suits spreadsheets,
     GeoJSON maps, and JSON or NDJSON backups. attrs picks attributes and keeps only entities that have one.
+    For totals, history or Excel, use export_table.
     """
     from fiware_mcp.analysis import diagnosis
     from fiware_mcp.broker import names
@@ -54,8 +56,8 @@ class Reading:
     ] = None
     text_columns: Annotated[list[str] | None, Field(description="Kept as written, even if digits or dates")] = None
     absent: Annotated[list[str] | None, Field(description='Cells that mean no value: ["n/a"]')] = None
-    skip_rows: Annotated[list[int] | None, Field(description="Numbered as in errors")] = None
-    decimal: Literal["point", "comma"] | None = None
+    skip_rows: Annotated[list[int] | None, Field(description="Row numbers, as errors give them")] = None
+    decimal: Annotated[Literal["point", "comma"] | None, Field(description="The decimal mark, if unclear")] = None
     date_format: Annotated[str | None, Field(description="Such as DD/MM/YYYY")] = None
     timezone: Annotated[str | None, Field(description="Of local times, such as Europe/Madrid")] = None
     crs: Annotated[str | None, Field(description="Of projected coordinates, such as EPSG:25832")] = None
@@ -78,7 +80,7 @@ async def import_entities(
 ) -> Answer:
     """Create or update up to 200,000 entities from a file, one for each row, as upsert_entities does. Positions
     become location, and an id that is no URI becomes urn:ngsi-ld:<type>:<id>. If any row is bad, nothing is written.
-    dry_run shows how each column is understood.
+    dry_run shows how each column is understood. For past readings use import_history.
     """
     from fiware_mcp.files.importing import entities
     from fiware_mcp.models.folder import for_checking
@@ -94,7 +96,7 @@ async def import_history(
     path: ImportPath,
     options: WriteOptions,
     reading: Reading,
-    time_column: Annotated[str | None, Field(description='Or two: "Date+Time"')] = None,
+    time_column: Annotated[str | None, Field(description='Heading of the times, or two: "Date+Time"')] = None,
     entity_id: Annotated[str | None, Field(description="For a file of one entity, without an id column")] = None,
 ) -> Answer:
     """Add past readings to history from a table with a time in each row: a column for each attribute, the columns

@@ -8,6 +8,7 @@ from fiware_mcp.files import links
 from fiware_mcp.reports.sections import Sections, read_sections
 from fiware_mcp.results import Result
 from fiware_mcp.sql.statement import Statement, Timezone
+from fiware_mcp.tools.common import Overwrite
 from fiware_mcp.tools.files import folder_of
 from fiware_mcp.tools.registry import Call, Effect, tool
 from fiware_mcp.tools.sql import database
@@ -18,7 +19,7 @@ async def export_table(
     call: Call,
     statement: Statement,
     path: Annotated[str, Field(description="In the work directory; ends in .csv, .xlsx, .parquet or .geojson")],
-    overwrite: bool = False,
+    overwrite: Overwrite = False,
 ) -> Result:
     """Write every row of a query_sql statement to a file, and return a link to it: totals, joins, history, or chosen
     columns for Excel. For a backup that can be imported again, use export_entities.
@@ -37,7 +38,7 @@ async def create_report(
     title: str,
     sections: Sections,
     timezone: Timezone = None,
-    overwrite: bool = False,
+    overwrite: Overwrite = False,
 ) -> Result:
     """Write a document to send to people, and return a link to it. A section shows its sql as a table (the default),
     or as show_chart or show_map would. Column aliases are the labels. The report states when the data was read, the

@@ -67,7 +67,7 @@ async def create_subscription(
 
 @tool(Effect.DELETE)
 async def delete_subscription(call: Call, subscription_id: EntityId, options: WriteOptions) -> Answer:
-    """Delete one subscription, which stops its notifications. undo_change creates it again."""
+    """Delete one of list_subscriptions, which stops its notifications. undo_change creates it again."""
     from fiware_mcp.changes import subscriptions
 
     return await subscriptions.delete(options.request(call), subscription_id)

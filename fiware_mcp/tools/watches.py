@@ -39,9 +39,11 @@ Owner = Annotated[str | None, Field(description="With ngsi:admin: another caller
 @tool(Effect.WATCH, max_bytes=100_000)
 async def create_watch(
     call: Call,
-    name: Annotated[str, Field(max_length=60), AfterValidator(_plain_name)],
+    name: Annotated[str, Field(max_length=60, description="Yours to choose: full-bins"), AfterValidator(_plain_name)],
     selection: Selection,
-    sql: Annotated[str | None, Field(description="In place of filters: a SELECT, followed by its first column")] = None,
+    sql: Annotated[
+        str | None, Field(description="In place of filters: a SELECT; its first column names what matches")
+    ] = None,
     start: Start = None,
     end: End = None,
     timezone: Timezone = None,
@@ -78,7 +80,9 @@ async def list_watches(
     limit: Limit = 100,
     offset: Offset = 0,
 ) -> Result:
-    """List your watches: condition, how many match, when each last ran, and failures to evaluate or to notify."""
+    """List your watches: condition, how many match, when each last ran, and failures to evaluate or to notify.
+    For what they recorded, use get_events.
+    """
     result = await _own(call).listing(name, owner, limit, offset)
     channels = [
         f"{each} ({channel.description})" if channel.description else each
@@ -94,7 +98,7 @@ async def list_watches(
 async def delete_watch(
     call: Call, name: str, owner: Annotated[str | None, Field(description="With ngsi:admin: another caller")] = None
 ) -> Result:
-    """Stop a watch, and delete it with its events."""
+    """Stop the watch of this name, and delete it with its events. To change one, use create_watch with replace."""
     if owner == "*":
         raise invalid("Name one owner, as list_watches shows them.")
     own = _own(call)

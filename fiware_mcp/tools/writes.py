@@ -18,8 +18,8 @@ Answer = Result | InputRequiredResult
 
 @dataclass(frozen=True)
 class WriteOptions:
-    dry_run: Annotated[bool, Field(description="Only show the difference")] = False
-    confirm: Annotated[str | None, Field(description="data.confirm of a preview")] = None
+    dry_run: Annotated[bool, Field(description="Only preview; write nothing")] = False
+    confirm: Annotated[str | None, Field(description="data.confirm of a preview that the user agreed to")] = None
 
     def request(self, call: Call, *, single: bool = False) -> "Request":
         from fiware_mcp.changes.plan import Request
@@ -31,7 +31,7 @@ class WriteOptions:
 @tool(Effect.CREATE)
 async def create_entity(call: Call, entity: dict[str, Any], options: WriteOptions) -> Answer:
     """Create one NGSI-LD entity, normalized or concise: {"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":
-    {"value":21,"unitCode":"CEL"}}. Never overwrites. Needs writes enabled.
+    {"value":21,"unitCode":"CEL"}}. Never overwrites. For several, use upsert_entities. Needs writes enabled.
     """
     from fiware_mcp.changes import writes
 
@@ -43,7 +43,8 @@ async def update_entity(
     call: Call, entity_id: EntityId, attributes: dict[str, Any], options: WriteOptions, merge: bool = False
 ) -> Answer:
     """Change existing attributes of one entity: {"temperature":{"value":22}}. Never adds or deletes one. Each is
-    replaced whole, dropping its unit and metadata; merge keeps what you do not name. Needs writes enabled.
+    replaced whole, dropping its unit and metadata; merge keeps what you do not name. To add one, use
+    upsert_entities. Needs writes enabled.
     """
     from fiware_mcp.changes import writes
 
