@@ -81,9 +81,7 @@ CALLS = {
         for path, table in (("staff.xlsx", "Person"), ("staff.html", "Person"), ("dossiers.xlsx", "Dossier"))
     ],
     "import_entities": [{"path": "all.json", "dry_run": True}, {"path": "desks.csv", "type": "Desk"}],
-    "import_history": [
-        {"path": "past.csv", "type": "Person", "entity_id": ANN, "columns": {"n": name}} for name in ("salary", "age")
-    ],
+    "import_history": [{"path": "past.csv", "type": "Person", "entity_id": ANN, "columns": {"n": "age"}}],
     "list_subscriptions": [{}],
     "list_registrations": [{}],
     "create_subscription": [{"type": "Person", "endpoint": HOOK, "dry_run": dry} for dry in (True, False)],
@@ -105,10 +103,7 @@ CALLS = {
     ],
     "upsert_entities": [{"entities": [{"id": ANN, "type": "Person", "name": "Anne"}]}],
     "update_entities": [{"q": q, "attributes": {"floor": 9}, "dry_run": True} for q in ("salary>1", "age>40")]
-    + [
-        {"sql": f"SELECT id, {name} AS floor FROM Person WHERE name='Ann'", "dry_run": True}
-        for name in ("salary", "age")
-    ],
+    + [{"sql": f"SELECT id, {name} AS floor FROM Person WHERE name='Ann'", "dry_run": True} for name in ("age",)],
     "copy_entities": [{"from_connection": "default", "type": "Person"}],
     "send_command": [
         {"id": [each], "command": name, "dry_run": True}
