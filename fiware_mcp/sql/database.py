@@ -24,7 +24,7 @@ from fiware_mcp.sql.history import read_history
 from fiware_mcp.sql.messages import HISTORY, Bound, Parse, Run, TableName
 from fiware_mcp.sql.refresh import refresh
 from fiware_mcp.sql.statement import Statement
-from fiware_mcp.sql.table import MAX_ROWS, Column, Source, Table
+from fiware_mcp.sql.table import MAX_ROWS, Column, Schemas, Source, Table
 from fiware_mcp.sql.workers import Limits
 
 MAX_TABLES = 20
@@ -58,6 +58,8 @@ class Database:
     broker: Broker
     broker_on: Callable[[str], Broker]
     parameters: Mapping[str, Any] = field(default_factory=dict)
+    # Tables that an earlier process has seen. They and their columns are no mistake, even if nothing is left of them.
+    known: Schemas = field(default_factory=dict)
 
     async def run(
         self,
@@ -153,7 +155,8 @@ class Database:
         found = await self._entities(broker, type, freshness)
         if not _exists(found):
             # A type's own name may end in _history, and SQL ignores the case of names.
-            meant, stored = {type.lower(), name.name.lower()}, recall_types(broker) or []
+            meant = {type.lower(), name.name.lower()}
+            stored = list(self.known.get(broker.connection.name) or recall_types(broker) or ())
             if not any(each.lower() in meant for each in stored if each != type):
                 stored = await _stored_types(broker.aside())
             fitting = [each for each in stored if each.lower() in meant and each != type]
@@ -174,6 +177,7 @@ class Database:
 
     async def _entities(self, broker: Broker, type: str, freshness: _Freshness) -> _Read:
         copy = self._copy(broker, type)
+        copy.former = self.known.get(broker.connection.name, {}).get(type, {}) | copy.former
         async with copy.lock:
             if freshness.anew or not copy.is_younger(freshness.oldest):
                 await refresh(copy, broker, type, anew=freshness.anew)
@@ -269,9 +273,12 @@ def _table(reply: Json, reads: list[_Read], hints: list[Hint], zone: tzinfo) -> 
     as_of = min((held.as_of for held in copies), key=datetime.fromisoformat, default=times.format_time(times.now()))
     hints = _distinct(hints + [Hint(kind, message) for kind, message in reply["hints"]])
     types = list(dict.fromkeys((read.connection, read.type) for read in reads))
-    return Table(
-        columns, list(map(tuple, reply["rows"])), reply["total"], coverage, as_of, hints, types, reply["ordered"]
-    )
+    schemas: Schemas = {}
+    for read in reads:
+        schema = schemas.setdefault(read.connection, {}).setdefault(read.type, {"id": "VARCHAR"})
+        schema |= {} if read.copy.is_history else read.copy.former
+    rows = list(map(tuple, reply["rows"]))
+    return Table(columns, rows, reply["total"], coverage, as_of, hints, types, reply["ordered"], schemas)
 
 
 def _moment(text: str, zone: tzinfo) -> datetime:

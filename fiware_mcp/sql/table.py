@@ -8,6 +8,8 @@ from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Coverage, Hint
 
 Kind = Literal["number", "text", "date", "time", "boolean", "json", "geometry"]
+# By connection and type, the SQL type of each column.
+Schemas = dict[str, dict[str, dict[str, str]]]
 MAX_ROWS, MAX_PAGE = 200_000, 10_000
 
 
@@ -41,6 +43,8 @@ class Table:
     types: list[tuple[str, str]] = field(default_factory=list)
     # Whether the outermost SELECT has an ORDER BY.
     ordered: bool = False
+    # What a later run needs as `Database.known`, to find the same tables and columns once they have no values.
+    schemas: Schemas = field(default_factory=dict)
 
     @property
     def cut(self) -> bool:

@@ -52,7 +52,7 @@ async def create(
     check_room(await store.find(caller.name), name, settings.max_watches, replacing=replacing)
 
     now, found = clock(), await _first_reading(broker, database, condition)
-    connections = list(dict.fromkeys([broker.connection.name, *found.other_connections]))
+    connections = list(dict.fromkeys([broker.connection.name, *sorted(found.schemas)]))
     watch = Watch(
         id=secrets.token_hex(16),
         owner=caller.name,
@@ -60,6 +60,7 @@ async def create(
         caller=caller.as_json(),
         arguments=arguments,
         connections=connections,
+        schemas=found.schemas,
         source=store.sources[connections[0]],
         view=store.view(connections),
         every=every,

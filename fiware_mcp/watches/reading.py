@@ -4,7 +4,7 @@ A reading is whole or it is a `Failure`, since every entity missing from a parti
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from fiware_mcp.broker import query
@@ -18,7 +18,7 @@ from fiware_mcp.ngsi.representations import key_values
 from fiware_mcp.ngsi.selection import Filter
 from fiware_mcp.results import Coverage, Failure, Hint, Json, compact, is_complete, shorten
 from fiware_mcp.sql.statement import Statement
-from fiware_mcp.sql.table import as_json
+from fiware_mcp.sql.table import Schemas, as_json
 from fiware_mcp.watches.tracking import Tracker, catch_up
 from fiware_mcp.watches.watch import Condition
 
@@ -34,7 +34,8 @@ class Reading:
     ids: Set[str]
     # What an event shows of an id, whether it matches or has just left. None if the entity or the row is gone.
     values: Callable[[str], Json | None]
-    other_connections: Sequence[str] = ()
+    # The tables that a statement has read.
+    schemas: Schemas = field(default_factory=dict)
     hints: Sequence[Hint] = ()
     # Every entity of the type, where those were at hand.
     candidates: Mapping[str, Json] | None = None
@@ -101,7 +102,7 @@ async def read_statement(database: "Database", statement: Statement, max_age: fl
     def values(key: str) -> Json | None:
         return _bounded(dict(zip(others, map(as_json, rows[key]), strict=True))) if key in rows else None
 
-    return Reading(rows.keys(), values, sorted({connection for connection, _ in table.types}), hints)
+    return Reading(rows.keys(), values, table.schemas, hints)
 
 
 def _require_whole(coverage: Coverage | None, hints: Sequence[Hint]) -> None:

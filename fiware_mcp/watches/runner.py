@@ -6,7 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import anyio
@@ -138,7 +138,9 @@ class Runner:
                 trackers = [self._known[watch.id].tracker for watch in group]
                 return await reading.read_held(broker, database, known.held_type, trackers, max_age)
             if statement := first.condition.statement:
-                return [await reading.read_statement(database, statement, max_age)]
+                # Under other access rules, what is missing may be hidden, and that has to be a failure.
+                schemas = first.schemas if first.view == self._store.view(first.connections) else {}
+                return [await reading.read_statement(replace(database, known=schemas), statement, max_age)]
             return [await reading.read_query(broker, first.condition, known.matches)]
 
     def _outcome(self, watch: Watch, found: Reading | Failure, now: float) -> Outcome:

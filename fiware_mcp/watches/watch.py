@@ -9,6 +9,7 @@ from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Json
 from fiware_mcp.sql.statement import Statement
+from fiware_mcp.sql.table import Schemas
 
 URI_PREFIX = "ngsi-ld://watches/"
 
@@ -52,6 +53,8 @@ class Watch:
     arguments: Json
     # The connection that it was created on, and then any others that its statement reads.
     connections: list[str]
+    # The tables of its statement as they were then, so that it still runs when their last entity has gone.
+    schemas: Schemas
     # Digests of that connection's broker and tenant, and of the access rules under which its matches were read.
     source: str
     view: str

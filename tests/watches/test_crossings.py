@@ -79,6 +79,18 @@ async def test_silence_is_noticed_although_nothing_changes(street, silent, shown
         assert crossings(await street.evaluate(tools)) == [("left", "2")]
 
 
+@pytest.mark.parametrize("table", ["Bin", "bin"])
+async def test_the_last_entity_of_a_table_leaves_although_the_server_was_restarted(street, table):
+    async with street.watching(SQL | {"sql": SQL["sql"].replace("Bin", table)}):
+        pass
+    for number in (1, 2, 3):
+        street.store.delete(bin_id(number))
+    async with street.tools() as tools:
+        assert crossings(await street.evaluate(tools)) == [("left", "3")]
+        street.add(4, 0.99)
+        assert crossings(await street.evaluate(tools)) == [("entered", "4")]
+
+
 async def test_hold_reports_only_what_lasts(street):
     async with street.watching(FULL | {"hold": "1m"}) as tools:
         street.set(1, 0.99)

@@ -18,7 +18,7 @@ from fiware_mcp.watches.watch import Matches, Outcome, Watch, clock, next_due
 T = TypeVar("T")
 
 LEASE_SECONDS = 15.0
-_JSON_COLUMNS = ("caller", "arguments", "connections")
+_JSON_COLUMNS = ("caller", "arguments", "connections", "schemas")
 _WATCHES = sa.select(*(watches.c[each.name] for each in fields(Watch))).order_by(watches.c.name, watches.c.owner)
 
 

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 
 from fiware_mcp.changes.state.tables import metadata
 
-# `caller`, `arguments`, `connections` and `matches` are JSON. watch.py describes the columns.
+# `caller`, `arguments`, `connections`, `schemas` and `matches` are JSON. watch.py describes the columns.
 watches = sa.Table(
     "watches",
     metadata,
@@ -18,6 +18,7 @@ watches = sa.Table(
     *(sa.Column(name, sa.Text) for name in ("holder", "error")),
     sa.Column("dropped_number", sa.BigInteger),
     sa.Column("dropped_time", sa.Double),
+    sa.Column("schemas", sa.Text, nullable=False, server_default="{}"),
     sa.UniqueConstraint("owner", "name", name="one_watch_of_a_name"),
 )
 # `body` is JSON with the members `id` and `values`. `channel` is set until the event has been sent there.
