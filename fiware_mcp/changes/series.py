@@ -118,8 +118,8 @@ async def _settle(broker: Broker, step: Step, deadline: float) -> None:
         if is_sent:
             found = await _compared(broker, step, until=deadline if step.after else 0)
     except Failure as failure:
-        status = failure.result.status or 0
-        step.fail(failure, "unknown" if is_sent or isinstance(failure, Unanswered) or status >= 500 else "failed")
+        in_doubt = is_sent or isinstance(failure, Unanswered) or (failure.result.status or 0) >= 500
+        step.fail(failure, "unknown" if in_doubt or await _has_landed(broker, step) else "failed")
         return
     if wrong := len(readings) - len(found.stored) if step.after else len(found.stored):
         done = "do not read back as they were sent" if step.after else "are still there"
@@ -127,6 +127,15 @@ async def _settle(broker: Broker, step: Step, deadline: float) -> None:
         step.fail(Failure("not_applied", message), "not_applied")
     else:
         step.outcome = "applied"
+
+
+async def _has_landed(broker: Broker, step: Step) -> bool:
+    """Whether some of a refused step shows all the same. An undo passes over a step that has `failed`."""
+    try:
+        found = await _compared(broker, step)
+    except Failure:
+        return False
+    return bool(found.stored if step.after else found.absent)
 
 
 async def _compared(broker: Broker, step: Step, until: float = 0) -> backfill.Comparison:

@@ -160,6 +160,22 @@ async def test_readings_that_a_broker_takes_and_loses_are_no_success(serve, monk
     assert (result["ok"], result["data"]["added"], result["data"]["failed"]) == (False, 2, 1)
 
 
+async def test_readings_that_are_stored_despite_a_refusal_are_taken_back(serve, store):
+    def refusing_afterwards(request):
+        if request.method == "POST" and request.url.path.endswith("/temporal/entities"):
+            transport(store).handle_request(request)
+            return httpx.Response(400, json={"title": "Bad request"})
+        return None
+
+    store.create({"id": W1, "type": "Well", "level": prop(9), "flow": prop(9)})
+    before = list(store.history.get(W1, {}).get("level", ()))
+    async with serve(instead=refusing_afterwards) as tools:
+        result = await tools.load()
+        assert (result["ok"], len(store.history[W1]["level"])) == (False, len(before) + 2)
+        await tools.data("undo_change", change_id=result["change_id"])
+    assert store.history[W1].get("level", []) == before
+
+
 @pytest.mark.parametrize(("settings", "stored_type"), [({"writable_types": ["Pump"]}, "Well"), ({}, "Pump")])
 async def test_readings_go_only_to_an_entity_that_may_be_written_as_that_type(serve, store, settings, stored_type):
     store.create({"id": W1, "type": stored_type, "level": prop(9), "flow": prop(9)})
