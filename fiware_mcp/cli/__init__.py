@@ -54,7 +54,8 @@ def _serve(arguments: list[str]) -> None:
     gc.freeze()
     gc.enable()
     logging.basicConfig(stream=sys.stderr, level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
-    for name in ("httpx", "httpx2"):  # They would log every request, values and all.
+    # The HTTP clients would log every request, values and all, and Alembic each of its own plugins.
+    for name in ("httpx", "httpx2", "alembic"):
         logging.getLogger(name).setLevel(logging.WARNING)
     try:
         if options.demo:
