@@ -9,7 +9,7 @@ from typing import get_args
 from mcp import Client
 from mcp.types import Tool
 
-from fiware_mcp.cli.calling import argument_rows, effect
+from fiware_mcp.cli.commands.calling import argument_rows, effect
 from fiware_mcp.config import PREFIX, Settings, Toolset
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.server import create_server

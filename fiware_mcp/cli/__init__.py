@@ -17,7 +17,7 @@ def main() -> None:
     arguments = sys.argv[1:]
     try:
         if arguments and not arguments[0].startswith("-"):
-            from fiware_mcp.cli.commands import run
+            from fiware_mcp.cli.app import run
 
             run(arguments)
         else:

@@ -12,7 +12,7 @@ from fiware_mcp.ngsi.selection import Names, Selection
 from fiware_mcp.results import Result
 from fiware_mcp.tools.common import Overwrite
 from fiware_mcp.tools.registry import Call, Effect, tool
-from fiware_mcp.tools.writes import Answer, WriteOptions
+from fiware_mcp.tools.writing.writes import Answer, WriteOptions
 
 FilePath = Annotated[str, Field(description="In the work directory; ends in .csv, .geojson, .json or .ndjson")]
 ImportPath = Annotated[

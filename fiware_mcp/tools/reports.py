@@ -10,8 +10,8 @@ from fiware_mcp.results import Result
 from fiware_mcp.sql.statement import Statement, Timezone
 from fiware_mcp.tools.common import Overwrite
 from fiware_mcp.tools.files import folder_of
+from fiware_mcp.tools.reading.sql import database
 from fiware_mcp.tools.registry import Call, Effect, tool
-from fiware_mcp.tools.sql import database
 
 
 @tool(Effect.EXPORT)

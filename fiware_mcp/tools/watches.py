@@ -57,7 +57,7 @@ async def create_watch(
     matching. Spans follow the clock, so q modifiedAt<-1h finds silence. Needs no receiver and writes nothing to the
     broker, unlike a subscription. Reports what matches now; get_events gives what happens next.
     """
-    from fiware_mcp.tools.sql import database_for
+    from fiware_mcp.tools.reading.sql import database_for
     from fiware_mcp.watches import creating
 
     if (sql is None) != bool(selection.arguments()):
@@ -132,9 +132,9 @@ def install(server: MCPServer[Any], runtime: Runtime) -> None:
     if runtime.settings.run_watches:
         runtime.background.serve(partial(_run, runtime))
     if "list_watches" in runtime.tools:
-        from fiware_mcp.tools import watch_resources
+        from fiware_mcp.tools.resources import watches as resources
 
-        watch_resources.install(server, runtime, partial(store_of, runtime))
+        resources.install(server, runtime, partial(store_of, runtime))
 
 
 def store_of(runtime: Runtime) -> "Store":
@@ -165,7 +165,7 @@ async def _run(runtime: Runtime) -> None:
 
 @contextmanager
 def _as_owner(runtime: Runtime, watch: "Watch") -> Iterator[tuple[Broker, "Database"]]:
-    from fiware_mcp.tools.sql import database_for
+    from fiware_mcp.tools.reading.sql import database_for
 
     with runtime.acting_as(watch.caller):
         broker = runtime.broker(watch.connections[0], watch.condition.context_url)

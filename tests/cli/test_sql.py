@@ -1,6 +1,6 @@
 import csv
 
-from fiware_mcp.cli import sql
+from fiware_mcp.cli.commands import sql
 
 
 def test_a_pipe_gets_every_row_as_csv_that_a_spreadsheet_does_not_run(cli, monkeypatch):

@@ -6,7 +6,7 @@ import pytest
 from mcp import Client
 
 from fiware_mcp import create_server
-from fiware_mcp.cli.watch import DEMO_WATCH
+from fiware_mcp.cli.commands.watch import DEMO_WATCH
 from fiware_mcp.demo import demo_settings, demo_transport
 from fiware_mcp.ngsi import times
 from tests.support import Tools

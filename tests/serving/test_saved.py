@@ -14,7 +14,7 @@ from fiware_mcp.demo.store import Store
 from fiware_mcp.ngsi.q.syntax import terms
 from fiware_mcp.results import Hint, Retry
 from fiware_mcp.tools import saved
-from fiware_mcp.tools.entities import query_entities
+from fiware_mcp.tools.reading.entities import query_entities
 from tests.serving.support import api_keys, connect, key_of, listening, serving, tool_names
 from tests.support import ROOT, Tools, ids, prop
 

@@ -29,7 +29,7 @@ def hurry(assign, seconds=0.02):
     """Shorten every pause of the background work."""
     for module, name in (
         ("tools.watches", "START_DELAY_SECONDS"),
-        ("tools.watch_resources", "POLL_SECONDS"),
+        ("tools.resources.watches", "POLL_SECONDS"),
         ("watches.runner", "TICK_SECONDS"),
         ("watches.delivery", "POLL_SECONDS"),
         ("watches.listing", "POLL_SECONDS"),

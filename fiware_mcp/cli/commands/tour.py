@@ -9,7 +9,7 @@ from rich.padding import Padding
 
 from fiware_mcp.cli import render
 from fiware_mcp.cli.client import call_tool
-from fiware_mcp.cli.hosts import claude_code_line, launcher
+from fiware_mcp.cli.commands.hosts import claude_code_line, launcher
 from fiware_mcp.cli.terminal import out, show, text
 from fiware_mcp.config import PREFIX
 from fiware_mcp.results import Json

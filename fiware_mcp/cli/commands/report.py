@@ -11,8 +11,8 @@ from typing import Any
 from mcp import Client
 from mcp.types import CallToolResult
 
-from fiware_mcp.cli import saving
 from fiware_mcp.cli.client import Target, call_tool, find_tool, reads_on
+from fiware_mcp.cli.commands import saving
 from fiware_mcp.cli.terminal import CommandError, err, print_json, text
 from fiware_mcp.config import Settings
 from fiware_mcp.reports.sections import read_sections

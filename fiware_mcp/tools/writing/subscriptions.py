@@ -8,7 +8,7 @@ from fiware_mcp.ngsi.selection import EntityId, Ids, Names, Selection
 from fiware_mcp.results import Result, invalid
 from fiware_mcp.tools.common import Limit, Offset
 from fiware_mcp.tools.registry import Call, Effect, tool
-from fiware_mcp.tools.writes import Answer, WriteOptions
+from fiware_mcp.tools.writing.writes import Answer, WriteOptions
 
 MAX_WATCHED_IDS = 100
 

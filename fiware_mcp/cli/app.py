@@ -10,8 +10,8 @@ from typing import Annotated, Any
 import typer
 
 from fiware_mcp.cli.arguments import with_stdin
+from fiware_mcp.cli.commands.hosts import SHELL, Host, Shell
 from fiware_mcp.cli.constants import COMMANDS, MODELS_SOURCE
-from fiware_mcp.cli.hosts import SHELL, Host, Shell
 from fiware_mcp.cli.terminal import CommandError, err, text
 from fiware_mcp.config import SettingsError
 
@@ -45,7 +45,7 @@ def _finish(work: Coroutine[Any, Any, bool]) -> None:
 
 @app.command(help=COMMANDS["demo"])
 def demo() -> None:
-    from fiware_mcp.cli.tour import tour
+    from fiware_mcp.cli.commands.tour import tour
 
     _finish(tour())
 
@@ -58,8 +58,8 @@ def tools(
     config: Config = None,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.calling import show_tools
     from fiware_mcp.cli.client import Target
+    from fiware_mcp.cli.commands.calling import show_tools
 
     _finish(show_tools(Target(demo, url, config), name, as_json))
 
@@ -77,8 +77,8 @@ def call(
         typer.Option("--out", metavar="FILE", help="Save the file that the tool writes, or a view as .html or .png."),
     ] = None,
 ) -> None:
-    from fiware_mcp.cli import calling
     from fiware_mcp.cli.client import Target
+    from fiware_mcp.cli.commands import calling
 
     _finish(calling.call(Target(demo, url, config), tool, with_stdin(words or []), as_json, out))
 
@@ -98,7 +98,7 @@ def sql(
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, as a pipe gets anyway.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.sql import SqlTarget, sql
+    from fiware_mcp.cli.commands.sql import SqlTarget, sql
 
     arguments = {
         "sql": with_stdin([statement])[0].strip() or " ",
@@ -124,14 +124,14 @@ def report(
     connection: ConnectionName = None,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.report import ReportTarget, report
+    from fiware_mcp.cli.commands.report import ReportTarget, report
 
     _finish(report(ReportTarget(demo, url, config), file, out, connection, as_json))
 
 
 @app.command(help=COMMANDS["doctor"] + " It writes nothing.")
 def doctor(config: Config = None, connection: ConnectionName = None, as_json: AsJson = False) -> None:
-    from fiware_mcp.cli.doctor import doctor
+    from fiware_mcp.cli.commands.doctor import doctor
 
     _finish(doctor(config, connection, as_json))
 
@@ -144,7 +144,7 @@ def load(
     connection: ConnectionName = None,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.load import load
+    from fiware_mcp.cli.commands.load import load
 
     _finish(load(file, config, connection, dry_run=dry_run, as_json=as_json))
 
@@ -157,7 +157,7 @@ def watch(
     as_json: AsJson = False,
 ) -> None:
     from fiware_mcp.cli.client import Target
-    from fiware_mcp.cli.watch import try_channel, watch
+    from fiware_mcp.cli.commands.watch import try_channel, watch
 
     target = Target(demo, config=config)
     _finish(try_channel(target, test) if test else watch(target, as_json))
@@ -173,7 +173,7 @@ def upload(
     as_json: AsJson = False,
 ) -> None:
     from fiware_mcp.cli.client import Target
-    from fiware_mcp.cli.upload import upload
+    from fiware_mcp.cli.commands.upload import upload
 
     Target(url=url)  # Refuses an address that is none, or holds a credential.
     _finish(upload(url, file, name, overwrite=overwrite, delete=delete, as_json=as_json))
@@ -195,14 +195,14 @@ def add_models(
     ] = MODELS_SOURCE,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.models import add
+    from fiware_mcp.cli.commands.models import add
 
     _finish(add(subject, folder, source, as_json))
 
 
 @models.command(name="list", help="List the models in the folder.")
 def list_models(folder: ModelsFolder = None, as_json: AsJson = False) -> None:
-    from fiware_mcp.cli.models import show_models
+    from fiware_mcp.cli.commands.models import show_models
 
     show_models(folder, as_json)
 
@@ -217,7 +217,7 @@ def host_config(
     shell: Annotated[Shell, typer.Option(help="The shell to quote a command for.")] = SHELL,
 ) -> None:
     from fiware_mcp.cli.client import Target
-    from fiware_mcp.cli.hosts import show_config, show_shared
+    from fiware_mcp.cli.commands.hosts import show_config, show_shared
 
     target = Target(demo, url, config)
     if url:

@@ -8,10 +8,10 @@ from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Ids, Names, Selection
 from fiware_mcp.results import Result, invalid
 from fiware_mcp.sql.statement import OptionalStatement
-from fiware_mcp.tools import sql
 from fiware_mcp.tools.common import Limit, Offset
+from fiware_mcp.tools.reading import sql
 from fiware_mcp.tools.registry import Call, Effect, tool
-from fiware_mcp.tools.writes import Answer, WriteOptions
+from fiware_mcp.tools.writing.writes import Answer, WriteOptions
 
 
 @tool(Effect.UPDATE, max_bytes=20_000_000)

@@ -84,7 +84,7 @@ def _refuse(reason: str, arguments: Any, but: Json | None = None) -> None:
 async def _draw_statement(
     call: Call, statement: Statement, show: Literal["bar", "line", "scatter", "map"] | None, **options: str | None
 ) -> tuple[Result, Json]:
-    from fiware_mcp.tools.sql import database
+    from fiware_mcp.tools.reading.sql import database
     from fiware_mcp.views.tables import draw_table
 
     table = await database(call).run(statement)

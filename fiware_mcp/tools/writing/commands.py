@@ -10,7 +10,7 @@ from fiware_mcp.ngsi.selection import MAX_NAME, Ids
 from fiware_mcp.results import Failure
 from fiware_mcp.tools.arguments import JsonText
 from fiware_mcp.tools.registry import Call, Effect, tool
-from fiware_mcp.tools.writes import Answer, WriteOptions
+from fiware_mcp.tools.writing.writes import Answer, WriteOptions
 
 # A person must be able to read the list of devices that they agree to.
 MAX_DEVICES = 50

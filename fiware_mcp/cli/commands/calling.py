@@ -5,9 +5,10 @@ from pathlib import Path
 
 from mcp.types import Tool
 
-from fiware_mcp.cli import render, saving
+from fiware_mcp.cli import render
 from fiware_mcp.cli.arguments import read_arguments
 from fiware_mcp.cli.client import Target, call_tool, find_tool, list_tools
+from fiware_mcp.cli.commands import saving
 from fiware_mcp.cli.terminal import print_json, show, text, wants_json
 from fiware_mcp.results import Json
 

@@ -8,8 +8,8 @@ from mcp.types import CallToolResult, Tool
 
 from fiware_mcp.access import Caller
 from fiware_mcp.cli.client import Target
+from fiware_mcp.cli.commands.upload import download
 from fiware_mcp.cli.terminal import CommandError, err, text
-from fiware_mcp.cli.upload import download
 from fiware_mcp.files import links
 from fiware_mcp.files.folder import Folder
 from fiware_mcp.results import Failure, Json

@@ -18,8 +18,8 @@ from mcp.shared.exceptions import MCPError
 from fiware_mcp import access
 from fiware_mcp.results import Failure
 from fiware_mcp.tools import sdk
-from fiware_mcp.tools.guides import JSON, read_through
 from fiware_mcp.tools.registry import Runtime
+from fiware_mcp.tools.resources.guides import JSON, read_through
 from fiware_mcp.watches.watch import URI_PREFIX, uri_of
 
 if TYPE_CHECKING:

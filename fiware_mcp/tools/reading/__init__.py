@@ -1,0 +1,1 @@
+"""The tools that read entities and history, compute over them, and draw them."""

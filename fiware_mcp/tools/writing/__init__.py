@@ -1,0 +1,1 @@
+"""The tools that write entities, operate devices and manage subscriptions."""
