@@ -1,22 +1,19 @@
-"""Computing in a worker thread, so that one call's arithmetic does not hold up the others."""
+"""Computing in a worker thread, so that one call's arithmetic does not hold up the others.
+
+A call that is cancelled waits for its thread, so long work must take its items through `until_cancelled`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar, TypeVarTuple
+from typing import TypeVar
 
 import anyio.from_thread
-import anyio.to_thread
+from anyio.to_thread import run_sync
 
 T = TypeVar("T")
-Arguments = TypeVarTuple("Arguments")
-
-
-async def off_loop(work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    """A call that is cancelled waits for its work, so long work must take its items through `until_cancelled`."""
-    return await anyio.to_thread.run_sync(work, *arguments)
 
 
 def until_cancelled(items: Iterable[T]) -> Iterator[T]:
-    """The items, until the call is cancelled or its deadline passes. Only work that runs `off_loop` can use it."""
+    """The items, until the call is cancelled or its deadline passes. Only work in a worker thread can use it."""
     for item in items:
         anyio.from_thread.check_cancelled()
         yield item
@@ -27,4 +24,4 @@ async def each_off_loop(take: Callable[[T], object], items: Iterable[T]) -> None
         for item in until_cancelled(items):
             take(item)
 
-    await off_loop(work)
+    await run_sync(work)

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from fiware_mcp.analysis.offloading import off_loop
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.statistics import Statistics, Times, by_count, items
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
@@ -152,7 +153,7 @@ class Profile:
 
 async def profile(broker: Broker, wanted: Filter) -> Profile:
     """The profile of the first matches."""
-    found = await off_loop(Profile, (await query.collect(broker, wanted, most=MAX_PROFILED)).data)
+    found = await run_sync(Profile, (await query.collect(broker, wanted, most=MAX_PROFILED)).data)
     await found.look_up_targets(broker)
     return found
 

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.diagnosis.names import meant
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.models.documents import SUBJECT_PREFIX, Documents, unusable
@@ -34,7 +35,7 @@ async def for_checking(broker: Broker, folder: Path | None, name: str) -> Model:
     """The model that a caller has named, with a hint on what it cannot check."""
     if folder is None:
         raise invalid("This server has no Smart Data Models. The operator can name a folder of them in NGSI_LD_MODELS.")
-    model = await off_loop(load, folder, name)
+    model = await run_sync(load, folder, name)
     if unresolved := model.documents.unresolved:
         message = f"{model.name} refers to {listed(unresolved, 3)}, which the folder does not have."
         broker.hint("model_incomplete", f"{message} What is defined there is not checked.")
@@ -43,13 +44,13 @@ async def for_checking(broker: Broker, folder: Path | None, name: str) -> Model:
 
 async def describing(broker: Broker, folder: Path, entity_type: str) -> Json | None:
     """What the model of a type says, if there is one. A model that cannot be used is only worth a hint here."""
-    found = _called(local_name(entity_type), await off_loop(index, folder))
+    found = _called(local_name(entity_type), await run_sync(index, folder))
     # The programme's IRI of a type ends in its subject and its name.
     named = [name for name in found if entity_type.endswith(SUBJECT_PREFIX + name)] or found
     if len(named) > 1:
         broker.hint("model_unavailable", f"No descriptions are shown, since several models fit: {listed(named)}.")
     try:
-        return (await off_loop(load, folder, named[0])).as_json() if len(named) == 1 else None
+        return (await run_sync(load, folder, named[0])).as_json() if len(named) == 1 else None
     except Failure as failure:
         broker.hint("model_unavailable", f"No descriptions are shown. {failure.message}")
         return None

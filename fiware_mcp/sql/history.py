@@ -4,8 +4,10 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.history.sources import Source
-from fiware_mcp.analysis.offloading import off_loop, until_cancelled
+from fiware_mcp.analysis.offloading import until_cancelled
 from fiware_mcp.analysis.wording import counted, listed, quoted
 from fiware_mcp.broker.history.many import MAX_IDS, ManyReader
 from fiware_mcp.broker.history.readings import TICK, Track, Window
@@ -42,7 +44,7 @@ async def read_history(
     broker = replace(broker, hints=[])
     reading = copy.go_on(anew=anew)
     if not reading.packed:
-        copy.notes = await off_loop(_plan, type, current, window, attrs and await as_returned(broker, attrs))
+        copy.notes = await run_sync(_plan, type, current, window, attrs and await as_returned(broker, attrs))
     plan: _Plan = copy.notes
     reader = ManyReader(broker, type, time.monotonic() + broker.settings.scan_timeout)
     waiting, fits = sorted(set(current.entities) - reading.packed.keys()), True

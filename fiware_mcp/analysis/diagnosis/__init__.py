@@ -6,12 +6,13 @@ a warning sends none.
 
 from collections.abc import Sequence
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.diagnosis.causes import attribute_names, conditions, ids, places, terms, type_names
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry, inquire
 from fiware_mcp.analysis.diagnosis.memory import remember, remember_iris, remember_types
 from fiware_mcp.analysis.diagnosis.names import nearest
 from fiware_mcp.analysis.diagnosis.traps import warn_of_namesakes, warn_of_traps
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.wording import past_the_end
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
@@ -89,7 +90,7 @@ async def _check_filters(inquiry: Inquiry) -> None:
     """Mend what can be mended, each step on top of the last, and then blame what still excludes everything."""
     terms.join_alternatives(inquiry)
     await attribute_names.check(inquiry)
-    await off_loop(terms.check, inquiry)
+    await run_sync(terms.check, inquiry)
     await places.check(inquiry)
     if not await inquiry.settle() and not inquiry.stuck:
         await conditions.blame(inquiry)

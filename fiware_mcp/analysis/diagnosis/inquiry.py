@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 import anyio
+from anyio.to_thread import run_sync
 
 from fiware_mcp.analysis.diagnosis.retries import changed_arguments
 from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.wording import which_tenant
 from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker, Budget
@@ -73,7 +73,7 @@ class Inquiry:
     async def finds(self, wanted: Filter) -> bool | None:
         """Whether anything matches; None if that cannot be found out."""
         if not follows_links(wanted):
-            if await off_loop(self.sample.matching, wanted):
+            if await run_sync(self.sample.matching, wanted):
                 return True
             if self.sample.complete:
                 return False

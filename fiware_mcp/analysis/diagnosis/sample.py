@@ -58,7 +58,7 @@ class Sample:
         return f"{self.size} exist and none has {what}"
 
     def matching(self, wanted: Filter) -> list[Json]:
-        """A filter can be slow, so each is evaluated once, and this and `satisfies` must run `off_loop`."""
+        """A filter can be slow, so each is evaluated once, and this and `satisfies` must run in a thread."""
         # The broker has applied the scope's types, and it knows which IRI a short name stands for.
         wanted = replace(wanted, types=()) if self.scope.types else wanted
         if (key := repr(wanted)) not in self._matches:

@@ -4,11 +4,12 @@ import heapq
 from dataclasses import replace
 from datetime import datetime
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis import diagnosis
 from fiware_mcp.analysis.history.notes import listed
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.sources import Source
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.broker.history.readings import Window
 from fiware_mcp.broker.history.temporal import Reader, require_history
 from fiware_mcp.broker.link.session import Broker
@@ -25,7 +26,7 @@ async def explain(broker: Broker, selection: Selection, sources: list[Source], q
         await require_history(broker)  # A better selection would not help without it.
     # Those that have the attributes now are the likeliest to have readings.
     likely = [each for each in sources if not attrs or any(map(each.has, attrs))]
-    asked = await off_loop(heapq.nlargest, _ASKED, likely or sources, _last_observed)
+    asked = await run_sync(heapq.nlargest, _ASKED, likely or sources, _last_observed)
     try:
         last = await _last_reading(broker.aside(), asked, question)
     except Failure:  # The answer stands without its explanation.

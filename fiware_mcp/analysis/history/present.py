@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from dataclasses import replace
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.history.collect import collect
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.request import HistoryRequest
 from fiware_mcp.analysis.history.series import Series
 from fiware_mcp.analysis.history.thinning import FEWEST, thin
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Abridgements, Hint, Result, Retry
@@ -19,7 +20,7 @@ _PERIODS = {"1m": 60, "5m": 300, "15m": 900, "1h": 3_600, "6h": 21_600, "1d": 86
 
 async def history(broker: Broker, selection: Selection, request: HistoryRequest, max_bytes: int) -> Result:
     question = Question.parse(request)
-    return await off_loop(_presented, await collect(broker, selection, question), question, max_bytes)
+    return await run_sync(_presented, await collect(broker, selection, question), question, max_bytes)
 
 
 def _presented(result: Result, question: Question, max_bytes: int) -> Result:

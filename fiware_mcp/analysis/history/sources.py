@@ -4,9 +4,10 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.history.question import Question
 from fiware_mcp.analysis.history.series import Series, split
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.broker import query
 from fiware_mcp.broker.history.readings import TICK, TimeProperty, Track
 from fiware_mcp.broker.history.temporal import Reader
@@ -100,7 +101,7 @@ async def select(broker: Broker, wanted: Filter, attrs: list[str] | None) -> tup
     sources: dict[str, Source] = {}
     async with query.scan(broker, wanted, attrs=attrs, sys_attrs=True) as scan:
         async for batch in scan:
-            sources |= await off_loop(_sources_of, batch)
+            sources |= await run_sync(_sources_of, batch)
     if wanted == Filter(types=wanted.types, ids=wanted.ids, id_pattern=wanted.id_pattern):
         sources = {entity_id: Source(entity_id) for entity_id in wanted.ids or ()} | sources
     return [sources[entity_id] for entity_id in sorted(sources)], scan.result
@@ -125,7 +126,7 @@ async def read(broker: Broker, source: Source, wanted: Filter, question: Questio
             tracks["modifiedAt"] = await _unobserved(reader, source, None, question)
     if not (source.current or (reader.head and wanted.compile()(reader.head))):
         return Found()
-    return replace(await off_loop(_found, source, tracks, question), left_out=left_out)
+    return replace(await run_sync(_found, source, tracks, question), left_out=left_out)
 
 
 def _found(source: Source, tracks: dict[TimeProperty, dict[str, Track]], question: Question) -> Found:

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from datetime import datetime
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.diagnosis import explain_empty
-from fiware_mcp.analysis.offloading import each_off_loop, off_loop
+from fiware_mcp.analysis.offloading import each_off_loop
 from fiware_mcp.analysis.quality.findings import (
     AmbiguousNames,
     Check,
@@ -31,7 +33,7 @@ _MAX_BY_ID = 500
 async def summary(broker: Broker, selection: Selection, checks: dict[str, Check], arguments: Json) -> Result:
     """A finding for each kind of fault. Its `retry` is this call, given as `arguments`, for all its cases."""
     result, complete = await _run(broker, selection, checks)
-    findings = {kind: await off_loop(check.finding) for kind, check in checks.items()}
+    findings = {kind: await run_sync(check.finding) for kind, check in checks.items()}
     listing = {name: value for name, value in arguments.items() if name != "offset"} | {"limit": 100}
     result.data = [
         {
@@ -58,7 +60,7 @@ async def cases(
         raise invalid(f"To list the cases of {kind}, give model: the name of a Smart Data Model.")
     checks = {name: known[name] for name in ([kind, "unobserved"] if kind == "stale" else [kind])}
     result, complete = await _run(broker, selection, checks)
-    finding = await off_loop(checks[kind].finding)
+    finding = await run_sync(checks[kind].finding)
     if kind == "stale" and (unjudged := checks["unobserved"].finding()).count:
         broker.hint("unobserved_entities", unjudged.message, Retry({"kind": "unobserved", "offset": None}))
     result.data = finding.cases[offset:]

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.diagnosis import explain_empty, warn_of_traps
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.ordering import First, Term, parse_order, sorter
 from fiware_mcp.analysis.totals.columns import Columns
 from fiware_mcp.analysis.totals.grouping import Grouping
@@ -42,7 +43,7 @@ async def aggregate(
         rows, matched = iter([{"group": {}, COUNT: result.data}]), result.data
 
     order = asked or [Term(COUNT, descending=True)]
-    first = await off_loop(_ranked, rows, order, group_by, offset + limit)
+    first = await run_sync(_ranked, rows, order, group_by, offset + limit)
     complete = is_complete(result.coverage)
     result.data = [row[-1] | ({} if complete else {"partial": True}) for row in first.items()[offset:]]
     result.pagination = Pagination.of_scan(limit, offset, len(result.data), first.count, complete)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.diagnosis import nearest
 from fiware_mcp.analysis.diagnosis.causes.paths import right_path
 from fiware_mcp.analysis.links.relationships import edges_of
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.totals.columns import Column
 from fiware_mcp.analysis.wording import listed
@@ -63,7 +64,7 @@ async def _meant(broker: Broker, sample: list[Json], path: Path) -> tuple[Path |
         sample = [entity for entity in (await query.by_id(broker, ids)).values() if entity]
         if not sample:
             return None, f" The targets of {link.attribute} that were looked up do not exist."
-    profile = await off_loop(Profile, sample)
+    profile = await run_sync(Profile, sample)
     stored = {*profile.paths(), Path(("id",)), Path(("type",))}
     found = _nearest_path(replace(path, links=()), stored)
     if found and (meant := replace(found, links=path.links)) != path:

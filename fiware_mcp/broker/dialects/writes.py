@@ -73,7 +73,7 @@ class WriteRules:
 
 
 STANDARD = WriteRules()
-# Whatever its release.
+# These hold for every release of Orion-LD.
 ORION_LD = WriteRules(
     batch_set=True,
     batch_set_limit=20,
@@ -103,7 +103,7 @@ ORION_LD_UNTIL_1_7 = replace(
     refused_in_default_mode=("VocabProperty", "JsonProperty", "LanguageProperty"),
 )
 ORION_LD_FROM_1_12 = replace(ORION_LD, vocab_kind="VocabProperty")
-# Its batch upsert would bring back an entity that someone has just deleted.
+# Scorpio's batch upsert is not used: it would bring back an entity that someone has just deleted.
 SCORPIO = WriteRules(
     batch_set=True,
     batch_set_skips_new=True,

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from fiware_mcp.broker.dialects.history import is_missing_route
 from fiware_mcp.broker.history import address
 from fiware_mcp.broker.history.readings import TICK, Reading, Window
-from fiware_mcp.broker.history.temporal import Reader, require_history
+from fiware_mcp.broker.history.temporal import PROBE_ID, Reader, require_history
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.ngsi.attributes import attributes, content
 from fiware_mcp.ngsi.q.paths import untyped
@@ -21,8 +21,6 @@ from fiware_mcp.results import Failure, Json, shorten
 from ngsi_ld_client.api.temporal_context_information_provision import delete_attr_instance_temporal, upsert_temporal
 from ngsi_ld_client.models import Document
 from ngsi_ld_client.types import Response
-
-_PROBE_ID = "urn:ngsi-ld:HistoryProbe:none"
 
 
 class Comparison(NamedTuple):
@@ -107,7 +105,7 @@ async def require_adding(broker: Broker) -> None:
         if failure.cause != "unknown_tenant":
             raise
     # An entity without a type is refused by every broker that has the route.
-    probe = Document.from_dict({"id": _PROBE_ID})
+    probe = Document.from_dict({"id": PROBE_ID})
     if not (await address.rules_of(broker)).edits_readings and (
         await _has_route(broker, upsert_temporal.asyncio_detailed(client=broker.client, body=probe)) is False
     ):
@@ -119,7 +117,7 @@ async def can_remove(broker: Broker) -> bool:
     """Whether the broker is known, or shows, that it deletes single readings."""
     if (await address.rules_of(broker)).edits_readings:
         return True
-    probe = delete_attr_instance_temporal.asyncio_detailed(_PROBE_ID, "none", _PROBE_ID, client=broker.client)
+    probe = delete_attr_instance_temporal.asyncio_detailed(PROBE_ID, "none", PROBE_ID, client=broker.client)
     try:
         return bool(await _has_route(broker, probe))
     except Failure:

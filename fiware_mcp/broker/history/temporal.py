@@ -26,7 +26,7 @@ from ngsi_ld_client.types import UNSET, Response
 PAGE = 1_000
 # ETSI's test suite expects five instances to come whole, so no server cuts a reply shorter.
 _SMALLEST_LIMIT = 5
-_PROBE_ID = "urn:ngsi-ld:HistoryProbe:none"
+PROBE_ID = "urn:ngsi-ld:HistoryProbe:none"
 
 
 @dataclass(frozen=True)
@@ -214,7 +214,7 @@ class Reader:
 
 async def require_history(broker: Broker) -> None:
     """Raises a failure with the cause `unsupported` unless the temporal API answers. It costs one request."""
-    await Reader(broker, _PROBE_ID).newest(None, Window())
+    await Reader(broker, PROBE_ID).newest(None, Window())
 
 
 async def supports_history(broker: Broker) -> bool:

@@ -21,10 +21,6 @@ def unsupported(message: str, **members: Any) -> Failure:
     return Failure("validation", message, "unsupported", **members)
 
 
-def size(body: Any) -> int:
-    return len(compact(body).encode())
-
-
 def names_in(body: Json) -> Iterator[str]:
     """The types, attributes and sub-attributes that an entity or a fragment names."""
     yield from types_of(body)

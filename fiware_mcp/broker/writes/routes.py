@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from fiware_mcp.broker.dialects.writes import WriteRules
-from fiware_mcp.broker.writes.accepted import check_body, leaves, size, unsupported
+from fiware_mcp.broker.writes.accepted import check_body, leaves, unsupported
 from fiware_mcp.ngsi.attributes import KINDS, NULL, as_list, content, kind_of
 from fiware_mcp.ngsi.names import is_core_context
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
 from fiware_mcp.ngsi.writing.inline import without_imports
-from fiware_mcp.results import Json, shorten
+from fiware_mcp.results import Json, json_size, shorten
 
 Operation = Literal["create", "delete", "patch", "append", "delete_attribute"]
 Batch = Literal["never", "may", "must"]
@@ -72,17 +72,17 @@ def to_change(rules: WriteRules, before: Json, after: Json, changes: Sequence[Di
 def _in_pieces(rules: WriteRules, write: Write) -> list[Write]:
     """A body that is too large for one request is sent as several, each with whole attributes."""
     body, most = write.body or {}, rules.largest_body
-    if not most or size(body) <= most:
+    if not most or json_size(body) <= most:
         return [write]
     # These can only be part of an entity from its creation, on some brokers.
     first = [name for name in body if name not in names(body) or name in PLAIN_MEMBERS or any(datasets(body, name))]
     pieces = [{name: body[name] for name in first}]
-    used = size(pieces[0])
+    used = json_size(pieces[0])
     for name in (name for name in body if name not in first):
-        if used + (own := size({name: body[name]})) > most:
+        if used + (own := json_size({name: body[name]})) > most:
             pieces, used = [*pieces, {}], 0
         pieces[-1][name], used = body[name], used + own
-    if large := [piece for piece in pieces if size(piece) > most]:
+    if large := [piece for piece in pieces if json_size(piece) > most]:
         what = shorten(", ".join(names(large[0])), 200)
         raise unsupported(f"This broker takes no request of more than {most:,} bytes, which {what} would need.")
     rest = Write("append", batch="must" if rules.append_needs_batch else "never")

@@ -6,16 +6,14 @@ from dataclasses import dataclass, replace
 from http import HTTPStatus
 from typing import Any
 
-import anyio
-
+from fiware_mcp.broker import concurrently
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.link.replies import Reply, Unanswered, refusal
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.writes.accepted import size
 from fiware_mcp.broker.writes.pace import Pace
 from fiware_mcp.broker.writes.routes import Operation, Write
 from fiware_mcp.broker.writes.rules import rules_of
-from fiware_mcp.results import Failure, Json, compact, shorten
+from fiware_mcp.results import Failure, Json, compact, json_size, shorten
 from ngsi_ld_client.api.context_information_provision import (
     append_attrs,
     create_batch,
@@ -73,21 +71,18 @@ async def send(broker: Broker, jobs: Sequence[Job]) -> None:
             await _send_batch(broker, rules, batch)
             if any(halts(job.failure) for job in batch):
                 return
-    queue, halted = iter(alone), False
+    halted = False
 
-    async def work() -> None:
+    async def send_one(job: Job) -> None:
         nonlocal halted
-        while not halted and (job := next(queue, None)):
+        if not halted:
             await _send_alone(broker, rules, job)
             halted = halted or halts(job.failure)
 
     # The first write creates the tenant, which a broker may fail to do for several requests at once.
-    if first := next(queue, None):
-        await _send_alone(broker, rules, first)
-        halted = halts(first.failure)
-    async with anyio.create_task_group() as tasks:
-        for _ in range(min(_IN_FLIGHT, len(alone) - 1)):
-            tasks.start_soon(work)
+    if alone:
+        await send_one(alone[0])
+    await concurrently.each(send_one, alone[1:], _IN_FLIGHT)
 
 
 def _grouped(rules: WriteRules, jobs: Sequence[Job]) -> tuple[list[list[Job]], list[Job]]:
@@ -112,7 +107,7 @@ def _batches(broker: Broker, rules: WriteRules, jobs: list[Job]) -> Iterator[lis
     most = rules.batch_set_limit if jobs[0].writes[0].operation in ("patch", "append") else None
     batch, used, pace = list[Job](), 0, Pace.of(broker)
     for job in jobs:
-        own = size(_item(job, job.writes[0]))
+        own = json_size(_item(job, job.writes[0]))
         full = len(batch) == most or len(batch) >= pace.batch_size(rules, broker.settings.timeout)
         if batch and (full or used + own > _BATCH_BYTES):
             yield batch

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.diagnosis.causes import contexts
 from fiware_mcp.analysis.diagnosis.causes.paths import is_writable
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.names import meant, nearest
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.names import expanded, is_iri, local_name, namesakes
@@ -29,7 +30,7 @@ async def _check_name(inquiry: Inquiry, name: str) -> None:
     if namesakes(name, sample.names) and not is_iri(name):
         await _mend_iri(inquiry, name)
         return
-    if any((path.names + path.members)[-1] == name for path in await off_loop(lambda: sample.profile.paths())):
+    if any((path.names + path.members)[-1] == name for path in await run_sync(lambda: sample.profile.paths())):
         return  # It lies inside another attribute: a matter of its path.
     if not (near := nearest(name, sample.names)):
         return

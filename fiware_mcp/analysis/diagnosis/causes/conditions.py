@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.diagnosis.causes import places
 from fiware_mcp.analysis.diagnosis.causes.terms import without
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.names import nearest
 from fiware_mcp.analysis.diagnosis.sample import Sample, follows_links, statistics_of
-from fiware_mcp.analysis.offloading import off_loop
 from fiware_mcp.analysis.profile import Profile
 from fiware_mcp.analysis.wording import clause, counted, held, listed, quoted
 from fiware_mcp.ngsi.attributes import as_list, attributes, types_of
@@ -35,7 +36,7 @@ class Condition:
 
 async def blame(inquiry: Inquiry) -> None:
     wanted, sample = inquiry.wanted, inquiry.sample
-    if found := await off_loop(_matching, sample, wanted):
+    if found := await run_sync(_matching, sample, wanted):
         message = (
             f"A second reading found {counted(len(found), 'match', 'matches')}, such as {quoted(found[0]['id'])}. "
             "The data changed, the first reading was partial, or the broker misjudges this filter."
@@ -44,21 +45,21 @@ async def blame(inquiry: Inquiry) -> None:
         return
     conditions = list(_conditions(wanted, sample))[:_MAX_CONDITIONS]
     if len(conditions) == 1:
-        await off_loop(_say_unmet, inquiry, conditions[0])
+        await run_sync(_say_unmet, inquiry, conditions[0])
         return
     blamed = 0
     # What nothing meets even alone is the likeliest cause, and comes first.
     unmet = [
-        each for each in conditions if not follows_links(each.alone) and not await off_loop(sample.matching, each.alone)
+        each for each in conditions if not follows_links(each.alone) and not await run_sync(sample.matching, each.alone)
     ]
     for condition in unmet or conditions:
         if blamed < _MAX_BLAMED and await _say_excludes(inquiry, condition):
             blamed += 1
     if not blamed and unmet:
         for condition in unmet[:_MAX_BLAMED]:
-            await off_loop(_say_unmet, inquiry, condition)
+            await run_sync(_say_unmet, inquiry, condition)
     elif not blamed:
-        each_alone = await off_loop(_each_alone, conditions, sample)
+        each_alone = await run_sync(_each_alone, conditions, sample)
         inquiry.conclude("no_match", f"{sample.none_has('all of these at once')}: {each_alone}.")
 
 
@@ -83,7 +84,7 @@ def _matching(sample: Sample, wanted: Filter) -> list[Json]:
 async def _say_excludes(inquiry: Inquiry, condition: Condition) -> bool:
     """Blame a condition if something matches without it."""
     sample, rest = inquiry.sample, condition.without
-    others = await off_loop(_matching, sample, rest)
+    others = await run_sync(_matching, sample, rest)
     exact = len(others) if sample.complete and not follows_links(rest) else await inquiry.count_at_broker(rest)
     if not (exact or others):
         return False
@@ -92,7 +93,7 @@ async def _say_excludes(inquiry: Inquiry, condition: Condition) -> bool:
     message = f"Without {condition.label}, {matches}{among}."
     if others:
         whom = f"a sample of {len(others):,} of them" if exact and exact != len(others) else "these"
-        message += f" Among {whom}, {await off_loop(condition.stored, others)}."
+        message += f" Among {whom}, {await run_sync(condition.stored, others)}."
     inquiry.conclude(condition.kind or "excluding_clause", message, inquiry.retry(rest))
     return True
 

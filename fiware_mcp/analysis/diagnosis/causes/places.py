@@ -3,9 +3,11 @@
 import math
 from dataclasses import replace
 
+from anyio.to_thread import run_sync
+
 from fiware_mcp.analysis.diagnosis.inquiry import Inquiry
 from fiware_mcp.analysis.diagnosis.sample import Sample
-from fiware_mcp.analysis.offloading import off_loop, until_cancelled
+from fiware_mcp.analysis.offloading import until_cancelled
 from fiware_mcp.analysis.wording import listed, quoted
 from fiware_mcp.ngsi.geo.geometry import GeoFilter
 from fiware_mcp.ngsi.names import expanded
@@ -14,7 +16,7 @@ from fiware_mcp.results import Json
 
 
 async def check(inquiry: Inquiry) -> None:
-    geo = inquiry.wanted.geo and await off_loop(_still_unmet, inquiry, inquiry.wanted.geo)
+    geo = inquiry.wanted.geo and await run_sync(_still_unmet, inquiry, inquiry.wanted.geo)
     if geo is None:
         return
     # Nearly any far place is disjoint or beyond a distance, so a match there would show nothing.
