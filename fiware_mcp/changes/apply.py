@@ -1,7 +1,6 @@
 """Carrying a plan out, with the journal always a step ahead of the broker."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 
 import anyio
@@ -57,30 +56,29 @@ async def carry_out(
     if not admitted:
         admit(request)
     claimed = await confirm.resume(request)
-    with ExitStack() as files:
-        if request.dry_run or (claimed is None and confirm.needed(request)):
-            earlier_hints = len(request.broker.hints)
-            summary = (await _review(request, planner, None, files)).summary
-            if request.dry_run:
-                return Result({"dry_run": True, **report.preview(request, summary)})
-            if not summary.due:
-                return report.result(request, summary, None)
-            asked = await confirm.ask(request, summary)
-            if isinstance(asked, InputRequiredResult):
-                return asked
-            claimed = asked
-            del request.broker.hints[earlier_hints:]
-        held = targets if len(targets) <= ROUND else ()
-        async with locked(request, held):
-            reviewed = await _review(request, planner, claimed, files)
-            if not reviewed.summary.due:
-                return report.result(request, reviewed.summary, None)
-            return await _Run(request, reviewed, claimed, has_locks=bool(held)).result()
+    if request.dry_run or (claimed is None and confirm.needed(request)):
+        earlier_hints = len(request.broker.hints)
+        summary = (await _review(request, planner, None)).summary
+        if request.dry_run:
+            return Result({"dry_run": True, **report.preview(request, summary)})
+        if not summary.due:
+            return report.result(request, summary, None)
+        asked = await confirm.ask(request, summary)
+        if isinstance(asked, InputRequiredResult):
+            return asked
+        claimed = asked
+        del request.broker.hints[earlier_hints:]
+    held = targets if len(targets) <= ROUND else ()
+    async with locked(request, held):
+        reviewed = await _review(request, planner, claimed)
+        if not reviewed.summary.due:
+            return report.result(request, reviewed.summary, None)
+        return await _Run(request, reviewed, claimed, has_locks=bool(held)).result()
 
 
-async def _review(request: Request, planner: Planner, claimed: Change | None, files: ExitStack) -> _Reviewed:
+async def _review(request: Request, planner: Planner, claimed: Change | None) -> _Reviewed:
     plan = await planner()
-    kept: list[list[Step]] | Spool[Step] = [] if isinstance(plan.steps, list) else files.enter_context(Spool())
+    kept: list[list[Step]] | Spool[list[Step]] = [] if isinstance(plan.steps, list) else Spool()
     summary, most = Summary(plan.subject), MAX_STEPS if isinstance(plan.steps, list) else MAX_STREAMED
     async for steps in _in_rounds(plan):
         if summary.total + len(steps) > most:

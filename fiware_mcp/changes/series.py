@@ -18,7 +18,6 @@ from fiware_mcp.broker.link.replies import Unanswered
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.writes.sending import halts
 from fiware_mcp.changes import entities
-from fiware_mcp.changes.entities import writable
 from fiware_mcp.changes.plan import Step, digest
 from fiware_mcp.ngsi.attributes import attributes, content
 from fiware_mcp.results import Failure, Json, shorten
@@ -69,7 +68,7 @@ def removes(step: Step) -> bool:
 async def authorise(broker: Broker, steps: Sequence[Step]) -> None:
     current, past = _split(steps)
     await entities.authorise(broker, current)
-    await writable.authorise(broker, [replace(step, after=step.after or step.before) for step in past])
+    await entities.authorise(broker, [replace(step, after=step.after or step.before) for step in past])
     for step in past:
         await _worded(broker, step).check_write(step.id, step.after or step.before)
 

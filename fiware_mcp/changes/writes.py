@@ -1,6 +1,6 @@
 """The entry points for writing entities. Each checks its input, and then takes the one path."""
 
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from http import HTTPStatus
@@ -68,11 +68,12 @@ async def update(request: Request, entity_id: str, attributes: Json, *, merge: b
         raise
 
 
-async def upsert(
-    request: Request, entities: Sequence[Json], labels: Sequence[str] | None = None, *, all_or_none: bool = False
-) -> Answer:
-    """`labels` name the entities in errors. With `all_or_none`, one that cannot be planned refuses them all."""
-    return await _write_source(request, _labelled(request, entities, labels), planner.upsert, all_or_none=all_or_none)
+async def upsert(request: Request, entities: Sequence[Json]) -> Answer:
+    admit(request)
+    if len(entities) > MAX_STEPS:
+        raise too_many()
+    source = ((f"entities[{position}]", entity) for position, entity in enumerate(entities))
+    return await _write(request, await _read(request, source, normalized=False), planner.upsert)
 
 
 async def upsert_stream(request: Request, source: Source, *, normalized: bool = False) -> Answer:
@@ -80,19 +81,14 @@ async def upsert_stream(request: Request, source: Source, *, normalized: bool = 
 
     `normalized` says that each entity is a result of `normalize_entity` already.
     """
-    return await _write_source(
-        request, source, planner.upsert, dict if normalized else normalize_entity, all_or_none=True
-    )
+    admit(request)
+    return await _write(request, await _read(request, source, normalized), planner.upsert, all_or_none=True)
 
 
-async def insert_absent(request: Request, entities: Sequence[Json], labels: Sequence[str] | None = None) -> Answer:
-    return await insert_absent_stream(request, _labelled(request, entities, labels))
-
-
-async def insert_absent_stream(request: Request, source: Source, *, normalized: bool = False) -> Answer:
-    """Create what is absent. If an entity is stored and differs, write nothing."""
-    normalize = dict if normalized else normalize_entity
-    return await _write_source(request, source, planner.insert_absent, normalize, all_or_none=True)
+async def insert_absent(request: Request, source: Source, *, normalized: bool = False) -> Answer:
+    """As `upsert_stream`, but it only creates. If an entity is stored and differs, nothing is written."""
+    admit(request)
+    return await _write(request, await _read(request, source, normalized), planner.insert_absent, all_or_none=True)
 
 
 async def update_selection(request: Request, selection: Selection, attributes: Json, *, merge: bool = False) -> Answer:
@@ -131,20 +127,6 @@ async def _write(request: Request, given: _Input, decide: Decide, *, all_or_none
     return await carry_out(request, partial(_plan, request, given, decide, all_or_none), targets=given.ids)
 
 
-async def _write_source(
-    request: Request,
-    source: Source,
-    decide: Decide,
-    normalize: Callable[[Json], Json] = normalize_entity,
-    *,
-    all_or_none: bool = False,
-) -> Answer:
-    admit(request)
-    with Spool[Item]() as spool:
-        given = await anyio.to_thread.run_sync(_spooled, request, source, normalize, spool)
-        return await _write(request, given, decide, all_or_none=all_or_none)
-
-
 async def _plan(request: Request, given: _Input, decide: Decide, all_or_none: bool = False) -> Plan:
     rules = await rules_of(request.broker)
     accepted.check_names(rules, given.names)
@@ -169,21 +151,19 @@ def _with_way_out(answer: Answer, argument: str, given: Json) -> Answer:
     return answer
 
 
-def _labelled(request: Request, entities: Sequence[Json], labels: Sequence[str] | None) -> Source:
-    admit(request)
-    if len(entities) > MAX_STEPS:
-        raise too_many()
-    return zip(labels or [f"entities[{position}]" for position in range(len(entities))], entities, strict=True)
+async def _read(request: Request, source: Source, normalized: bool) -> _Input:
+    return await anyio.to_thread.run_sync(_spooled, request.broker, source, normalized)
 
 
-def _spooled(request: Request, source: Source, normalize: Callable[[Json], Json], spool: Spool[Item]) -> _Input:
+def _spooled(broker: Broker, source: Source, normalized: bool) -> _Input:
     """Check the whole input, so that nothing is asked of the broker if any of it is bad."""
-    labels, names, items, bad = dict[str, str](), set[str](), list[Item](), report.Summary("entities")
+    spool, items, bad = Spool[list[Item]](), list[Item](), report.Summary("entities")
+    labels, names = dict[str, str](), set[str]()
     for count, (label, entity) in enumerate(source, 1):
         if count > MAX_STREAMED:
             raise too_many(MAX_STREAMED)
         try:
-            item = Item.of(request.broker, normalize(entity), label)
+            item = Item.of(broker, entity if normalized else normalize_entity(entity), label)
             if item.body["id"] in labels:
                 raise invalid(f"Its id is also that of {labels[item.body['id']]}. Give each entity once.")
             labels[item.body["id"]] = label

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from tempfile import TemporaryFile
 
-import anyio.lowlevel
 import anyio.to_thread
 
 from fiware_mcp.analysis.diagnosis.names import meant
@@ -15,7 +14,7 @@ from fiware_mcp.broker import query
 from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.query.projection import project
 from fiware_mcp.files.folder import Folder
-from fiware_mcp.files.formats import format_to_write
+from fiware_mcp.files.saving import extension_of, settle
 from fiware_mcp.files.stored import stored_kinds
 from fiware_mcp.files.writers import WRITERS
 from fiware_mcp.ngsi.attributes import types_of
@@ -28,7 +27,7 @@ _MOST_HINTS = 5
 async def export(
     broker: Broker, wanted: Filter, attrs: Sequence[str] | None, folder: Folder, path: str, *, overwrite: bool
 ) -> Result:
-    extension = format_to_write(path)
+    extension = extension_of(path, list(WRITERS))
     # A file must say what its names mean, even where the broker named the context only in a header.
     context = {"@context": broker.context_url} if broker.context_url else {}
     with (
@@ -56,10 +55,7 @@ async def export(
             )
             raise Failure("limit", message, status=result.status, coverage=result.coverage)
         await anyio.to_thread.run_sync(writer.finish)
-        await anyio.to_thread.run_sync(file.flush)
-        await anyio.to_thread.run_sync(os.fsync, file.fileno())
-        await anyio.lowlevel.checkpoint()  # A call that was cancelled meanwhile publishes nothing.
-        size = os.fstat(file.fileno()).st_size
+        size = await settle(file)
     if unmet and writer.count:
         result.hints += await _unmet_hints(broker, attrs or (), unmet, types)
     result.data = {"path": path, "count": writer.count, "format": extension, "bytes": size}

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from fiware_mcp.ngsi.units import SYMBOLS
+from fiware_mcp.ngsi.units import CODES, SYMBOLS
 
 # In the singular, and spelled as `_spelled` leaves them.
 # fmt: off
@@ -28,12 +28,11 @@ def code_of(words: str) -> str | None:
     name = re.sub(r"\(.*", "", words).strip(" .")
     if name in SYMBOLS:
         return name
-    symbols = {unicodedata.normalize("NFKC", symbol): code for code, symbol in reversed(SYMBOLS.items())}
     symbol, bracketed = unicodedata.normalize("NFKC", name), re.findall(r"\((.*?)\)", words)
-    if exact := [symbols[each] for each in (symbol, *bracketed) if each in symbols]:
+    if exact := [CODES[each] for each in (symbol, *bracketed) if each in CODES]:
         return exact[0]
     # Letter case is often careless, but that of an m tells milli from mega.
-    alike = [code for known, code in symbols.items() if len(known) > 1 and known.casefold() == symbol.casefold()]
+    alike = [code for known, code in CODES.items() if len(known) > 1 and known.casefold() == symbol.casefold()]
     if len(alike) == 1 and (symbol[0] not in "mM" or symbol[0] == SYMBOLS[alike[0]][0]):
         return alike[0]
     return _spelled(name)

@@ -1,5 +1,6 @@
 """What a `unitCode` means. NGSI-LD takes its codes from UN/CEFACT Recommendation 20 (clause 4.5.2.2)."""
 
+import unicodedata
 from collections.abc import Iterable
 
 from fiware_mcp.ngsi.attributes import instances
@@ -37,6 +38,8 @@ SYMBOLS = {
     "AD": "bytes", "2P": "kB", "4L": "MB", "E34": "GB", "B10": "bit/s", "C74": "kbit/s", "E20": "Mbit/s",
 }
 # fmt: on
+# The code of each symbol in NFKC, in which m² is m2. Where two codes share a symbol, the first counts.
+CODES = {unicodedata.normalize("NFKC", symbol): code for code, symbol in reversed(SYMBOLS.items())}
 
 
 def symbol(code: str) -> str:

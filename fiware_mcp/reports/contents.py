@@ -110,8 +110,9 @@ async def gather(
         if not section.heading and parts and not parts[-1].table and parts[-1].section.heading:
             part = replace(part, name=parts[-1].name)
         restricted = any(database.settings.connections[name].restricted for name, _ in table.types)
+        notes = [*part.notes, _RESTRICTED] if restricted else part.notes
         source = _source(table, window, zone, names_connections=len(database.settings.connections) > 1)
-        parts.append(replace(part, source=source, notes=part.notes + [_RESTRICTED] * restricted))
+        parts.append(replace(part, source=source, notes=notes))
     return Report(title, parts, zone)
 
 
@@ -131,8 +132,8 @@ def _part(number: int, section: Section, table: Table, most: int, for_page: bool
     shown = len(table.rows) if view and for_page else min(most, len(table.rows))
     if shown < table.total:
         gaps.append(f"Only the first {shown:,} of {table.total:,} rows are shown.")
-        advice = "Group or narrow the rows" + ", or write .xlsx, which holds more" * (most == PAGE_ROWS and not view)
-        hints.append(Hint("section_cut", f"{gaps[-1]} {advice}."))
+        or_workbook = ", or write .xlsx, which holds more" if most == PAGE_ROWS and not view else ""
+        hints.append(Hint("section_cut", f"{gaps[-1]} Group or narrow the rows{or_workbook}."))
     listed = with_positions(replace(table, rows=table.rows[:most]))
     if section.show == "map" and any(column.kind != "geometry" for column in listed.columns):
         listed = without(listed, "geometry")
@@ -159,7 +160,7 @@ def _about(number: int, section: Section, hint: Hint) -> Hint:
 def _source(table: Table, window: Window, zone: tzinfo, *, names_connections: bool) -> str:
     types = [f"{kind} on {connection}" if names_connections else kind for connection, kind in table.types]
     rows = f"{table.total:,} {'row' if table.total == 1 else 'rows'}"
-    read = f" from {', '.join(types)}, read on {spoken(datetime.fromisoformat(table.as_of), zone)}" * bool(types)
+    read = f" from {', '.join(types)}, read on {spoken(datetime.fromisoformat(table.as_of), zone)}" if types else ""
     since = f" since {spoken(window.start, zone)}" if window.start else ""
     until = f" until {spoken(window.end, zone)}" if window.end != FOREVER else ""
-    return f"{rows}{read}." + f" History{since}{until}." * bool(since or until)
+    return f"{rows}{read}. History{since}{until}." if since or until else f"{rows}{read}."

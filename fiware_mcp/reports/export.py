@@ -11,9 +11,9 @@ import anyio.to_thread
 from fiware_mcp.analysis.wording import listed
 from fiware_mcp.files import cells
 from fiware_mcp.files.folder import Folder
+from fiware_mcp.files.saving import extension_of, settle
 from fiware_mcp.files.writers import CsvWriter, GeoJsonWriter
 from fiware_mcp.reports.columns import with_positions
-from fiware_mcp.reports.saving import extension_of, settle
 from fiware_mcp.results import Failure, Hint, Json, Result, compact, invalid
 from fiware_mcp.sql.database import Database
 from fiware_mcp.sql.statement import Statement

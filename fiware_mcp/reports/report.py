@@ -5,9 +5,9 @@ from importlib.util import find_spec
 import anyio.to_thread
 
 from fiware_mcp.files.folder import Folder
+from fiware_mcp.files.saving import extension_of, settle
 from fiware_mcp.reports.contents import gather
 from fiware_mcp.reports.page import write_page
-from fiware_mcp.reports.saving import extension_of, settle
 from fiware_mcp.reports.sections import Section, called
 from fiware_mcp.reports.workbook import write_workbook
 from fiware_mcp.results import Hint, Result, invalid

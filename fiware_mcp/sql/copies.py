@@ -95,7 +95,7 @@ class Copy:
         self.checked = -float("inf")
         # The type of each column that statements have seen, so that they still run when its last value has gone.
         self.former: dict[str, str] = {}
-        # Whatever else its reader keeps from one call to the next.
+        # Between calls, refresh.py keeps its `BrokerClock` here, and history.py its plan.
         self.notes: Any = None
         self._packer: Packer | None = None
         self._size = 0
@@ -104,7 +104,7 @@ class Copy:
     def size(self) -> int:
         return max(self._size, self.reading.size if self.reading else 0)
 
-    def is_younger(self, moment: float) -> bool:
+    def is_fresh_since(self, moment: float) -> bool:
         """Whether it may answer a call that accepts data from that moment on."""
         return self.checked >= moment and self.reading is None
 
@@ -112,7 +112,7 @@ class Copy:
         self._packer = self._packer or Packer.like(entity)
         return self._packer.pack(entity)
 
-    def go_on(self, *, anew: bool) -> Reading:
+    def resume(self, *, anew: bool) -> Reading:
         """The unfinished read, or a new one."""
         if (
             not anew

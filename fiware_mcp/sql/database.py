@@ -170,7 +170,7 @@ class Database:
         period = (statement.start, statement.end, statement.timezone, *(attrs or ()))
         copy = self._copy(broker, found.type, period)
         async with copy.lock:
-            if freshness.anew or not copy.is_younger(freshness.oldest):
+            if freshness.anew or not copy.is_fresh_since(freshness.oldest):
                 await read_history(copy, broker, found.type, found.held, question.window, attrs, anew=freshness.anew)
         self.engine.shelf.trim(copy.budget)
         return replace(found, copy=copy, held=copy.held, hints=found.hints + copy.held.hints)
@@ -179,7 +179,7 @@ class Database:
         copy = self._copy(broker, type)
         copy.former = self.known.get(broker.connection.name, {}).get(type, {}) | copy.former
         async with copy.lock:
-            if freshness.anew or not copy.is_younger(freshness.oldest):
+            if freshness.anew or not copy.is_fresh_since(freshness.oldest):
                 await refresh(copy, broker, type, anew=freshness.anew)
         self.engine.shelf.trim(copy.budget)
         return _Read(broker.connection.name, type, copy, copy.held, copy.held.hints)

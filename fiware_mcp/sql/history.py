@@ -42,7 +42,7 @@ async def read_history(
     copy: Copy, broker: Broker, type: str, current: Held, window: Window, attrs: list[str] | None, *, anew: bool
 ) -> None:
     broker = replace(broker, hints=[])
-    reading = copy.go_on(anew=anew)
+    reading = copy.resume(anew=anew)
     if not reading.packed:
         copy.notes = await run_sync(_plan, type, current, window, attrs and await as_returned(broker, attrs))
     plan: _Plan = copy.notes

@@ -57,7 +57,7 @@ async def refresh(copy: Copy, broker: Broker, type: str, *, anew: bool) -> None:
 
 
 async def _read_all(copy: Copy, broker: Broker, type: str, anew: bool) -> None:
-    reading = copy.go_on(anew=anew or copy.reading is None or len(copy.reading.packed) <= _OVERLAP)
+    reading = copy.resume(anew=anew or copy.reading is None or len(copy.reading.packed) <= _OVERLAP)
     resumed = bool(reading.packed)
     if not resumed:
         copy.notes = BrokerClock()
@@ -119,13 +119,13 @@ async def _apply_changes(copy: Copy, broker: Broker, type: str) -> bool:
     read_at = datetime.fromisoformat(held.as_of)
     after_all = clock.newest.replace(microsecond=0) + _PAST_ROUNDING
     # A recent write tells the broker's time. Without one, the newest entities held would count as just written.
-    told = replace(clock)
-    if told.settled_at(read_at) < after_all:
-        told.see((await query.collect(broker.aside(), _changed(type, after_all), sys_attrs=True, most=1)).data)
+    updated = replace(clock)
+    if updated.settled_at(read_at) < after_all:
+        updated.see((await query.collect(broker.aside(), _changed(type, after_all), sys_attrs=True, most=1)).data)
     packed = held.entities.packed
-    async with query.scan(broker, _changed(type, min(after_all, told.settled_at(read_at))), sys_attrs=True) as scan:
+    async with query.scan(broker, _changed(type, min(after_all, updated.settled_at(read_at))), sys_attrs=True) as scan:
         async for batch in scan:
-            told.see(batch)
+            updated.see(batch)
             if changed := {each["id"]: new for each in batch if (new := copy.pack(each)) != packed.get(each["id"])}:
                 packed = packed | changed
     # That a release which was not measured finds no change is no fault, although the scan remarks on it.
@@ -134,7 +134,7 @@ async def _apply_changes(copy: Copy, broker: Broker, type: str) -> bool:
         return False
     if len(packed) > broker.settings.max_scan or copy.size > copy.budget:
         return False
-    copy.notes = told
+    copy.notes = updated
     copy.publish(packed, Coverage(len(packed), len(packed), complete=True), began, [])
     return True
 

@@ -18,7 +18,7 @@ async def load(town, *entities):
     settings = Settings(dialect="standard", enable_writes=True)
     broker = Broker.on(Connection("default", settings, httpx.MockTransport(town)))
     request = Request("load", {}, broker, Caller(), settings, confirmed=True)
-    return await writes.insert_absent(request, entities, [f"line {n}" for n in range(1, len(entities) + 1)])
+    return await writes.insert_absent(request, [(f"line {n}", entity) for n, entity in enumerate(entities, 1)])
 
 
 async def test_an_entity_that_the_broker_has_only_reshaped_counts_as_present():

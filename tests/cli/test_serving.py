@@ -36,6 +36,13 @@ def test_ctrl_c_stops_an_http_server_without_a_traceback():
         assert b"Traceback" not in server.communicate(timeout=30)[1]
 
 
+def test_migrating_the_state_database_logs_nothing(cli):
+    with http_server("--demo", stderr=subprocess.PIPE, toolsets=["+watches"]) as (url, server):
+        assert cli("call", "--url", url, "list_watches").json["ok"]
+        server.kill()
+        assert b"alembic" not in server.communicate(timeout=30)[1]
+
+
 @pytest.mark.parametrize(
     ("words", "settings", "said"),
     [

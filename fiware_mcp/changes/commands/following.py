@@ -11,9 +11,8 @@ from fiware_mcp.broker.subscriptions import commands
 from fiware_mcp.broker.subscriptions.commands import Report
 from fiware_mcp.changes.commands import describe
 from fiware_mcp.changes.plan import Request, Step
-from fiware_mcp.changes.state import tables
+from fiware_mcp.changes.state import journal, tables
 from fiware_mcp.changes.state.database import Database
-from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.results import Failure, compact, shorten
 
@@ -68,11 +67,10 @@ async def _has_rival(request: Request, change_id: str, step: Step) -> bool:
     An agent need not set PENDING, so the status alone does not show that a command is open.
     """
     changes, steps, settings = tables.changes.c, tables.steps.c, request.broker.settings
-    since = (times.now() - _UNANSWERED_FOR).strftime("%Y-%m-%dT%H:%M:%SZ")
     unanswered = sa.select(steps.body).where(
         steps.change_id == changes.id,
         changes.id != change_id,
-        changes.created_at >= since,
+        changes.created_at >= journal.stamp(-_UNANSWERED_FOR),
         changes.subject == "commands",
         changes.broker_url == settings.broker_url,
         changes.tenant == (settings.tenant or ""),

@@ -7,7 +7,7 @@ from fiware_mcp.changes.entities.reading import Reader, Stored
 from fiware_mcp.changes.entities.steps import terms_of
 from fiware_mcp.changes.plan import Step
 from fiware_mcp.ngsi.attributes import as_list, types_of
-from fiware_mcp.ngsi.names import same_name
+from fiware_mcp.ngsi.names import is_iri, same_name
 from fiware_mcp.ngsi.writing.differences import datasets, differences, equivalent, names, same
 from fiware_mcp.ngsi.writing.terms import Terms
 from fiware_mcp.results import Json
@@ -66,7 +66,7 @@ def same_types(given: Any, stored: Stored, terms: Terms) -> bool:
     def has(name: str) -> bool:
         if name in named or name in iris:
             return True
-        return (":" in name or bool(terms.opaque)) and any(same_name(name, each, {}) for each in iris)
+        return (is_iri(name) or bool(terms.opaque)) and any(same_name(name, each, {}) for each in iris)
 
     return all(has(terms.expand(name)) for name in as_list(given))
 

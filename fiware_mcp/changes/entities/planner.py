@@ -17,6 +17,7 @@ from fiware_mcp.changes.entities.reading import Found, Reader, Stored
 from fiware_mcp.changes.entities.steps import Naming
 from fiware_mcp.changes.plan import Step
 from fiware_mcp.ngsi.attributes import INSTANCE_MEMBERS, as_list, sub_attributes, types_of
+from fiware_mcp.ngsi.names import is_iri
 from fiware_mcp.ngsi.writing.differences import (
     PLAIN_MEMBERS,
     Difference,
@@ -248,7 +249,7 @@ def _terms_in(fragment: Json) -> list[str]:
     found = []
     for instance in all_instances(fragment):
         found += [name for name, _ in sub_attributes(instance)]
-        found += [term for term in as_list(instance.get("vocab")) if ":" not in term]
+        found += [term for term in as_list(instance.get("vocab")) if not is_iri(term)]
     return found
 
 

@@ -72,7 +72,7 @@ class Reader:
         if name.startswith(DEFAULT_VOCABULARY) and not self.context_url:
             short = name.removeprefix(DEFAULT_VOCABULARY)
             return short if short in stored.named else None
-        return await self._ask(stored, name) if ":" in name else None
+        return await self._ask(stored, name) if is_iri(name) else None
 
     async def iri(self, stored: Stored, key: str, name: str) -> str:
         """The member of `stored.expanded` that is `key` in `stored.named`, where the caller wrote `name`."""

@@ -57,7 +57,7 @@ class Journal:
         """Note a plan that waits for its confirmation."""
 
         def store(db: sa.Connection) -> Change:
-            waiting = {"route": route, "fingerprint": fingerprint, "expires_at": _time(CONFIRM_WITHIN)}
+            waiting = {"route": route, "fingerprint": fingerprint, "expires_at": stamp(CONFIRM_WITHIN)}
             change_id = self._insert(db, request, subject=subject, state="pending", **waiting)
             return Change(*db.execute(_CHANGE.where(changes.c.id == change_id)).one())
 
@@ -65,7 +65,7 @@ class Journal:
 
     async def claim(self, change_id: str, state: str) -> bool:
         """True for exactly one of all the calls that answer a pending change in time."""
-        pending = (changes.c.state == "pending") & (changes.c.expires_at > _time())
+        pending = (changes.c.state == "pending") & (changes.c.expires_at > stamp())
         update = changes.update().where(changes.c.id == change_id, pending).values(state=state)
         return await self._run(lambda db: db.execute(update).rowcount == 1)
 
@@ -173,15 +173,15 @@ class Journal:
         """A change belongs to one connection, broker and tenant, and to its caller. An administrator sees all."""
         everyones = request.caller.may(ADMIN, request.broker.connection.name)
         bound = _binding(request) | ({} if everyones else {"caller": request.caller.name})
-        kept = changes.c.created_at >= _time(-self._kept)
+        kept = changes.c.created_at >= stamp(-self._kept)
         return sa.and_(kept, *(changes.c[name] == value for name, value in bound.items()))
 
     def _insert(self, db: sa.Connection, request: Request, known: str | None = None, **own: str | None) -> str:
-        _delete(db, (changes.c.created_at < _time(-self._kept)) | (changes.c.expires_at < _time(-CONFIRM_WITHIN)))
+        _delete(db, (changes.c.created_at < stamp(-self._kept)) | (changes.c.expires_at < stamp(-CONFIRM_WITHIN)))
         change_id, caller = known or secrets.token_hex(16), request.caller
         who = {"caller": caller.name, "username": caller.username, **_binding(request)}
         what = {"tool": request.tool, "digest": request.digest}
-        db.execute(changes.insert().values(id=change_id, created_at=_time(), **who, **what, **own))
+        db.execute(changes.insert().values(id=change_id, created_at=stamp(), **who, **what, **own))
         return change_id
 
     async def _update(self, change_id: str, numbered: Mapping[int, Step], with_states: Sequence[str]) -> None:
@@ -202,8 +202,8 @@ def _binding(request: Request) -> Json:
     return {"connection": broker.connection.name + broker.settings.view_key, "broker_url": url, "tenant": tenant or ""}
 
 
-def _time(ahead: timedelta = timedelta()) -> str:
-    """Of fixed width, so that it sorts as text."""
+def stamp(ahead: timedelta = timedelta()) -> str:
+    """A time as the journal keeps it: of fixed width, so that it sorts as text."""
     return (times.now() + ahead).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 

@@ -1,38 +1,43 @@
-"""Rounds of a large change, kept on disk so that its memory does not grow with its size."""
+"""A list on disk, for the rows of a file and the rounds of a change, so that memory does not grow with their number."""
 
 import copyreg
 import pickle
+import weakref
 from collections.abc import Iterator
 from tempfile import SpooledTemporaryFile
-from typing import Generic, Self, TypeVar
+from typing import Generic, TypeVar
 
 from fiware_mcp.results import Failure
 
 T = TypeVar("T")
 
-_IN_MEMORY = 8_000_000
+_IN_MEMORY = 4_000_000
 # An exception is otherwise rebuilt from its message alone, which is not what Failure takes.
 copyreg.pickle(Failure, lambda failure: (Failure, (failure.kind, failure.message), vars(failure)))
 
 
 class Spool(Generic[T]):
-    """Append every round, and then read them as often as needed. The file has no name, and only this process has it."""
+    """Items are added first, and then read as often as needed. The file has no name, and goes when this does."""
 
-    def __enter__(self) -> Self:
-        self._file, self._rounds = SpooledTemporaryFile(_IN_MEMORY), 0
-        return self
+    def __init__(self) -> None:
+        self._file, self._length = SpooledTemporaryFile(_IN_MEMORY), 0  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
 
-    def __exit__(self, *_: object) -> None:
-        self._file.close()
-
-    def append(self, items: list[T]) -> None:
+    def append(self, item: T) -> None:
         try:
-            pickle.dump(items, self._file)
+            self._file.write(pickle.dumps(item))
         except OSError as error:
-            message = f"A change this large needs a temporary file ({error.strerror}). Nothing was written."
-            raise Failure("journal", f"{message} The operator can set TMPDIR.", "unavailable") from error
-        self._rounds += 1
+            message = f"This much data needs a temporary file ({error.strerror}). Nothing was written."
+            raise Failure("file_error", f"{message} The operator can set TMPDIR.") from error
+        self._length += 1
 
-    def __iter__(self) -> Iterator[list[T]]:
-        self._file.seek(0)
-        return (pickle.load(self._file) for _ in range(self._rounds))
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[T]:
+        offset = 0
+        for _ in range(self._length):
+            self._file.seek(offset)  # Another iteration may have moved it.
+            item = pickle.load(self._file)
+            offset = self._file.tell()
+            yield item

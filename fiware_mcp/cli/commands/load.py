@@ -14,7 +14,7 @@ from fiware_mcp.broker.link.session import Broker
 from fiware_mcp.broker.writes.accepted import refuses_name
 from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.changes.plan import Request
-from fiware_mcp.changes.writes import insert_absent_stream
+from fiware_mcp.changes.writes import insert_absent
 from fiware_mcp.cli import render
 from fiware_mcp.cli.client import choose_connections, read_settings
 from fiware_mcp.cli.terminal import CommandError, print_json, progress_bar, show, text, wants_json
@@ -57,7 +57,7 @@ async def load(file: Path | None, config: Path | None, name: str | None, *, dry_
 
 
 async def _insert(request: Request, labelled: Iterable[tuple[str, Json]], *, normalized: bool = False) -> Result:
-    result = await insert_absent_stream(request, labelled, normalized=normalized)
+    result = await insert_absent(request, labelled, normalized=normalized)
     assert isinstance(result, Result)  # A confirmed request asks nobody.
     return result
 

@@ -45,7 +45,7 @@ class Chooser:
         member = flat.split(target.field)[1] or target.field
         if target.links_to:
             return values.link(target.links_to, is_cell=is_cell)
-        if target.field in (targets.NORTH_FIRST, targets.EAST_FIRST):
+        if target.field in targets.PAIRS:
             return values.pair(target.field, self.system)
         if target.field == "location" and not target.path:
             parser = values.geometry(self.system, is_cell=is_cell)

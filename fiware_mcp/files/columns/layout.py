@@ -17,7 +17,6 @@ from fiware_mcp.files.sources.source import Record
 from fiware_mcp.ngsi.writing import forms
 from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
 
-_PAIRS = (targets.NORTH_FIRST, targets.EAST_FIRST)
 _SHOWN = 100
 
 
@@ -52,7 +51,7 @@ class Layout:
             if value is None:
                 continue
             target = column.target
-            field = "location" if target.field in _PAIRS else target.field
+            field = "location" if target.field in targets.PAIRS else target.field
             if not _put(fields, (field, *target.path), value):
                 raise self._clash(record, column, field)
             if target.unit and not (forms.is_instance(value) and "unitCode" in value):
@@ -137,7 +136,7 @@ def _targets(survey: Survey, options: Options) -> dict[str, Target]:
 def _check_targets(survey: Survey, chosen: dict[str, Target], options: Options, reserved: Collection[str]) -> None:
     fields = {name: target.field for name, target in chosen.items()}
     if illegal := [
-        name for name, field in fields.items() if not (field in (*reserved, *_PAIRS) or names.is_legal(field))
+        name for name, field in fields.items() if not (field in (*reserved, *targets.PAIRS) or names.is_legal(field))
     ]:
         raise illegal_names(illegal, chosen, options)
     first: dict[tuple[object, ...], str] = {}
@@ -189,7 +188,7 @@ def _check_system(
     options: Options,
     unused: list[Hint],
 ) -> None:
-    whole = [name for name, target in chosen.items() if target.field in ("location", *_PAIRS)]
+    whole = [name for name, target in chosen.items() if target.field in ("location", *targets.PAIRS)]
     used = whole or [name for name, target in chosen.items() if target.field in position]
     if options.crs and not used:
         message = "crs is given, but no column was found to be a position. Name them in columns: longitude for east, "

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from fiware_mcp.changes.state.spool import Spool
 from fiware_mcp.files.columns import names
 from fiware_mcp.files.columns.traits import Seen, Sighting, traits_of
 from fiware_mcp.files.literals import dates, numbers
 from fiware_mcp.files.options import ROW_NUMBER, Options
 from fiware_mcp.files.sources import open_source
 from fiware_mcp.files.sources.source import Record, Source, too_many
-from fiware_mcp.files.spool import Spool
 from fiware_mcp.ngsi.validate import is_uri
 from fiware_mcp.results import Json, invalid, shorten
 
@@ -19,10 +19,10 @@ from fiware_mcp.results import Json, invalid, shorten
 MAX_NAMES = 20_000
 
 # Called with the number of records so far. It may raise, to stop the work.
-Watch = Callable[[int], None]
+OnRow = Callable[[int], None]
 
 
-def unwatched(done: int) -> None:
+def unreported(done: int) -> None:
     """For reading that nobody waits on."""
 
 
@@ -70,7 +70,12 @@ class Survey:
         return 0 < seen.count("quoted") == seen.count("text", without="marker") and not names.is_code(name)
 
 
-def survey_file(path: Path, options: Options, watch: Watch = unwatched) -> Survey:
+def number_of(place: str) -> int:
+    """The record that `Survey.place` has named."""
+    return int(place.split()[-1])
+
+
+def survey_file(path: Path, options: Options, on_row: OnRow = unreported) -> Survey:
     pattern = dates.Format.of(options.date_format).pattern
     absent, skipped = {marker.strip() for marker in options.absent}, set(options.skip_rows)
     records, columns, all_entities = Spool[Record](), dict[str, Seen](), True
@@ -80,7 +85,7 @@ def survey_file(path: Path, options: Options, watch: Watch = unwatched) -> Surve
         for count, record in enumerate(source.records, 1):
             if count > options.most:
                 raise too_many(options)
-            watch(count)
+            on_row(count)
             if record.number in skipped:
                 continue
             values = _keyed(record.values, count, options)

@@ -15,11 +15,12 @@ from fiware_mcp.files import flat
 from fiware_mcp.files.columns import names
 from fiware_mcp.files.literals.dates import SERIAL
 from fiware_mcp.ngsi.names import local_name
-from fiware_mcp.ngsi.units import SYMBOLS
+from fiware_mcp.ngsi.units import CODES
 from fiware_mcp.ngsi.validate import check_types, is_uri
 from fiware_mcp.results import invalid, shorten
 
 NORTH_FIRST, EAST_FIRST = "latitude,longitude", "longitude,latitude"
+PAIRS = (NORTH_FIRST, EAST_FIRST)
 REPAIRED = "repaired"
 
 _NOTATION = re.compile(
@@ -28,7 +29,6 @@ _NOTATION = re.compile(
 )
 _PATH = re.compile(r"(?P<field>[^\s\[\]]+)(?P<path>(?:\[[^\[\]]+\])+)")
 _UNIT_IN_HEADING = re.compile(r"(?P<name>.*\S)\s*(?:[(\[]|\bin )(?P<unit>[^()\[\]]+)[)\]]?")
-_CODES = {unicodedata.normalize("NFKC", symbol): code for code, symbol in reversed(SYMBOLS.items())}
 # A faulty URI is an error, not a code to be put behind a prefix.
 _MEANT_AS_URI = re.compile(r"urn:|[a-z][a-z0-9+.-]*://", re.IGNORECASE)
 
@@ -55,7 +55,7 @@ class Target:
 def parse(text: str) -> Target:
     """What the caller has written in `columns`."""
     text = " ".join(text.split())
-    if (pair := text.replace(" ", "").lower()) in (NORTH_FIRST, EAST_FIRST):
+    if (pair := text.replace(" ", "").lower()) in PAIRS:
         return Target(pair)
     if names.is_legal(text) or len(text) > 500 or not (found := _NOTATION.fullmatch(text)):
         return Target(text)
@@ -92,7 +92,7 @@ def unit_code(unit: str) -> str | None:
 
 
 def symbol_code(symbol: str) -> str | None:
-    return _CODES.get(unicodedata.normalize("NFKC", symbol.strip()))
+    return CODES.get(unicodedata.normalize("NFKC", symbol.strip()))
 
 
 def _members(path: str) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from fiware_mcp.changes import writes
 from fiware_mcp.changes.apply import Answer
 from fiware_mcp.changes.authorise import admit
 from fiware_mcp.changes.plan import Request
-from fiware_mcp.files.columns.survey import survey_file
+from fiware_mcp.files.columns.survey import number_of, survey_file
 from fiware_mcp.files.columns.targets import REPAIRED, Target
 from fiware_mcp.files.importing import previews, rows
 from fiware_mcp.files.importing.modelled import read_modelled
@@ -53,5 +53,5 @@ def _ways_out(refusal: Json, targets: Mapping[str, Target], options: Options, to
         repaired = {name: f"location ({REPAIRED})" for name, target in targets.items() if target.field == "location"}
         message = "This makes those polygons valid, and leaves the others as they are."
         yield Hint("repair_polygons", message, options.renaming(repaired))
-    if refusal.get("failed") == len(failures) < total:
-        yield rows.skipping([int(each["label"].split()[-1]) for each in failures], options)
+    if refusal.get("failed") == len(failures):
+        yield from rows.skipping([number_of(each["label"]) for each in failures], total, options)

@@ -8,7 +8,7 @@ from fiware_mcp.analysis.quality.findings import Finding
 from fiware_mcp.analysis.wording import counted, listed
 from fiware_mcp.files import cells, flat
 from fiware_mcp.files.columns import names, targets
-from fiware_mcp.files.columns.survey import Survey, Watch
+from fiware_mcp.files.columns.survey import OnRow, Survey, number_of
 from fiware_mcp.files.columns.targets import Target
 from fiware_mcp.files.importing import rows
 from fiware_mcp.files.importing.reader import Contents, read_entities
@@ -25,26 +25,25 @@ from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
 # A schema allows other attributes than its own, and says nothing of kinds, so these do not stop an import.
 _TOLERATED = ("unknown_name", "wrong_kind")
 _EXAMPLES = 3
-_MOST_SKIPPED = 200
 
 
-def read_modelled(model: Model, survey: Survey, given: Options, watch: Watch) -> Contents:
+def read_modelled(model: Model, survey: Survey, given: Options, on_row: OnRow) -> Contents:
     """As `read_entities`. Entities that the schema refuses stop the import, as bad rows do."""
     options = _completed(survey, given, model)
     try:
-        contents = read_entities(survey, options, watch)
+        contents = read_entities(survey, options, on_row)
     except Failure as failure:
         failure.result.hints[:0] = _proposals(survey, given, model)[:1]
         raise
     read = {name: column.target for name, column in contents.layout.columns.items()}
     proposals = [*_proposals(survey, given, model, read), *_links(read, given, model, survey)]
-    findings, bad, others = _check(contents, model, options, watch)
+    findings, bad, others = _check(contents, model, options, on_row)
     misspelled = survey.is_table and any(hint.kind == "model_columns" for hint in proposals)
     if bad or misspelled:
         ways_out = [
             *proposals,
             *contents.hints,
-            *_skipping(bad, len(contents.entities), given),
+            *rows.skipping(list(map(number_of, bad)), len(contents.entities), given),
             _regardless(options, given),
         ]
         raise _refusal(model, findings, bad, len(contents.entities), ways_out)
@@ -182,13 +181,13 @@ def _links(read: dict[str, Target], options: Options, model: Model, survey: Surv
 
 
 def _check(
-    contents: Contents, model: Model, options: Options, watch: Watch
+    contents: Contents, model: Model, options: Options, on_row: OnRow
 ) -> tuple[dict[str, Finding], list[str], int]:
     """The findings, the places of the entities that the schema refuses, and how many entities have another type."""
     judge, bad, others = Judge(model), [], 0
     found = {kind: Departures(kind, _EXAMPLES, judge) for kind in KINDS}
     for count, (place, entity) in enumerate(contents.entities, 1):
-        watch(count)
+        on_row(count)
         if not options.type and model.name not in map(local_name, types_of(entity)):
             others += 1
             continue
@@ -223,12 +222,6 @@ def _refusal(model: Model, findings: dict[str, Finding], bad: list[str], total: 
     grave = [each for kind, each in findings.items() if kind not in _TOLERATED]
     message = " ".join([cause, *map(_sentence, grave[:1]), "Nothing was written."])
     return Failure("validation", message, "bad_request", data={"findings": data}, hints=ways_out)
-
-
-def _skipping(bad: list[str], total: int, options: Options) -> list[Hint]:
-    if not 0 < len(bad) < total or len(bad) > _MOST_SKIPPED:
-        return []
-    return [rows.skipping([int(place.split()[-1]) for place in bad], options)]
 
 
 def _regardless(options: Options, given: Options) -> Hint:

@@ -3,7 +3,7 @@
 import anyio.from_thread
 
 from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.files.columns.survey import Watch
+from fiware_mcp.files.columns.survey import OnRow
 
 _EVERY = 2_000
 
@@ -12,13 +12,13 @@ class Reporter:
     def __init__(self, broker: Broker) -> None:
         self._broker, self._reports = broker, 0
 
-    def stage(self, done: str) -> Watch:
-        def watch(count: int) -> None:
+    def stage(self, done: str) -> OnRow:
+        def on_row(count: int) -> None:
             if count % _EVERY == 0:
                 anyio.from_thread.check_cancelled()
                 anyio.from_thread.run(self._report, f"{count:,} rows {done}")
 
-        return watch
+        return on_row
 
     async def _report(self, message: str) -> None:
         """Progress may only grow, and the change will count its entities from 1."""

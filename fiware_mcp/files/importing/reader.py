@@ -7,13 +7,13 @@ from itertools import islice
 from typing import Any
 
 from fiware_mcp import faithful
+from fiware_mcp.changes.state.spool import Spool
 from fiware_mcp.files import flat
 from fiware_mcp.files.columns.layout import Layout, lay_out
-from fiware_mcp.files.columns.survey import Survey, Watch, unwatched
+from fiware_mcp.files.columns.survey import OnRow, Survey, unreported
 from fiware_mcp.files.importing import rows
 from fiware_mcp.files.options import Options
 from fiware_mcp.files.sources.source import Record
-from fiware_mcp.files.spool import Spool
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, types_of
 from fiware_mcp.ngsi.names import is_iri
 from fiware_mcp.ngsi.writing.normalize import normalize_entity
@@ -30,7 +30,7 @@ class Contents:
     hints: list[Hint]
 
 
-def read_entities(survey: Survey, options: Options, watch: Watch = unwatched) -> Contents:
+def read_entities(survey: Survey, options: Options, on_row: OnRow = unreported) -> Contents:
     """Raises a failure that names the cause, with the bad rows in its `data.failures`."""
     rows.check_key(survey, options)
     layout = lay_out(survey, options)
@@ -39,7 +39,7 @@ def read_entities(survey: Survey, options: Options, watch: Watch = unwatched) ->
     entities, bad = Spool[tuple[str, Json]](), rows.BadRows(survey, options)
     numbers, types, located = dict[str, int](), dict[str, str](), 0
     for count, record in enumerate(survey.records, 1):
-        watch(count)
+        on_row(count)
         try:
             entity = _entity(record, survey, layout)
             if (earlier := numbers.setdefault(entity["id"], record.number)) != record.number:

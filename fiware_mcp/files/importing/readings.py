@@ -10,7 +10,7 @@ from fiware_mcp import faithful
 from fiware_mcp.files import flat
 from fiware_mcp.files.columns import names, targets
 from fiware_mcp.files.columns.layout import Layout, illegal_names, lay_out, listed
-from fiware_mcp.files.columns.survey import Survey, Watch, unwatched
+from fiware_mcp.files.columns.survey import OnRow, Survey, unreported
 from fiware_mcp.files.columns.targets import Target
 from fiware_mcp.files.importing import rows
 from fiware_mcp.files.options import Options, retry
@@ -78,12 +78,12 @@ class Readings:
     hints: list[Hint]
 
 
-def read_readings(survey: Survey, options: Options, entity_id: str | None, watch: Watch = unwatched) -> Readings:
+def read_readings(survey: Survey, options: Options, entity_id: str | None, on_row: OnRow = unreported) -> Readings:
     options = replace(options, time_column=_time_column(survey, options))
     table = _Table(survey, options, entity_id)
     entities, bad, count, repeated, twofold = dict[str, Past](), rows.BadRows(survey, options), 0, 0, 0
     for done, record in enumerate(survey.records, 1):
-        watch(done)
+        on_row(done)
         try:
             for entity, moments in table.entities(record):
                 past = entities.setdefault(

@@ -81,9 +81,12 @@ def id_of(given: Any, entity_type: Any) -> Any:
     return targets.entity_id(str(given), str(next(iter(as_list(entity_type)), "")))
 
 
-def skipping(numbers: list[int], options: Options) -> Hint:
+def skipping(numbers: list[int], total: int, options: Options) -> list[Hint]:
+    """The retry without these bad rows, unless they are all the rows or too many to list."""
+    if not 0 < len(numbers) < total or len(numbers) > _MOST_SKIPPED:
+        return []
     message = "This leaves the bad rows out, and imports the others."
-    return Hint("skip_rows", message, retry(skip_rows=[*options.skip_rows, *numbers]))
+    return [Hint("skip_rows", message, retry(skip_rows=[*options.skip_rows, *numbers]))]
 
 
 @dataclass
@@ -104,8 +107,8 @@ class BadRows:
         total, failures = len(self.survey.records), list(self.first.items())
         rows = [{"label": self.survey.place(number), "message": each.message} for number, each in failures[:_REPORTED]]
         hints = [*failures[0][1].result.hints, *ways_out]
-        if self.count == len(failures) < total:
-            hints.append(skipping(list(self.first), self.options))
+        if self.count == len(failures):
+            hints += skipping(list(self.first), total, self.options)
         message = f"{rows[0]['label'].capitalize()}: {rows[0]['message']} Bad rows: {self.count:,} of {total:,}."
         data = {"failed": self.count, "failures": rows}
         return Failure("validation", f"{message} Nothing was written.", "bad_request", data=data, hints=hints)

@@ -1,9 +1,9 @@
-"""The first and the last step of writing a table or a report."""
+"""The first and the last step of writing an export, a table or a report."""
 
 import os
 from collections.abc import Sequence
 from pathlib import PurePath
-from typing import BinaryIO
+from typing import IO, Any
 
 import anyio.lowlevel
 import anyio.to_thread
@@ -19,7 +19,7 @@ def extension_of(path: str, allowed: Sequence[str]) -> str:
     return extension
 
 
-async def settle(file: BinaryIO) -> int:
+async def settle(file: IO[Any]) -> int:
     """Put the file on disk without holding up other calls, and give its size."""
     await anyio.to_thread.run_sync(file.flush)
     await anyio.to_thread.run_sync(os.fsync, file.fileno())
