@@ -105,8 +105,6 @@ async def test_a_broker_that_refuses_q_is_asked_without_it(name):
 
 @pytest.mark.parametrize(("unjudged", "requests"), [([], 2), (lamps(1), 5)])
 async def test_many_candidates_are_scanned_only_if_the_broker_cannot_judge_some(unjudged, requests):
-    sent = []
-
     def handle(request):
         return serving(lamps(2_500) if "count" in request.url.params or len(sent) > 2 else unjudged)(request)
 

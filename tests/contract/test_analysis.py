@@ -124,7 +124,10 @@ async def test_a_member_path_enters_arrays(tools, store):
     assert len(await tools.data("query_entities", type="Feeder", q='visits[bird]=="wren"')) == 2
     assert (await tools.data("aggregate_entities", type="Feeder", metrics=["sum:visits[n]"]))[0]["sum:visits[n]"] == 6
     paths = (await tools.data("get_attributes", entity_type="Feeder"))["profile"]["attributes"]["visits"]["paths"]
-    assert (paths["visits[bird]"]["values"], paths["visits[n]"]["range"]) == ([["wren", 2], ["tit", 1]], {"min": 1, "max": 3})
+    assert (paths["visits[bird]"]["values"], paths["visits[n]"]["range"]) == (
+        [["wren", 2], ["tit", 1]],
+        {"min": 1, "max": 3},
+    )
 
 
 async def test_a_relationship_that_leads_the_other_way_is_said_to(tools):
@@ -138,7 +141,10 @@ async def test_a_relationship_that_leads_the_other_way_is_said_to(tools):
 
 async def test_an_empty_answer_names_the_tenant(tools, store):
     for selection in ({"type": "Nothing"}, {"type": "Room", "q": "floor>99"}):
-        assert f'The tenant is "{store.tenant}".' in (await tools.call("query_entities", **selection))["hints"][-1]["message"]
+        assert (
+            f'The tenant is "{store.tenant}".'
+            in (await tools.call("query_entities", **selection))["hints"][-1]["message"]
+        )
 
 
 async def test_every_result_of_a_filter_says_how_it_was_checked(tools):

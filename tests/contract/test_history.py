@@ -127,7 +127,9 @@ async def test_an_attribute_without_observed_at_goes_by_when_it_was_stored(recor
 
 
 async def test_a_period_that_last_n_cuts_is_marked(recording):
-    result = await recording.call("get_history", id=[A], attrs=["no2"], end=at(120), last_n=2, aggregate="sum", period="1h")
+    result = await recording.call(
+        "get_history", id=[A], attrs=["no2"], end=at(120), last_n=2, aggregate="sum", period="1h"
+    )
     (series,) = result["data"]
     assert (series["points"], series["partial_period"]) == ([[at(60), sum(NO2[10:12])]], at(60))
     (whole,) = (await recording.retry(hint(result, "partial_period")))["data"]

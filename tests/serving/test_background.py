@@ -26,7 +26,7 @@ def with_service():
             await anyio.sleep_forever()
         finally:
             with anyio.CancelScope(shield=True):
-                await anyio.sleep(0)
+                await anyio.lowlevel.checkpoint()
                 events.append("stopped")
 
     server.runtime.background.serve(service)
@@ -38,7 +38,7 @@ async def test_a_service_and_a_shared_worker_last_as_long_as_the_server(run):
     server, events = with_service()
     async with run(server):
         with anyio.fail_after(10):
-            while not events:
+            while not events:  # noqa: ASYNC110
                 await anyio.sleep(0.01)
         worker = server.runtime.background.shared(Worker)
         assert server.runtime.background.shared(Worker) is worker
