@@ -105,10 +105,12 @@ async def test_a_broker_that_refuses_q_is_asked_without_it(name):
 
 @pytest.mark.parametrize(("unjudged", "requests"), [([], 2), (lamps(1), 5)])
 async def test_many_candidates_are_scanned_only_if_the_broker_cannot_judge_some(unjudged, requests):
+    sent = []  # The handler also runs while the broker is recognised, before the list below exists.
+
     def handle(request):
         return serving(lamps(2_500) if "count" in request.url.params or len(sent) > 2 else unjudged)(request)
 
-    async with on_release("scorpio", "5.0.3", handle) as (broker, sent):
+    async with on_release("scorpio", "5.0.3", handle) as (broker, sent):  # noqa: F811
         result = await query.page(broker, select(type="Lamp", q="watts>=0"), limit=3, offset=2)
     assert (result.data, result.pagination.total, len(sent)) == (lamps(5)[2:], 2_500, requests)
 
