@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building&pick=id,type,scope,address&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Building&pick=id,type,scope,address&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Building:hall\",\n  \"type\" : \"Building\",\n
@@ -65,9 +65,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:49d4d937-74d2-48e6-8bb8-47071e43078b
+      - urn:ngsi-ld:entitymap:1468033f-b40c-48fb-8aef-cfc5a46f2f94
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -80,7 +81,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Building&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Building:hall\",\n  \"type\" : \"Building\",\n
@@ -100,9 +101,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8d5a1d33-5c46-46a6-82bc-382f8dca9c86
+      - urn:ngsi-ld:entitymap:78670390-46a0-4aed-a9cb-8476fe77d530
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -115,7 +117,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building&pick=id,type,scope,address&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Building&pick=id,type,scope,address&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Building:hall\",\n  \"type\" : \"Building\",\n
@@ -133,9 +135,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:39375cab-361f-4d4b-b160-60e3b0dc8d48
+      - urn:ngsi-ld:entitymap:4ebf1108-5068-4250-8218-c28422a448f1
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -148,7 +151,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Rooms&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Rooms&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[ ]'
@@ -158,9 +161,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9c8f7fa9-29d9-4b4f-a9e5-b36a9ad150e8
+      - urn:ngsi-ld:entitymap:b4bbbede-2695-4551-8ba1-6ed186bcf769
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -173,7 +177,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Rooms&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Rooms&limit=1000&count=true
   response:
     body:
       string: '[ ]'
@@ -183,9 +187,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f372cdcf-fbe3-400b-86fd-0a6086c38140
+      - urn:ngsi-ld:entitymap:72fd6b10-4667-4c9d-8d37-8da69cc5d352
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -198,7 +203,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
@@ -210,6 +215,7 @@ interactions:
       - '255'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -222,7 +228,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -263,9 +269,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:39c052a3-a776-4333-be77-be5a9f5718a4
+      - urn:ngsi-ld:entitymap:943e9329-4bfa-4cb6-8676-7b9f5fb020a0
       ngsild-results-count:
       - '5'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -278,7 +285,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"@context\"
@@ -290,11 +297,12 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
+      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fb676893-485b-4f2c-9ada-153371714b28
+      - urn:ngsi-ld:entitymap:953949dc-ef74-4f66-9af1-82053f681908
       ngsild-results-count:
       - '5'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Building:hall\",\n  \"type\" : \"Building\",\n
@@ -62,33 +62,33 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5c632d80-6602-4edb-bb0d-c0c70904160c
+      - urn:ngsi-ld:entitymap:d6d7a1d8-8127-4928-af08-d6a5bdb8773c
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: ''
     headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
-        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\", \"Sensor\"
-        ],\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://campus.example/ns#Building\",
+        \"https://campus.example/ns#Room\", \"https://campus.example/ns#Sensor\" ],\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '255'
+      - '294'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -101,7 +101,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building,Room,Sensor&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -156,9 +156,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f1fac004-4279-4f92-a6a5-9f2351aa3055
+      - urn:ngsi-ld:entitymap:31fb5e77-3028-4477-baf7-3da611402a75
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -171,7 +172,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -203,33 +204,33 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0b569bb0-a18d-4fa9-a3e0-ca1c79c4ba15
+      - urn:ngsi-ld:entitymap:5bc7baff-d316-405b-b35a-e8f3a1e5fc01
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: ''
     headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
-        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\", \"Sensor\"
-        ],\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://campus.example/ns#Building\",
+        \"https://campus.example/ns#Room\", \"https://campus.example/ns#Sensor\" ],\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '255'
+      - '294'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -242,7 +243,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building,Room,Sensor&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -297,9 +298,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:20b59242-91b8-49ca-8c73-4200ba182fe6
+      - urn:ngsi-ld:entitymap:20ece282-b2b2-4f51-8b5e-44f7dae34a5c
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -312,7 +314,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"Sensor\",\n
@@ -326,9 +328,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:54be66af-2e3b-4b54-812c-7ee789aa3b80
+      - urn:ngsi-ld:entitymap:48a7dea8-4f31-4d4e-82fc-ad6113ed7e10
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -341,7 +344,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Building:hall\",\n  \"type\" : \"Building\",\n
@@ -356,9 +359,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:488478c9-b3bc-45bf-8651-d7ba4307f006
+      - urn:ngsi-ld:entitymap:df52b934-3f72-4d4b-8659-a243fdc10e55
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -371,7 +375,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding,inRoom&q=%28%28inBuilding%3D%3D%22urn:ngsi-ld:Building:hall%22%7CinBuilding%21%3D-:..%F4%8F%BF%BF%29%7C%28inRoom%3D%3D%22urn:ngsi-ld:Building:hall%22%7CinRoom%21%3D-:..%F4%8F%BF%BF%29%29&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding,inRoom&q=%28%28inBuilding%3D%3D%22urn:ngsi-ld:Building:hall%22%7CinBuilding%21%3D-:..%F4%8F%BF%BF%29%7C%28inRoom%3D%3D%22urn:ngsi-ld:Building:hall%22%7CinRoom%21%3D-:..%F4%8F%BF%BF%29%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
@@ -390,9 +394,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a478eb4b-2e6d-414d-9578-2828c3cf3ed8
+      - urn:ngsi-ld:entitymap:b7ad4339-6266-4893-9642-5a8704051e19
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -405,7 +410,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -437,9 +442,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ad8ffacc-bdef-45e4-9a3d-76ae0a8cd664
+      - urn:ngsi-ld:entitymap:8da54ae8-11e5-4db6-a535-0180c6accbad
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -452,7 +458,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding,inRoom&q=%28%28%28inBuilding%3D%3D%22urn:ngsi-ld:Room:1%22%7CinBuilding%3D%3D%22urn:ngsi-ld:Room:2%22%7CinBuilding%3D%3D%22urn:ngsi-ld:Room:3%22%29%7CinBuilding%21%3D-:..%F4%8F%BF%BF%29%7C%28%28inRoom%3D%3D%22urn:ngsi-ld:Room:1%22%7CinRoom%3D%3D%22urn:ngsi-ld:Room:2%22%7CinRoom%3D%3D%22urn:ngsi-ld:Room:3%22%29%7CinRoom%21%3D-:..%F4%8F%BF%BF%29%29&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding,inRoom&q=%28%28%28inBuilding%3D%3D%22urn:ngsi-ld:Room:1%22%7CinBuilding%3D%3D%22urn:ngsi-ld:Room:2%22%7CinBuilding%3D%3D%22urn:ngsi-ld:Room:3%22%29%7CinBuilding%21%3D-:..%F4%8F%BF%BF%29%7C%28%28inRoom%3D%3D%22urn:ngsi-ld:Room:1%22%7CinRoom%3D%3D%22urn:ngsi-ld:Room:2%22%7CinRoom%3D%3D%22urn:ngsi-ld:Room:3%22%29%7CinRoom%21%3D-:..%F4%8F%BF%BF%29%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"Sensor\",\n
@@ -466,9 +472,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f60d63b3-fc85-4291-8d5e-2d32b9aa8321
+      - urn:ngsi-ld:entitymap:0f7b4d0b-d17a-4f75-a7e6-20c96fc5d6e3
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -481,7 +488,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"Sensor\",\n
@@ -495,9 +502,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d50fc1d8-f61a-4bce-8356-257b19ad21e8
+      - urn:ngsi-ld:entitymap:e80f07f4-f73c-47e9-9498-741d52cac73a
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -510,7 +518,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&limit=1000&count=true
   response:
     body:
       string: '[ ]'
@@ -520,33 +528,33 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8df6d192-2144-40c5-bd64-72c22612c319
+      - urn:ngsi-ld:entitymap:eb3ab6b2-dfa2-4dc9-9a1b-6d20bfeef808
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: ''
     headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
-        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\", \"Sensor\"
-        ],\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://campus.example/ns#Building\",
+        \"https://campus.example/ns#Room\", \"https://campus.example/ns#Sensor\" ],\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '255'
+      - '294'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -559,7 +567,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building,Room,Sensor&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -614,9 +622,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:836e92b8-70fa-4f7e-9cda-35f7f74cfe19
+      - urn:ngsi-ld:entitymap:b2a2d363-9ef0-439f-99d9-e697ca8877dc
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -629,7 +638,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:5&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:5&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:5\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
@@ -642,9 +651,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f73b5eaf-b008-4b1b-9eb0-04fe7f34cb3c
+      - urn:ngsi-ld:entitymap:15e0b78f-2dd3-4192-8f52-638c55c5e2ce
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -657,7 +667,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Building:annex\",\n  \"type\" : \"Building\",\n
@@ -672,9 +682,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:662710e5-ffca-43ce-9c96-9be354692d76
+      - urn:ngsi-ld:entitymap:f3089585-c28e-474f-a831-6b42149b3bdb
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -687,7 +698,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope,inBuildings&q=%28inBuildings%3D%3D%22urn:ngsi-ld:Building:annex%22%7CinBuildings%21%3D-:..%F4%8F%BF%BF%29&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope,inBuildings&q=%28inBuildings%3D%3D%22urn:ngsi-ld:Building:annex%22%7CinBuildings%21%3D-:..%F4%8F%BF%BF%29&limit=100&count=true
   response:
     body:
       string: '[ ]'
@@ -697,33 +708,33 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:71b09f04-c041-4f02-8089-710ce50c665f
+      - urn:ngsi-ld:entitymap:16cb6953-150c-47a8-b8c7-76731885eecb
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: ''
     headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
-        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\", \"Sensor\"
-        ],\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://campus.example/ns#Building\",
+        \"https://campus.example/ns#Room\", \"https://campus.example/ns#Sensor\" ],\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '255'
+      - '294'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -736,7 +747,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building,Room,Sensor&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -791,9 +802,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8044ad9a-33eb-48d0-9f6f-6b9e7865e9dd
+      - urn:ngsi-ld:entitymap:8e6996a1-4694-4089-b952-2b61a1d73bef
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -806,7 +818,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Building:annex\",\n  \"type\" : \"Building\",\n
@@ -821,9 +833,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bbd16c66-c6a0-4a62-b453-42c147da48d9
+      - urn:ngsi-ld:entitymap:57bf1db8-ccff-4b69-b0ec-e44907d9071e
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -836,7 +849,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding&q=%28inBuilding%3D%3D%22urn:ngsi-ld:Building:annex%22%7CinBuilding%21%3D-:..%F4%8F%BF%BF%29&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding&q=%28inBuilding%3D%3D%22urn:ngsi-ld:Building:annex%22%7CinBuilding%21%3D-:..%F4%8F%BF%BF%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:4\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
@@ -849,9 +862,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:64e08d4a-3f75-4397-8a1c-6a0be07af0ce
+      - urn:ngsi-ld:entitymap:69b2f4ed-92bc-4525-a473-d3bdd3b4a17e
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -864,7 +878,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:4&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:4&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:4\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -880,9 +894,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e718ca86-3fa7-421e-9357-9d524a8442cb
+      - urn:ngsi-ld:entitymap:7b238bad-987c-44ac-8fb7-a72b1c568f53
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

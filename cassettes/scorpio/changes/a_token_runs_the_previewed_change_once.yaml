@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
@@ -63,9 +63,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3f14ca6e-80f7-4b0a-99b6-41ade0539d89
+      - urn:ngsi-ld:entitymap:e6ef62fa-2a99-4bad-9771-292e93f0ca93
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -78,7 +79,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
@@ -106,9 +107,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a38f7056-19d5-4228-a151-7844603b8d23
+      - urn:ngsi-ld:entitymap:9081df5c-bdd7-4276-b9b8-af685a50f4ee
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -118,7 +120,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -146,9 +148,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3f5289c5-5247-486b-87f1-91aaff194443
+      - urn:ngsi-ld:entitymap:e8bb9566-15df-4bba-b4ec-2e1338519b73
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -161,7 +164,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n  \"temperature\"
@@ -175,7 +178,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0c0afef4-b238-465a-9077-5f470fe092e8
+      - urn:ngsi-ld:entitymap:c92d301f-3190-477f-a711-5b9d41ed0914
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -183,11 +187,56 @@ interactions:
     body: ''
     headers:
       link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -206,7 +255,8 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a1f7aa41-8f02-4ee9-9821-9ccc0f711736
+      - urn:ngsi-ld:entitymap:a08e0ce8-e2d7-4162-bd14-25483f0e54be
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -214,11 +264,12 @@ interactions:
     body: ''
     headers:
       link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -237,7 +288,8 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5ac9a36d-5713-411c-9b22-defaea4a8b74
+      - urn:ngsi-ld:entitymap:5fc87952-a430-4b04-baa6-c84b07d5ad1d
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -245,11 +297,12 @@ interactions:
     body: ''
     headers:
       link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -268,7 +321,8 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:676fda53-9dc1-4c94-aad6-b7aaf548ce2d
+      - urn:ngsi-ld:entitymap:f9212908-2ba5-41c7-94e4-56ec459c1341
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -281,7 +335,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -296,7 +350,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b63d4c7b-071d-4e95-8a56-83e1e728df6b
+      - urn:ngsi-ld:entitymap:d022ddb0-9c60-4dca-af91-c9564164f886
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -306,7 +361,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -322,7 +377,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c10d3e5a-2f4a-4a69-8f98-6906d951069a
+      - urn:ngsi-ld:entitymap:cdc14c47-d749-4cbf-bd22-5b3c6d6f34a1
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -335,7 +391,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2?attrs=https:%2F%2Fcampus.example%2Fns%23floor
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -348,7 +404,30 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3cc7d333-c182-416a-90b5-cf8ed94558d3
+      - urn:ngsi-ld:entitymap:b4346fa0-6115-41ac-a3a9-37a54cbef6a2
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -363,11 +442,12 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2/attrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2/attrs
   response:
     body:
       string: ''
     headers: {}
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -380,7 +460,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -395,7 +475,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ace81ae2-281c-48b7-a108-59072c6eec9b
+      - urn:ngsi-ld:entitymap:5fa58058-7f0e-4b75-bb27-4610e3211f11
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -405,7 +486,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -421,7 +502,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:26ed6290-ea7d-4a81-93e9-f07894a469e1
+      - urn:ngsi-ld:entitymap:77c718be-007d-40a2-9f82-676eb71d555f
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -429,7 +511,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -438,6 +520,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -445,22 +528,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -473,7 +555,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
@@ -489,9 +571,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4dc1525d-5be5-4621-932a-13d8c6d64c3c
+      - urn:ngsi-ld:entitymap:75d68e92-fae3-4095-9079-4d7dd7ca991d
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -504,7 +587,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
@@ -532,9 +615,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a194beec-c4a9-4a16-b76b-30f0ac521e3d
+      - urn:ngsi-ld:entitymap:246879bf-5c43-4a9a-8ae5-510151e7519f
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -544,7 +628,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -572,9 +656,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c45b2b89-8d34-48cd-834d-330c4fc23965
+      - urn:ngsi-ld:entitymap:02bb0e51-3ada-472b-be14-b523bc582734
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -587,7 +672,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n  \"temperature\"
@@ -601,7 +686,115 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e2fcac82-8271-44bd-8540-61a5459846ed
+      - urn:ngsi-ld:entitymap:ddcc1bd3-91e7-4fbc-b113-0a57478964c7
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 21,\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
+        {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 7\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 21,\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
+        {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 3\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 21,\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '1217'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:6aa3a6ed-7277-4674-b12d-c673a1bd7e97
+      ngsild-results-count:
+      - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"https://campus.example/ns#temperature\" : {\n
+        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
+        \     \"value\" : 0.5\n    },\n    \"value\" : 21,\n    \"unitCode\" : \"CEL\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 7\n  },\n  \"https://campus.example/ns#temperature\" : {\n
+        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
+        \     \"value\" : 0.5\n    },\n    \"value\" : 21,\n    \"unitCode\" : \"CEL\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 3\n  },\n  \"https://campus.example/ns#temperature\" : {\n
+        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
+        \     \"value\" : 0.5\n    },\n    \"value\" : 21,\n    \"unitCode\" : \"CEL\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '1334'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:5f1f73b0-8d1c-4f27-b4e5-88fdc647ba2b
+      ngsild-results-count:
+      - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -616,11 +809,12 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entityOperations/upsert?options=update
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/update
   response:
     body:
       string: ''
     headers: {}
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -633,15 +827,15 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 7\n  },\n  \"temperature\"
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"temperature\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 30\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"temperature\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 7\n  },\n  \"temperature\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 30\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -655,9 +849,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf044305-ef71-4167-aa64-f87711ffcf19
+      - urn:ngsi-ld:entitymap:fb96c816-7796-48fd-b6f7-5225e566514e
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -667,17 +862,17 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 7\n  },\n  \"https://campus.example/ns#temperature\" : {\n
-        \   \"type\" : \"Property\",\n    \"value\" : 30\n  },\n  \"@context\" : [
-        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
-        {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"https://campus.example/ns#temperature\" : {\n
+        \   \"type\" : \"Property\",\n    \"value\" : 30\n  },\n  \"@context\" : [
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
+        {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 7\n  },\n  \"https://campus.example/ns#temperature\" : {\n
         \   \"type\" : \"Property\",\n    \"value\" : 30\n  },\n  \"@context\" : [
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -692,9 +887,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9c2a657f-47e6-4ec2-9712-35ad15a91af7
+      - urn:ngsi-ld:entitymap:95157e26-6734-4806-bf63-6b07480da8b3
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

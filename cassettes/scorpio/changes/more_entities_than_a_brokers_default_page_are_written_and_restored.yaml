@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
       string: '[ ]'
@@ -57,9 +57,32 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ee7be010-9588-4d91-a8b8-0b88a0ee5915
+      - urn:ngsi-ld:entitymap:35ff57a5-effd-4b49-ada3-c23376e35f79
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Sensor&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -74,7 +97,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entityOperations/create
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/create
   response:
     body:
       string: '["urn:ngsi-ld:Sensor:c20","urn:ngsi-ld:Sensor:c21","urn:ngsi-ld:Sensor:c28","urn:ngsi-ld:Sensor:c29","urn:ngsi-ld:Sensor:c26","urn:ngsi-ld:Sensor:c27","urn:ngsi-ld:Sensor:c24","urn:ngsi-ld:Sensor:c25","urn:ngsi-ld:Sensor:c22","urn:ngsi-ld:Sensor:c23","urn:ngsi-ld:Sensor:c31","urn:ngsi-ld:Sensor:c10","urn:ngsi-ld:Sensor:c32","urn:ngsi-ld:Sensor:c30","urn:ngsi-ld:Sensor:c19","urn:ngsi-ld:Sensor:c17","urn:ngsi-ld:Sensor:c18","urn:ngsi-ld:Sensor:c15","urn:ngsi-ld:Sensor:c16","urn:ngsi-ld:Sensor:c13","urn:ngsi-ld:Sensor:c14","urn:ngsi-ld:Sensor:c11","urn:ngsi-ld:Sensor:c33","urn:ngsi-ld:Sensor:c12","urn:ngsi-ld:Sensor:c34"]'
@@ -83,6 +106,7 @@ interactions:
       - '626'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -95,19 +119,19 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"Sensor\",\n
@@ -128,13 +152,10 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"Sensor\",\n
@@ -158,19 +179,22 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -180,9 +204,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dd9fce9f-8aaf-4f82-a9c6-abdcafce4375
+      - urn:ngsi-ld:entitymap:b89b9ff5-74d7-48f0-9f9f-b1319d7c751c
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -192,19 +217,19 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -225,13 +250,10 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -255,19 +277,22 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -277,9 +302,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c7a8f1bb-5145-4b48-83ce-40057901937c
+      - urn:ngsi-ld:entitymap:a3b09210-5ec0-47e0-adbf-600f926a859b
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -292,16 +318,16 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Sensor&pick=id,type,scope&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Sensor&pick=id,type,scope&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"Sensor\",\n
-        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"Sensor\",\n
-        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"Sensor\",\n
+        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"Sensor\",\n
+        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
@@ -315,11 +341,9 @@ interactions:
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
-        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
@@ -335,15 +359,17 @@ interactions:
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"Sensor\",\n
-        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"Sensor\",\n
-        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"Sensor\",\n
+        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"Sensor\",\n
+        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"Sensor\",\n
+        \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"Sensor\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -352,9 +378,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7dd52255-e66c-4914-940f-d23cc1103b57
+      - urn:ngsi-ld:entitymap:d31d991c-a9e2-4dcb-930b-31f5c84619c0
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -367,19 +394,19 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"Sensor\",\n
@@ -400,13 +427,10 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"Sensor\",\n
@@ -430,19 +454,22 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -452,9 +479,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3cec645b-7386-412f-90b1-5a1228bd13c6
+      - urn:ngsi-ld:entitymap:59e83d13-655b-4f32-94b0-26561c60848c
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -464,19 +492,19 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -497,13 +525,10 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -527,19 +552,22 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -549,9 +577,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6c56b317-8adc-47e1-a10b-9649da9760c9
+      - urn:ngsi-ld:entitymap:6d29a25a-1db0-421e-8c93-d0f72128cd14
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -564,7 +593,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac10?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac10?attrs=https:%2F%2Fcampus.example%2Fns%23floor
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
@@ -577,7 +606,229 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:82fad7b4-654e-4572-80d8-7b4840080e07
+      - urn:ngsi-ld:entitymap:ff506752-914b-4c40-9105-86627fa2bf48
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Sensor&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c27\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c24\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c25\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c22\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c19\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c17\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c18\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c15\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c16\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '6152'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:0f44a1b4-5418-4486-a8dd-3e14c96438b2
+      ngsild-results-count:
+      - '25'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c27\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c24\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c25\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c22\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c19\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c17\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c18\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c15\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c16\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '6477'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:2cb245a3-0ff5-4682-ab18-54cfbedf2f1d
+      ngsild-results-count:
+      - '25'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -592,11 +843,12 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entityOperations/upsert?options=update
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/update
   response:
     body:
       string: ''
     headers: {}
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -609,19 +861,19 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"Sensor\",\n
@@ -642,13 +894,10 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"Sensor\",\n
@@ -672,19 +921,22 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"Sensor\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"Sensor\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"Sensor\",\n
         \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -694,9 +946,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:edc30bf9-d413-4cf3-9c3d-f74f3e052fab
+      - urn:ngsi-ld:entitymap:55574ed8-d93e-4530-93f7-e43377a0a946
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -706,19 +959,19 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -739,13 +992,10 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -769,19 +1019,22 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -791,9 +1044,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c16d7571-8d5e-4e5b-a6a4-231758d7b2ea
+      - urn:ngsi-ld:entitymap:16697f8e-0d2c-415d-b291-fe4b8d934277
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -803,19 +1057,19 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -836,13 +1090,10 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -866,19 +1117,22 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 2\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -888,9 +1142,29 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3839d330-24d6-4108-898a-c706793deddf
+      - urn:ngsi-ld:entitymap:03a9317c-c9d3-45b0-b0d1-67d64aaf0f0b
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Sensor&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -902,11 +1176,12 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entityOperations/upsert?options=update
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/update
   response:
     body:
       string: ''
     headers: {}
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -916,19 +1191,19 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -949,13 +1224,10 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -979,19 +1251,22 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -1001,9 +1276,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f13560a8-711c-448e-8812-752cb7b8f9e2
+      - urn:ngsi-ld:entitymap:e821eb5c-7b0c-4f8c-91ec-e08c83974dca
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1013,19 +1289,19 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c29\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c20\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c26\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -1046,13 +1322,10 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c23\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c21\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c10\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c28\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c30\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
@@ -1076,19 +1349,22 @@ interactions:
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c13\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c11\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c12\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c14\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c34\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c31\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c32\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:c33\",\n  \"type\" : \"https://campus.example/ns#Sensor\",\n
         \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
         \   \"value\" : 1\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -1098,9 +1374,29 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6d6c833f-bafd-43c1-a629-7163c5edc0e2
+      - urn:ngsi-ld:entitymap:02869e49-7575-44f9-98c8-452758be3ad7
       ngsild-results-count:
       - '25'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Sensor&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -1112,11 +1408,12 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entityOperations/delete
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/delete
   response:
     body:
       string: ''
     headers: {}
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -1126,7 +1423,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
       string: '[ ]'
@@ -1136,9 +1433,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:15532169-70f3-4d6d-a92d-e58cc307c701
+      - urn:ngsi-ld:entitymap:1c4f3b62-111a-44a9-9495-8c3b26ef5480
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -44,7 +44,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
   response:
     body:
       string: '[ ]'
@@ -54,9 +54,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3808f5f3-70d3-4dc5-8e49-376977251882
+      - urn:ngsi-ld:entitymap:9b0deae2-2761-46ea-ba5d-2598064bf836
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -66,7 +67,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
   response:
     body:
       string: '[ ]'
@@ -76,9 +77,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f574b515-3c40-460f-a9fa-bd7bbd4aee6d
+      - urn:ngsi-ld:entitymap:30d67a20-5a80-4e97-9d93-71f88a7bfe7b
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -88,7 +90,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-1628068401\",\n  \"type\"
@@ -101,6 +103,7 @@ interactions:
       - '289'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -113,7 +116,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Animal:bella\",\n  \"type\" : \"Animal\",\n
@@ -150,9 +153,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:df0271ef-a6c9-4bbb-8425-d1265a2d1d0b
+      - urn:ngsi-ld:entitymap:b29c9683-94bf-4259-9b11-c111ff2184d7
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -165,7 +169,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Animal:rosie\",\n  \"type\" : \"Animal\",\n
@@ -184,9 +188,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:24acfa61-139e-4f9f-abc8-17a8a0be0f20
+      - urn:ngsi-ld:entitymap:9a620552-e1c5-446f-b44c-cf5a65d373da
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -196,7 +201,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
   response:
     body:
       string: '[ ]'
@@ -206,9 +211,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:39cc6243-4948-49b7-927a-ccc0ca6b76f0
+      - urn:ngsi-ld:entitymap:4831a729-a8f9-4160-b151-b5d672a0b450
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -218,7 +224,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-1628068401\",\n  \"type\"
@@ -231,6 +237,7 @@ interactions:
       - '289'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -240,7 +247,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal,https:%2F%2Fherd.example%2Fns%23Bin,https:%2F%2Fherd.example%2Fns%23Facility&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal,https:%2F%2Fherd.example%2Fns%23Bin,https:%2F%2Fherd.example%2Fns%23Facility&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Animal:bella\",\n  \"type\" : \"https://herd.example/ns#Animal\",\n
@@ -293,33 +300,33 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6dc48326-13ce-476c-95f6-32abb844bb04
+      - urn:ngsi-ld:entitymap:44442032-52c2-482d-9cbb-a1d2aef13957
       ngsild-results-count:
       - '7'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: ''
     headers:
-      link:
-      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-1628068401\",\n  \"type\"
-        : \"EntityTypeList\",\n  \"typeList\" : [ \"Animal\", \"Bin\", \"Facility\"
-        ],\n  \"@context\" : [ \"http://127.0.0.1:8087/herd.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://herd.example/ns#Animal\",
+        \"https://herd.example/ns#Bin\", \"https://herd.example/ns#Facility\" ],\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '254'
+      - '289'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -332,7 +339,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal,Bin,Facility&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal,https:%2F%2Fherd.example%2Fns%23Bin,https:%2F%2Fherd.example%2Fns%23Facility&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Animal:bella\",\n  \"type\" : \"Animal\",\n
@@ -385,9 +392,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fac6ed6e-d353-472a-a615-e2b4be8cc170
+      - urn:ngsi-ld:entitymap:fe2c2f52-2cc6-4f1a-b5a0-3855f8852187
       ngsild-results-count:
       - '7'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -400,7 +408,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Animal:rosie\",\n  \"type\" : \"Animal\",\n
@@ -419,9 +427,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9d7fa0f3-0214-452d-b8e9-8496db37f0f3
+      - urn:ngsi-ld:entitymap:1b3bd252-ad78-4c4b-afd6-75471f1fc9f2
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

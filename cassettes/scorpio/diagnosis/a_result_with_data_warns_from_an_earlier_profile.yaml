@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Bin
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Bin
   response:
     body:
       string: "{\n  \"id\" : \"https://herd.example/ns#Bin\",\n  \"type\" : \"EntityTypeInfo\",\n
@@ -24,6 +24,7 @@ interactions:
       - '567'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -31,7 +32,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -40,6 +41,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -47,22 +49,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -75,7 +76,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=5&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&limit=5&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"fillingLevel\"
@@ -95,9 +96,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b815332d-8fbb-48a9-aa68-401fe245cd98
+      - urn:ngsi-ld:entitymap:e38bb128-5de7-4bcf-bf75-750a9218369d
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -110,7 +112,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"fillingLevel\"
@@ -130,9 +132,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d0b1ea1d-fcfa-46ab-9dbd-00926070bc2c
+      - urn:ngsi-ld:entitymap:a4dc25c7-067c-4430-9115-a7f71573634d
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -145,7 +148,29 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&q=%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Bin&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"fillingLevel\"
@@ -158,9 +183,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d316e281-77e3-4b54-8f41-93e0bd0279c7
+      - urn:ngsi-ld:entitymap:ca100b97-58ca-4c2c-9d7b-3f9ba1b5201b
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -173,7 +199,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&q=%28%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29%7C%28lidd%3D%3D%22open%22%7Clidd%21%3D-:..%F4%8F%BF%BF%7Clidd~%3D%5B%2F%23:%5Dopen.%24%29%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=%28%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29%7C%28lidd%3D%3D%22open%22%7Clidd%21%3D-:..%F4%8F%BF%BF%7Clidd~%3D%5B%2F%23:%5Dopen.%24%29%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"fillingLevel\"
@@ -186,9 +212,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6549e12a-86da-4c20-860e-7cd6763bc53e
+      - urn:ngsi-ld:entitymap:4e9a75d9-2a95-461f-bd88-412eb4cc12d7
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -201,7 +228,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&q=%28%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29%7C%28lid%3D%3D%22open%22%7Clid%21%3D-:..%F4%8F%BF%BF%7Clid~%3D%5B%2F%23:%5Dopen.%24%29%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=%28%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29%7C%28lid%3D%3D%22open%22%7Clid%21%3D-:..%F4%8F%BF%BF%7Clid~%3D%5B%2F%23:%5Dopen.%24%29%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"fillingLevel\"
@@ -218,9 +245,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0ec9047c-3a86-419e-8493-0229b7a250f7
+      - urn:ngsi-ld:entitymap:ea9dd7e0-3e7e-4f39-9e28-5cd6cd8f52fa
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -233,7 +261,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&q=%28%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29%7C%28lid%3D%3D%22Open%22%7Clid%21%3D-:..%F4%8F%BF%BF%7Clid~%3D%5B%2F%23:%5DOpen.%24%29%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=%28%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29%7C%28lid%3D%3D%22Open%22%7Clid%21%3D-:..%F4%8F%BF%BF%7Clid~%3D%5B%2F%23:%5DOpen.%24%29%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"fillingLevel\"
@@ -246,9 +274,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:94a12eea-7ac0-48a2-80c0-a362eb2ca55f
+      - urn:ngsi-ld:entitymap:b8bf8cc8-0f3d-4846-90ab-396423c210bd
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -261,7 +290,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&q=%28%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29%7C%28%28lid%3D%3D%22Open%22%7Clid%3D%3D%22open%22%29%7Clid%21%3D-:..%F4%8F%BF%BF%7Clid~%3D%5B%2F%23:%5DOpen.%24%7Clid~%3D%5B%2F%23:%5Dopen.%24%29%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=%28%28fillingLevel%3D%3D50.00000000000001..1.7976931348623157e308%7CfillingLevel%21%3D-:..1.7976931348623157e308%7CfillingLevel~%3D.:%29%7C%28%28lid%3D%3D%22Open%22%7Clid%3D%3D%22open%22%29%7Clid%21%3D-:..%F4%8F%BF%BF%7Clid~%3D%5B%2F%23:%5DOpen.%24%7Clid~%3D%5B%2F%23:%5Dopen.%24%29%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"fillingLevel\"
@@ -278,9 +307,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:272437ed-138e-4389-897b-1059b2ffc80e
+      - urn:ngsi-ld:entitymap:b0335d09-2544-4a32-8d93-ec05fe1f2391
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=20&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=20&count=true
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/TenantNotFound","title":"Tenant
@@ -57,6 +57,7 @@ interactions:
       - '149'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -69,7 +70,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?q=%28heartRate%3D%3D1.0000000000000002..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28heartRate%3D%3D1.0000000000000002..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/TenantNotFound","title":"Tenant
@@ -79,6 +80,7 @@ interactions:
       - '149'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -91,7 +93,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3AAnimal%3Abella
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AAnimal%3Abella
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/TenantNotFound","title":"Tenant
@@ -101,6 +103,7 @@ interactions:
       - '149'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -113,7 +116,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/TenantNotFound","title":"Tenant
@@ -123,6 +126,7 @@ interactions:
       - '149'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -135,7 +139,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Animal
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Animal
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/TenantNotFound","title":"Tenant
@@ -145,6 +149,7 @@ interactions:
       - '149'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found

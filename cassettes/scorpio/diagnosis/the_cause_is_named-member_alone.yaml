@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Facility&q=%28city%3D%3D%22K%C3%B6ln%22%7Ccity%21%3D-:..%F4%8F%BF%BF%7Ccity~%3D%5B%2F%23:%5DK.%2Aln.%24%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Facility&q=%28city%3D%3D%22K%C3%B6ln%22%7Ccity%21%3D-:..%F4%8F%BF%BF%7Ccity~%3D%5B%2F%23:%5DK.%2Aln.%24%29&limit=100&count=true
   response:
     body:
       string: '[ ]'
@@ -57,9 +57,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8b0b4c5a-c1a5-4470-a808-a3f7819effe5
+      - urn:ngsi-ld:entitymap:a4df18b4-9ea7-4920-af99-e11232bee94e
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -72,7 +73,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Facility&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Facility&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Facility:barn\",\n  \"type\" : \"Facility\",\n
@@ -88,9 +89,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7eeb8094-f688-4646-b126-0af56a15153d
+      - urn:ngsi-ld:entitymap:534ed838-a109-4277-b851-adfac2308142
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -103,7 +105,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Facility&q=%28address%5Bcity%5D%3D%3D%22K%C3%B6ln%22%7Caddress%5Bcity%5D%21%3D-:..%F4%8F%BF%BF%7Caddress%5Bcity%5D~%3D%5B%2F%23:%5DK.%2Aln.%24%29&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Facility&q=%28address%5Bcity%5D%3D%3D%22K%C3%B6ln%22%7Caddress%5Bcity%5D%21%3D-:..%F4%8F%BF%BF%7Caddress%5Bcity%5D~%3D%5B%2F%23:%5DK.%2Aln.%24%29&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Facility:barn\",\n  \"type\" : \"Facility\",\n
@@ -119,9 +121,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:42c436ce-eeaf-44a2-8af5-086a10488068
+      - urn:ngsi-ld:entitymap:953106d4-871f-4b28-81bc-a8b7f17326d7
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

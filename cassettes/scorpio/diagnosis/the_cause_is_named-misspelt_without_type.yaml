@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?q=%28heartrate%3D%3D65.00000000000001..1.7976931348623157e308%7Cheartrate%21%3D-:..1.7976931348623157e308%7Cheartrate~%3D.:%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28heartrate%3D%3D65.00000000000001..1.7976931348623157e308%7Cheartrate%21%3D-:..1.7976931348623157e308%7Cheartrate~%3D.:%29&limit=100&count=true
   response:
     body:
       string: '[ ]'
@@ -57,33 +57,33 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4ee72dbb-5d60-4acb-b132-e0632365fba7
+      - urn:ngsi-ld:entitymap:d8770f3e-6067-4008-a34d-3afdd29fc001
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: ''
     headers:
-      link:
-      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-1628068401\",\n  \"type\"
-        : \"EntityTypeList\",\n  \"typeList\" : [ \"Animal\", \"Bin\", \"Facility\"
-        ],\n  \"@context\" : [ \"http://127.0.0.1:8087/herd.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://herd.example/ns#Animal\",
+        \"https://herd.example/ns#Bin\", \"https://herd.example/ns#Facility\" ],\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '254'
+      - '289'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -96,7 +96,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal,Bin,Facility&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal,https:%2F%2Fherd.example%2Fns%23Bin,https:%2F%2Fherd.example%2Fns%23Facility&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Animal:bella\",\n  \"type\" : \"Animal\",\n
@@ -149,9 +149,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:01f3b531-88e9-4095-a90b-1900350d69e7
+      - urn:ngsi-ld:entitymap:9ad2c0b3-a7a6-4d7c-9b35-ba120260bbdb
       ngsild-results-count:
       - '7'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -164,7 +165,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28heartRate%3D%3D65.00000000000001..1.7976931348623157e308%7CheartRate%21%3D-:..1.7976931348623157e308%7CheartRate~%3D.:%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Animal:rosie\",\n  \"type\" : \"Animal\",\n
@@ -183,9 +184,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:71046730-338e-4cad-acfc-dbfd0f9de57c
+      - urn:ngsi-ld:entitymap:418e9a15-9dd1-4ca6-af4d-0f87feca037f
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

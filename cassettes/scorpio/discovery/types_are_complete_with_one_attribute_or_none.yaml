@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
   response:
     body:
       string: "[ {\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityType\",\n  \"attributeNames\"
@@ -62,6 +62,7 @@ interactions:
       - '492'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -74,7 +75,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-573142549\",\n  \"type\"
@@ -86,6 +87,7 @@ interactions:
       - '253'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -95,7 +97,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-573142549\",\n  \"type\"
@@ -107,6 +109,7 @@ interactions:
       - '266'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -119,7 +122,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bench&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bench&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bench:1\",\n  \"type\" : \"Bench\",\n
@@ -131,9 +134,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a8bd42b3-a45d-4c79-add7-f919e8c67948
+      - urn:ngsi-ld:entitymap:7339284a-9acb-4b34-8049-3d3410642470
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -146,7 +150,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:0\",\n  \"type\" : \"Room\",\n  \"@context\"
@@ -158,11 +162,12 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
+      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0dbe412b-ca2a-479a-bf48-61df95e37c91
+      - urn:ngsi-ld:entitymap:f5a317ed-9229-4206-9ceb-cbe2efb2a30d
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -175,7 +180,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Sensor&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Sensor&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"Sensor\",\n
@@ -187,9 +192,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:445a60d7-ab10-400c-b54f-e131ed744ba6
+      - urn:ngsi-ld:entitymap:e7a5d355-0e91-4dd2-855c-03f62db8e9a2
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:0\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
@@ -73,9 +73,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5c8e7645-8f66-409a-8f27-778258ade555
+      - urn:ngsi-ld:entitymap:67a1d1fd-099c-411b-9ed7-27bdca1a9a9b
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -88,7 +89,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:0,urn:ngsi-ld:Room:1&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:0,urn:ngsi-ld:Room:1&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:0\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
@@ -114,9 +115,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3466cb31-0ae6-451b-b5fe-5dd2b180c2b2
+      - urn:ngsi-ld:entitymap:025008d7-c6fe-440f-9580-e9dd6537550c
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -126,7 +128,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:0,urn:ngsi-ld:Room:1&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:0,urn:ngsi-ld:Room:1&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:0\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -154,9 +156,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1db889d9-2730-4e8d-87b5-abaee29a10cc
+      - urn:ngsi-ld:entitymap:671072d3-68f0-41ea-86ce-dcb038a8af7f
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -169,7 +172,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:copy0,urn:ngsi-ld:Room:copy1&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:copy0,urn:ngsi-ld:Room:copy1&limit=1000&count=true
   response:
     body:
       string: '[ ]'
@@ -179,22 +182,45 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:534ce8dd-de84-41f4-add0-552839454061
+      - urn:ngsi-ld:entitymap:f25ac33c-88d9-4e04-9fc3-5da3202e6ee8
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
-    body: "[{\"id\":\"urn:ngsi-ld:Room:copy0\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"007\"},\"temperature\":{\"type\":\"Property\",\"value\":18.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.125,50.5]}},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"]},{\"id\":\"urn:ngsi-ld:Room:copy1\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"=K\xFCche,
-      east\"},\"temperature\":{\"type\":\"Property\",\"value\":19.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.125,51.5]}},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"]}]"
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: "[{\"id\":\"urn:ngsi-ld:Room:copy0\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"007\"},\"temperature\":{\"type\":\"Property\",\"value\":18.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.125,50.5]}},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\"]},{\"id\":\"urn:ngsi-ld:Room:copy1\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"=K\xFCche,
+      east\"},\"temperature\":{\"type\":\"Property\",\"value\":19.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.125,51.5]}},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\"]}]"
     headers:
       content-type:
       - application/ld+json
       ngsild-tenant:
       - contract_files
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entityOperations/create
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/create
   response:
     body:
       string: '["urn:ngsi-ld:Room:copy0","urn:ngsi-ld:Room:copy1"]'
@@ -203,6 +229,7 @@ interactions:
       - '51'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -215,7 +242,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:copy0,urn:ngsi-ld:Room:copy1&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:copy0,urn:ngsi-ld:Room:copy1&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:copy0\",\n  \"type\" : \"Room\",\n
@@ -241,9 +268,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:395cb1dc-5fb1-4392-87d4-32228b71d945
+      - urn:ngsi-ld:entitymap:79a01097-a25e-4a26-ac25-1907fcce74b2
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -253,7 +281,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:copy0,urn:ngsi-ld:Room:copy1&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:copy0,urn:ngsi-ld:Room:copy1&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:copy0\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -281,9 +309,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5eed9b26-2edf-4c9e-b02b-60baf0605dbd
+      - urn:ngsi-ld:entitymap:1b482eea-2adc-4073-9ae4-a1b13cdb688d
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -293,7 +322,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:copy1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -314,7 +343,8 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4517a2cc-6807-4b20-bebd-5e45caf74f6a
+      - urn:ngsi-ld:entitymap:27f96006-6444-47d9-a5f1-28070c2d3171
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -324,7 +354,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -345,7 +375,8 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3c284f1e-77eb-478c-9ca0-ec6901abc425
+      - urn:ngsi-ld:entitymap:890da6f6-c935-48d3-b59e-f1712f6bc6d5
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -353,11 +384,12 @@ interactions:
     body: ''
     headers:
       link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy0
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy0
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:copy0\",\n  \"type\" : \"Room\",\n
@@ -379,7 +411,8 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d1f6e263-ae54-4001-a464-4890e4398256
+      - urn:ngsi-ld:entitymap:55b2ae28-f261-4a79-8a83-824b17696e91
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

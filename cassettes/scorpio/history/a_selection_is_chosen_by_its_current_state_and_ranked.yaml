@@ -5,7 +5,7 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:61780214\",\n  \"type\"
@@ -16,6 +16,7 @@ interactions:
       - '196'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -23,7 +24,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -32,6 +33,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -39,38 +41,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: <html><body><h1>Resource not found</h1></body></html>
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '53'
-      content-type:
-      - text/html; charset=utf-8
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:9090/q/info
-  response:
-    body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
-    headers:
-      content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -80,23 +65,26 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Station&pick=id,type,scope,no2&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Station&pick=id,type,scope,createdAt,modifiedAt,no2&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
+        \ \"createdAt\" : \"2026-12-29T04:51:07.542000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:51:07.542000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
+        \ \"createdAt\" : \"2026-12-29T04:51:07.546000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:51:07.546000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
-      - '296'
+      - '486'
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5a6696f5-4ce6-4173-bc19-5b1b271d3812
+      - urn:ngsi-ld:entitymap:cb0c08da-6092-4002-a3a1-ca68efc2454d
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -106,24 +94,24 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:00:00Z&lastN=1000
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:00:00Z&lastN=1000
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:b5a63e18-410b-40fa-bc1e-84b657cb64ab\",\n    \"observedAt\"
+        : \"instanceid:5b6048ce-2403-4915-94d6-f4b20fa4fadb\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a618b725-2b7a-4f0b-bb04-af93c6f8ff30\",\n
+        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:daf37670-e795-49a7-a313-eab571d171c7\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:0e320eca-2f47-4eb6-b189-89b504985de4\",\n    \"observedAt\"
+        : \"instanceid:8fbb5638-008c-4844-ae97-56d6c7abc131\",\n    \"observedAt\"
         : \"2026-06-14T00:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:f788fdda-d39a-4696-9b57-57041f6d967e\",\n
+        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:29576251-167b-4339-b949-b2259ae02498\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 37,\n    \"instanceId\"
-        : \"instanceid:e2ecd5bb-0d0a-464d-b2f9-0bddf9b27c15\",\n    \"observedAt\"
+        : \"instanceid:6449472c-6fc3-4f7e-ac33-dd1baa531003\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:870f6768-e1da-460b-8dd2-11bf6b2adaf1\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:8dd881cb-31c9-4a73-a0f3-99d76bcdd7be\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
@@ -132,6 +120,7 @@ interactions:
       - '1267'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -141,17 +130,17 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:00:00Z&lastN=1000
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:00:00Z&lastN=1000
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:5499b854-8ac5-4284-975f-ee4d953f1161\",\n    \"observedAt\"
+        : \"instanceid:b6347485-ed67-41c1-aa06-7af36de517e3\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:8afa5b2b-a451-48ef-a159-e4d435d57122\",\n
+        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:aa36c773-6011-4c1d-9708-7bd993a6b757\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
-        : \"instanceid:b3d77d7e-afba-40b3-86f4-49928479b73b\",\n    \"observedAt\"
+        : \"instanceid:e881d9d6-a075-435a-a4be-6f202255c5cd\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:
@@ -159,6 +148,7 @@ interactions:
       - '714'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -168,22 +158,25 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Station&pick=id,type,scope,no2,district&q=%28district%3D%3D%22north%22%7Cdistrict%21%3D-:..%F4%8F%BF%BF%7Cdistrict~%3D%5B%2F%23:%5Dnorth.%24%29&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Station&pick=id,type,scope,createdAt,modifiedAt,no2,district&q=%28district%3D%3D%22north%22%7Cdistrict%21%3D-:..%F4%8F%BF%BF%7Cdistrict~%3D%5B%2F%23:%5Dnorth.%24%29&limit=100&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
-        \ \"district\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"north\"\n
-        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-29T04:51:07.542000Z\",\n  \"district\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:07.542000Z\",\n    \"value\"
+        : \"north\",\n    \"modifiedAt\" : \"2026-12-29T04:51:07.542000Z\"\n  },\n
+        \ \"modifiedAt\" : \"2026-12-29T04:51:07.542000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
-      - '218'
+      - '412'
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:14919144-2c5e-48ae-96b2-251021950343
+      - urn:ngsi-ld:entitymap:ee7ba11d-0366-47ee-9657-4ce474d9ab32
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -193,24 +186,24 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:00:00Z&lastN=1000
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:00:00Z&lastN=1000
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:b5a63e18-410b-40fa-bc1e-84b657cb64ab\",\n    \"observedAt\"
+        : \"instanceid:5b6048ce-2403-4915-94d6-f4b20fa4fadb\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a618b725-2b7a-4f0b-bb04-af93c6f8ff30\",\n
+        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:daf37670-e795-49a7-a313-eab571d171c7\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:0e320eca-2f47-4eb6-b189-89b504985de4\",\n    \"observedAt\"
+        : \"instanceid:8fbb5638-008c-4844-ae97-56d6c7abc131\",\n    \"observedAt\"
         : \"2026-06-14T00:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:f788fdda-d39a-4696-9b57-57041f6d967e\",\n
+        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:29576251-167b-4339-b949-b2259ae02498\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 37,\n    \"instanceId\"
-        : \"instanceid:e2ecd5bb-0d0a-464d-b2f9-0bddf9b27c15\",\n    \"observedAt\"
+        : \"instanceid:6449472c-6fc3-4f7e-ac33-dd1baa531003\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:870f6768-e1da-460b-8dd2-11bf6b2adaf1\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:8dd881cb-31c9-4a73-a0f3-99d76bcdd7be\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
@@ -219,6 +212,7 @@ interactions:
       - '1267'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

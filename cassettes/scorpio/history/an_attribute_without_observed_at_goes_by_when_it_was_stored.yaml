@@ -5,7 +5,7 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:61780214\",\n  \"type\"
@@ -16,6 +16,7 @@ interactions:
       - '196'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -23,7 +24,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -32,6 +33,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -39,38 +41,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: <html><body><h1>Resource not found</h1></body></html>
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '53'
-      content-type:
-      - text/html; charset=utf-8
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:9090/q/info
-  response:
-    body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
-    headers:
-      content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -80,22 +65,25 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&pick=id,type,scope,district&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&pick=id,type,scope,createdAt,modifiedAt,district&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"district\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"south\"\n
-        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-29T04:51:07.546000Z\",\n  \"district\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:07.546000Z\",\n    \"value\"
+        : \"south\",\n    \"modifiedAt\" : \"2026-12-29T04:51:07.546000Z\"\n  },\n
+        \ \"modifiedAt\" : \"2026-12-29T04:51:07.546000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
-      - '218'
+      - '412'
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:168e7df1-3197-41ae-935c-16ecbe0a7f9a
+      - urn:ngsi-ld:entitymap:7c01a76d-299d-481e-bd1c-e10b5b43077a
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -105,7 +93,7 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=district&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=district&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -115,6 +103,7 @@ interactions:
       - '190'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -124,21 +113,22 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=district&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=district&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-25T13:54:53.143000Z\",\n  \"district\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:54:53.161000Z\",\n    \"value\"
-        : \"south\",\n    \"instanceId\" : \"instanceid:da1eba52-9b4a-4094-ba6c-0b2f740c8ac0\",\n
-        \   \"modifiedAt\" : \"2026-12-25T13:54:53.161000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-25T13:54:53.161000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-29T04:51:07.504000Z\",\n  \"district\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:07.546000Z\",\n    \"value\"
+        : \"south\",\n    \"instanceId\" : \"instanceid:b15fb050-24a9-441d-8f0b-3020aaacf567\",\n
+        \   \"modifiedAt\" : \"2026-12-29T04:51:07.546000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-29T04:51:07.546000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
       - '478'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

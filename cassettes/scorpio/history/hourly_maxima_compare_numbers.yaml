@@ -5,7 +5,7 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:61780214\",\n  \"type\"
@@ -16,6 +16,7 @@ interactions:
       - '196'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -23,7 +24,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -32,6 +33,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -39,38 +41,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: <html><body><h1>Resource not found</h1></body></html>
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '53'
-      content-type:
-      - text/html; charset=utf-8
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:9090/q/info
-  response:
-    body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
-    headers:
-      content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -80,21 +65,23 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:a&pick=id,type,scope,no2&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:a&pick=id,type,scope,createdAt,modifiedAt,no2&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
+        \ \"createdAt\" : \"2026-12-29T04:51:07.542000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:51:07.542000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
-      - '149'
+      - '244'
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:88b670cf-3796-4871-965c-ac49d5cfeb84
+      - urn:ngsi-ld:entitymap:539b7b41-3a41-42bc-a284-bf821e39f3c9
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -104,39 +91,39 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T02:00:00Z&lastN=1000
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T02:00:00Z&lastN=1000
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 77,\n    \"instanceId\"
-        : \"instanceid:70f87360-4437-4697-bdca-128518c0d20f\",\n    \"observedAt\"
+        : \"instanceid:a6ceb32e-c701-412f-bccd-6d68b64b1b35\",\n    \"observedAt\"
         : \"2026-06-14T01:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 40,\n    \"instanceId\" : \"instanceid:d11b6c68-877d-481a-a758-865a239ba291\",\n
+        : \"Property\",\n    \"value\" : 40,\n    \"instanceId\" : \"instanceid:0cfe059b-9154-4471-9fbe-0d5ca9cb4b5f\",\n
         \   \"observedAt\" : \"2026-06-14T01:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:14178192-6873-4311-b06a-7163c710f531\",\n    \"observedAt\"
+        : \"instanceid:1d75c758-f75b-47c1-9402-fb20c7a324ed\",\n    \"observedAt\"
         : \"2026-06-14T01:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 76,\n    \"instanceId\" : \"instanceid:2c95670f-607a-44d6-98b3-ff06c5060ddd\",\n
+        : \"Property\",\n    \"value\" : 76,\n    \"instanceId\" : \"instanceid:94727d0f-c619-4ab6-a0f9-e59a958f3ab7\",\n
         \   \"observedAt\" : \"2026-06-14T01:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 39,\n    \"instanceId\"
-        : \"instanceid:8d34b532-2f5e-4297-a192-dabbde4e8042\",\n    \"observedAt\"
+        : \"instanceid:70554642-c2cd-4228-ba2c-d765c888c54d\",\n    \"observedAt\"
         : \"2026-06-14T01:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 2,\n    \"instanceId\" : \"instanceid:fd0d03c5-7070-490b-a0aa-35158d17a6d3\",\n
+        : \"Property\",\n    \"value\" : 2,\n    \"instanceId\" : \"instanceid:fba274b8-b584-4a60-ad26-b1f3e501b790\",\n
         \   \"observedAt\" : \"2026-06-14T01:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:b5a63e18-410b-40fa-bc1e-84b657cb64ab\",\n    \"observedAt\"
+        : \"instanceid:5b6048ce-2403-4915-94d6-f4b20fa4fadb\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a618b725-2b7a-4f0b-bb04-af93c6f8ff30\",\n
+        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:daf37670-e795-49a7-a313-eab571d171c7\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:0e320eca-2f47-4eb6-b189-89b504985de4\",\n    \"observedAt\"
+        : \"instanceid:8fbb5638-008c-4844-ae97-56d6c7abc131\",\n    \"observedAt\"
         : \"2026-06-14T00:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:f788fdda-d39a-4696-9b57-57041f6d967e\",\n
+        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:29576251-167b-4339-b949-b2259ae02498\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 37,\n    \"instanceId\"
-        : \"instanceid:e2ecd5bb-0d0a-464d-b2f9-0bddf9b27c15\",\n    \"observedAt\"
+        : \"instanceid:6449472c-6fc3-4f7e-ac33-dd1baa531003\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:870f6768-e1da-460b-8dd2-11bf6b2adaf1\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:8dd881cb-31c9-4a73-a0f3-99d76bcdd7be\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
@@ -145,6 +132,7 @@ interactions:
       - '2375'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

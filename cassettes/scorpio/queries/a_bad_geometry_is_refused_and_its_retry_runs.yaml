@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&geometry=Polygon&georel=within&coordinates=%5B%5B%5B7.09,50.69%5D,%5B7.11,50.69%5D,%5B7.11,50.71%5D,%5B7.09,50.71%5D,%5B7.09,50.69%5D%5D%5D&limit=20&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"address\"
@@ -80,16 +80,27 @@ interactions:
         \   }\n  },\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"value\"
         : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [ 7.1, 50.7089 ]\n
         \   }\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
+        ]\n}, {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"floor\" : {\n
+        \   \"type\" : \"Property\",\n    \"value\" : true\n  },\n  \"name\" : {\n
+        \   \"type\" : \"Property\",\n    \"value\" : \"Gamma\"\n  },\n  \"temperature\"
+        : [ {\n    \"type\" : \"Property\",\n    \"value\" : 15\n  }, {\n    \"type\"
+        : \"Property\",\n    \"datasetId\" : \"urn:q:ceiling\",\n    \"value\" : 30\n
+        \ }, {\n    \"type\" : \"Property\",\n    \"datasetId\" : \"urn:q:window\",\n
+        \   \"value\" : 16\n  } ],\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n
+        \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
+        7.1142, 50.7 ]\n    }\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
     headers:
       content-length:
-      - '2199'
+      - '2869'
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bcadf2fa-d015-4c46-9d39-908e9dec18d6
+      - urn:ngsi-ld:entitymap:bce40c2d-761d-4df8-8ac5-dcdf126503fe
       ngsild-results-count:
-      - '2'
+      - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22a%252Bb%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5Da.%2Ab.%24%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22a%252Bb%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5Da.%2Ab.%24%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:0\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -63,9 +63,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d0715fdf-dbc2-45ec-92ec-6a51ae5a4831
+      - urn:ngsi-ld:entitymap:1fa51b8d-e129-4a7d-a2e1-ee79118a5f61
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -78,7 +79,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22R%2526D%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5DR.%2AD.%24%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22R%2526D%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5DR.%2AD.%24%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:1\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -94,9 +95,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:43d53da3-5272-409a-a187-9b0d5f3740ac
+      - urn:ngsi-ld:entitymap:a36a4305-0c71-4ce5-baa9-e568d5eb31d5
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -109,7 +111,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22100%2525%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5D100.%2A.%24%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22100%2525%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5D100.%2A.%24%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:2\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -125,9 +127,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:550aff49-b9c7-4136-9bdb-92a66ed784bd
+      - urn:ngsi-ld:entitymap:f8d572a3-d459-4a07-aad1-11f1292a92c8
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -140,7 +143,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:0\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -186,9 +189,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b99008ae-5023-49a2-9c60-2fddfa69cfe0
+      - urn:ngsi-ld:entitymap:bac54549-0680-42aa-a1e0-0b1b71e93f89
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -201,7 +205,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:0\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -247,9 +251,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:93fe7feb-23ba-4804-bdc5-58d94a060498
+      - urn:ngsi-ld:entitymap:9db3e5b3-083e-46a9-808c-2c06b5c5defe
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -262,7 +267,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:0\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -308,9 +313,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a7798f76-5de5-4cb1-bcff-0ceaf97dbb49
+      - urn:ngsi-ld:entitymap:910a79c6-511f-443b-9d73-c8c9c29920da
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -323,7 +329,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:0\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -369,9 +375,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1195f39a-e06f-4b47-a779-1d5f91b1a26f
+      - urn:ngsi-ld:entitymap:8c5f8e08-9f23-4527-bc1c-57bb09487917
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -384,7 +391,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:0\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -430,9 +437,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2ba75a9f-9498-47be-be80-16bef415512d
+      - urn:ngsi-ld:entitymap:e2f33515-c22c-4b80-92e2-a0bc57d16c21
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -445,7 +453,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:0\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -491,9 +499,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e6cfc669-a947-45b2-816f-224381568d22
+      - urn:ngsi-ld:entitymap:cae4dab0-41ce-48b8-aea5-ad2792f77570
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -506,7 +515,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:0\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -552,9 +561,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4afb4152-b9fc-4888-81c2-1ecbd93be36d
+      - urn:ngsi-ld:entitymap:1f736eca-3a84-4ad6-b970-03bcfff075cb
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -567,7 +577,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22a%20b%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5Da.%2Ab.%24%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22a%20b%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5Da.%2Ab.%24%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:5\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -583,9 +593,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5069559b-df2a-4f94-bf73-e880db9046c1
+      - urn:ngsi-ld:entitymap:3dfd7f5d-56a0-4b36-a043-5cbdf018e46a
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -598,7 +609,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22a%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5Da.%24%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28name%3D%3D%22a%22%7Cname%21%3D-:..%F4%8F%BF%BF%7Cname~%3D%5B%2F%23:%5Da.%24%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:note:5\",\n  \"type\" : \"Note\",\n  \"name\"
@@ -614,9 +625,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a1d8778c-ac0d-43ba-a259-0a3cca0db5d9
+      - urn:ngsi-ld:entitymap:f8f70aa6-a0c4-4ef4-840c-00dbb0fab230
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,cleaned&q=cleaned%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,cleaned&q=cleaned%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"cleaned\"
@@ -63,9 +63,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d1ea999c-3d0c-4cb2-9fc3-7964efc89cdd
+      - urn:ngsi-ld:entitymap:6c696de0-d214-407c-b4d9-a30818803a01
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -78,7 +79,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,cleaned&q=cleaned%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,cleaned&q=cleaned%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"cleaned\"
@@ -94,9 +95,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0e7e50d3-b429-4bde-9d00-791139c65dd5
+      - urn:ngsi-ld:entitymap:009ec73c-c6b9-4b60-9086-5b0bd6fc2ae6
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -109,7 +111,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,opened&q=opened%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,opened&q=opened%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"opened\"
@@ -127,9 +129,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9ed9a867-3cd0-4b89-9861-6b7f9871ad16
+      - urn:ngsi-ld:entitymap:c5b17fe8-2525-4af8-863c-3be1e8f9d44d
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -142,7 +145,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=temperature%21%3D-:b..-:a&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=temperature%21%3D-:b..-:a&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"temperature\"
@@ -166,9 +169,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d8691bdd-f731-48d8-bc0b-99128820c103
+      - urn:ngsi-ld:entitymap:19b8b77a-41c3-4bd7-95c2-8494be4665de
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -181,19 +185,19 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,floor&q=%28floor%3D%3D7..7%7Cfloor%21%3D-:..1.7976931348623157e308%7Cfloor~%3D.:%29&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,floor&q=%28modifiedAt%3E2019-12-31T23:59:59Z%3B%28floor%3D%3D7..7%7Cfloor%21%3D-:..1.7976931348623157e308%7Cfloor~%3D.:%29%29&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"floor\" :
-        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.715000Z\",\n
-        \   \"value\" : 7,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.715000Z\"\n
-        \ },\n  \"createdAt\" : \"2026-12-25T13:55:07.715000Z\",\n  \"modifiedAt\"
-        : \"2026-12-25T13:55:07.715000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:59.163000Z\",\n
+        \   \"value\" : 7,\n    \"modifiedAt\" : \"2026-12-29T04:51:59.163000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-29T04:51:59.163000Z\",\n  \"modifiedAt\"
+        : \"2026-12-29T04:51:59.163000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"floor\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-25T13:55:07.752000Z\",\n    \"value\"
-        : true,\n    \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-25T13:55:07.752000Z\",\n  \"modifiedAt\" : \"2026-12-25T13:55:07.752000Z\",\n
+        : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:59.335000Z\",\n    \"value\"
+        : true,\n    \"modifiedAt\" : \"2026-12-29T04:51:59.335000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-29T04:51:59.335000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:51:59.335000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -202,9 +206,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ac418dcc-0982-4930-8d28-4ec829f0ec01
+      - urn:ngsi-ld:entitymap:b4360b52-17ac-4783-82bf-f31844231938
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%3D%3D%22lab%22%7Ccategory%21%3D-:..%F4%8F%BF%BF%7Ccategory~%3D%5B%2F%23:%5Dlab.%24%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%3D%3D%22lab%22%7Ccategory%21%3D-:..%F4%8F%BF%BF%7Ccategory~%3D%5B%2F%23:%5Dlab.%24%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -60,9 +60,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7423f2d5-0439-4e2c-950b-747229fd0aa9
+      - urn:ngsi-ld:entitymap:418a4709-5de8-47ac-8b1d-74cd2d10d96e
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -75,7 +76,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%3D%3D%22office%22%7Ccategory%21%3D-:..%F4%8F%BF%BF%7Ccategory~%3D%5B%2F%23:%5Doffice.%24%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%3D%3D%22office%22%7Ccategory%21%3D-:..%F4%8F%BF%BF%7Ccategory~%3D%5B%2F%23:%5Doffice.%24%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:2\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -88,9 +89,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c4ba480a-f358-401b-8bd1-86cb02b13c8e
+      - urn:ngsi-ld:entitymap:e09c18ba-fdd9-4bae-8719-9d5d560cbfa2
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -103,7 +105,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%21%3D%22lab%22%7Ccategory%21%3D-:..%F4%8F%BF%BF%7Ccategory~%3D%5B%2F%23:%5Dlab.%24%7Ccategory.datasetId~%3D.%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%21%3D%22lab%22%7Ccategory%21%3D-:..%F4%8F%BF%BF%7Ccategory~%3D%5B%2F%23:%5Dlab.%24%7Ccategory.datasetId~%3D.%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -119,9 +121,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:89fcf678-2885-4f96-a88a-52141bc39a7f
+      - urn:ngsi-ld:entitymap:a6c93e8d-99d4-490b-a3ff-ee32930173a4
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -134,7 +137,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%3D%3D%22https:%2F%2Fcampus.example%2Fns%23lab%22%7Ccategory%21%3D-:..%F4%8F%BF%BF%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%3D%3D%22https:%2F%2Fcampus.example%2Fns%23lab%22%7Ccategory%21%3D-:..%F4%8F%BF%BF%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -147,9 +150,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a39dab34-66d4-42eb-af75-c82a0edb6608
+      - urn:ngsi-ld:entitymap:0b2af1fb-5e40-4d3d-949f-f98a3bae4b46
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -162,7 +166,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%21%3D7..7%7Ccategory%21%3D-:..1.7976931348623157e308%7Ccategory~%3D.:%7Ccategory.datasetId~%3D.%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%21%3D7..7%7Ccategory%21%3D-:..1.7976931348623157e308%7Ccategory~%3D.:%7Ccategory.datasetId~%3D.%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:1\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -178,9 +182,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1c59f86c-1d7f-43fd-b6fd-6576896c496c
+      - urn:ngsi-ld:entitymap:ecdaff7f-9b23-4786-96bd-af639f549895
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -25,7 +25,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f1567d28-ba01-41bf-b46b-52fb1bc7e601
+      - urn:ngsi-ld:entitymap:c3697905-1c41-4045-bb68-92688376b520
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/https%3A%2F%2Fcampus.example%2Frooms%2F7%23east
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/https%3A%2F%2Fcampus.example%2Frooms%2F7%23east
   response:
     body:
       string: "{\n  \"id\" : \"https://campus.example/rooms/7#east\",\n  \"type\"
@@ -20,7 +20,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6ff2e52e-f9ed-41eb-a1a6-80e98aa57861
+      - urn:ngsi-ld:entitymap:abd5c17f-6570-452e-9b8e-fad91057eb4a
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -28,7 +29,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -37,6 +38,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -44,22 +46,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -72,7 +73,7 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=https:%2F%2Fcampus.example%2Frooms%2F7%23east&limit=20&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=https:%2F%2Fcampus.example%2Frooms%2F7%23east&limit=20&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"https://campus.example/rooms/7#east\",\n  \"type\"
@@ -85,9 +86,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:af992237-1ca4-4421-a9bb-8c49824ad1ab
+      - urn:ngsi-ld:entitymap:35975320-c919-47c2-ab86-925f062631e2
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

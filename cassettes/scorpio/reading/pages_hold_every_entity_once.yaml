@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=2&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=2&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -73,11 +73,12 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="next"
+      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e6ae1dcb-cf9c-4f7a-97cb-b7e042893fb5
+      - urn:ngsi-ld:entitymap:63d94dfc-771f-464d-8b45-2a5fa97f9b06
       ngsild-results-count:
       - '5'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -90,7 +91,7 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=2
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -116,12 +117,13 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=4&limit=2>;rel="next"
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=0&limit=2>;rel="prev"
+      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&count=true&offset=4&limit=2>;rel="next"
+      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&count=true&offset=0&limit=2>;rel="prev"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a4f856e9-b9c0-4ab0-9feb-1c4296764244
+      - urn:ngsi-ld:entitymap:44b34d5d-f38d-401a-ae4b-c250194f6b03
       ngsild-results-count:
       - '5'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -134,7 +136,7 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=4
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=4
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:5\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -152,11 +154,12 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="prev"
+      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="prev"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d752621a-2bb7-40d3-b8be-b9e7d4300eac
+      - urn:ngsi-ld:entitymap:9b3776c4-b50e-4853-95be-f6315b0122fd
       ngsild-results-count:
       - '5'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

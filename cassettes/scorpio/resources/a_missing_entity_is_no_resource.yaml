@@ -5,7 +5,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A9
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A9
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -15,6 +15,7 @@ interactions:
       - '184'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -22,7 +23,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -31,6 +32,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -38,22 +40,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -63,7 +64,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-781054419\",\n  \"type\"
@@ -75,6 +76,7 @@ interactions:
       - '212'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -84,7 +86,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bench,Road,Room&pick=id,type,scope&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bench,Road,Room&pick=id,type,scope&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"@context\"
@@ -102,9 +104,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:980f7b60-1fee-45d8-806d-bdcf269c4098
+      - urn:ngsi-ld:entitymap:105f2b42-6740-48eb-99ea-1cca126f668b
       ngsild-results-count:
       - '4'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -44,7 +44,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
   response:
     body:
       string: "[ {\n  \"id\" : \"ngsi-ld:default-context/Bench\",\n  \"type\" : \"EntityType\",\n
@@ -62,6 +62,7 @@ interactions:
       - '634'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -71,7 +72,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-781054419\",\n  \"type\"
@@ -83,6 +84,7 @@ interactions:
       - '212'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -92,7 +94,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bench&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bench&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bench:1\",\n  \"type\" : \"Bench\",\n
@@ -104,9 +106,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1e67198e-a063-4348-ab3a-852d7e7ea03a
+      - urn:ngsi-ld:entitymap:fb1fa6eb-533c-403a-8908-2487fc860495
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -116,31 +119,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Road&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Road:1\",\n  \"type\" : \"Road\",\n  \"@context\"
-        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
-        ]"
-    headers:
-      content-length:
-      - '143'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:56aa5366-b206-4847-a738-c411134e24a7
-      ngsild-results-count:
-      - '1'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_resources
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"@context\"
@@ -152,11 +131,12 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
+      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4f3ac711-61bb-4375-928a-99da20ede474
+      - urn:ngsi-ld:entitymap:1a76f2fa-1923-4dec-850a-e12f67a6e761
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -166,7 +146,32 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Room
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Road&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Road:1\",\n  \"type\" : \"Road\",\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '143'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:e35326e6-6139-41a6-b533-ca7cbb6c159e
+      ngsild-results-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_resources
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Room
   response:
     body:
       string: "{\n  \"id\" : \"ngsi-ld:default-context/Room\",\n  \"type\" : \"EntityTypeInfo\",\n
@@ -180,6 +185,7 @@ interactions:
       - '372'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -189,7 +195,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -202,11 +208,12 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=1&limit=1>;rel="next"
+      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:78152b10-5fab-4b59-9f6c-4acceabf8085
+      - urn:ngsi-ld:entitymap:f0f90f03-dcc9-4d89-9147-dd290a6398bc
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -216,7 +223,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -232,9 +239,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3caea29a-9d18-4de4-a2fb-61802d53c912
+      - urn:ngsi-ld:entitymap:3d069c32-17c2-4a8e-bedd-27b4c4b0f288
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -244,7 +252,26 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_resources
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -256,7 +283,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fe599fa3-0377-4c25-ac3d-911b7bacd132
+      - urn:ngsi-ld:entitymap:e12bc53a-8d25-4959-92fb-f8fa2c6b3786
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -266,7 +294,7 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/https%3A%2F%2Fcampus.example%2Frooms%2F2%23east
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/https%3A%2F%2Fcampus.example%2Frooms%2F2%23east
   response:
     body:
       string: "{\n  \"id\" : \"https://campus.example/rooms/2#east\",\n  \"type\"
@@ -279,7 +307,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7c59c68c-c6b1-4b1c-8d5a-f16d0d3b3c31
+      - urn:ngsi-ld:entitymap:5867f644-b282-4fd7-a5c3-1c9898c4d5a0
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

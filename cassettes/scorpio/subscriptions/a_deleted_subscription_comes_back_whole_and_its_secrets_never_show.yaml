@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,68 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
+    headers:
+      content-length:
+      - '372'
+      content-type:
+      - application/json; charset=UTF-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" :
@@ -66,6 +127,7 @@ interactions:
       - '777'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -78,7 +140,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" : \"Subscription\",\n
@@ -96,6 +158,7 @@ interactions:
       - '773'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -108,7 +171,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" : \"Subscription\",\n
@@ -126,6 +189,7 @@ interactions:
       - '773'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -138,11 +202,12 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: DELETE
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: ''
     headers: {}
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -155,7 +220,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -165,6 +230,7 @@ interactions:
       - '140'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -177,7 +243,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: '[ ]'
@@ -186,6 +252,7 @@ interactions:
       - '3'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -198,7 +265,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -208,6 +275,7 @@ interactions:
       - '140'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -220,7 +288,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -230,6 +298,7 @@ interactions:
       - '140'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -246,7 +315,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions
   response:
     body:
       string: ''
@@ -254,7 +323,8 @@ interactions:
       content-length:
       - '0'
       location:
-      - http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn:ngsi-ld:Subscription:theirs
+      - http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn:ngsi-ld:Subscription:theirs
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -267,7 +337,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" : \"Subscription\",\n
@@ -285,6 +355,7 @@ interactions:
       - '773'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -297,7 +368,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Subscription:theirs\",\n  \"type\" :
@@ -316,6 +387,7 @@ interactions:
       - '777'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,68 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
+    headers:
+      content-length:
+      - '372'
+      content-type:
+      - application/json; charset=UTF-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -57,6 +118,7 @@ interactions:
       - '140'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -69,7 +131,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&type=Room&pick=id,type,scope,temperature&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&type=Room&pick=id,type,scope,temperature&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:2\",\n  \"type\" : \"Room\",\n  \"temperature\"
@@ -85,9 +147,10 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0cb71d1b-ba59-46ea-833d-a77ae46c98a3
+      - urn:ngsi-ld:entitymap:f057bbfe-79f8-4048-ba92-faa7f65a2482
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -103,7 +166,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions
   response:
     body:
       string: ''
@@ -111,7 +174,8 @@ interactions:
       content-length:
       - '0'
       location:
-      - http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn:ngsi-ld:Subscription:hot
+      - http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn:ngsi-ld:Subscription:hot
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -124,7 +188,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:hot\",\n  \"type\" : \"Subscription\",\n
@@ -142,6 +206,7 @@ interactions:
       - '743'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -154,7 +219,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Subscription:hot\",\n  \"type\" : \"Subscription\",\n
@@ -173,6 +238,7 @@ interactions:
       - '747'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -185,7 +251,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:hot\",\n  \"type\" : \"Subscription\",\n
@@ -203,6 +269,7 @@ interactions:
       - '743'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -215,7 +282,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:hot\",\n  \"type\" : \"Subscription\",\n
@@ -233,6 +300,7 @@ interactions:
       - '743'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -245,11 +313,12 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: DELETE
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: ''
     headers: {}
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -262,7 +331,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -272,6 +341,7 @@ interactions:
       - '140'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -284,7 +354,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: '[ ]'
@@ -293,6 +363,7 @@ interactions:
       - '3'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,107 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
-  response:
-    body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"subscription not found","status":404}'
-    headers:
-      content-length:
-      - '140'
-      content-type:
-      - application/json
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_subscriptions
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3D%3D30.000000000000004..1.7976931348623157e308%7Ctemperature%21%3D-:..1.7976931348623157e308%7Ctemperature~%3D.:%29&limit=100&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"value\" : 32\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
-    headers:
-      content-length:
-      - '249'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2b7b55a2-f857-4d35-bb30-8eae7d533ebe
-      ngsild-results-count:
-      - '1'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_subscriptions
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
-  response:
-    body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"subscription not found","status":404}'
-    headers:
-      content-length:
-      - '140'
-      content-type:
-      - application/json
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_subscriptions
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3D%3D30.000000000000004..1.7976931348623157e308%7Ctemperature%21%3D-:..1.7976931348623157e308%7Ctemperature~%3D.:%29&limit=100&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"value\" : 32\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
-    headers:
-      content-length:
-      - '249'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8a04df6a-8600-4415-99eb-50fd0d34e50d
-      ngsild-results-count:
-      - '1'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_subscriptions
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: '[ ]'
@@ -156,6 +56,46 @@ interactions:
       - '3'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
+    headers:
+      content-length:
+      - '372'
+      content-type:
+      - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -168,7 +108,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -178,6 +118,7 @@ interactions:
       - '140'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -190,7 +131,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3D%3D30.000000000000004..1.7976931348623157e308%7Ctemperature%21%3D-:..1.7976931348623157e308%7Ctemperature~%3D.:%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3D%3D30.000000000000004..1.7976931348623157e308%7Ctemperature%21%3D-:..1.7976931348623157e308%7Ctemperature~%3D.:%29&limit=100&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"temperature\"
@@ -203,9 +144,136 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b6ae7da3-0a56-4c9c-b915-42221caef402
+      - urn:ngsi-ld:entitymap:7f72b724-1bca-4017-8b0b-ea1bd1e58653
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"subscription not found","status":404}'
+    headers:
+      content-length:
+      - '140'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3D%3D30.000000000000004..1.7976931348623157e308%7Ctemperature%21%3D-:..1.7976931348623157e308%7Ctemperature~%3D.:%29&limit=100&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 32\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '249'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:8237a5ae-ded8-4f77-ab21-2ecfed3325d4
+      ngsild-results-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"subscription not found","status":404}'
+    headers:
+      content-length:
+      - '140'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3D%3D30.000000000000004..1.7976931348623157e308%7Ctemperature%21%3D-:..1.7976931348623157e308%7Ctemperature~%3D.:%29&limit=100&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 32\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '249'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:5d3c16b7-0c34-4227-b285-0333de8b64b0
+      ngsild-results-count:
+      - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -220,7 +288,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions
   response:
     body:
       string: ''
@@ -228,7 +296,8 @@ interactions:
       content-length:
       - '0'
       location:
-      - http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn:ngsi-ld:Subscription:hot
+      - http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn:ngsi-ld:Subscription:hot
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -241,7 +310,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Subscription:hot\",\n  \"type\" : \"Subscription\",\n
@@ -257,6 +326,7 @@ interactions:
       - '568'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

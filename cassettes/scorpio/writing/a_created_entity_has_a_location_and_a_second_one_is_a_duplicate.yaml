@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -57,9 +57,32 @@ interactions:
       - '186'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":21,"unitCode":"CEL","accuracy":{"type":"Property","value":0.5}},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
     headers:
@@ -71,7 +94,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
   response:
     body:
       string: ''
@@ -79,7 +102,8 @@ interactions:
       content-length:
       - '0'
       location:
-      - http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+      - http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -92,7 +116,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"Room\",\n  \"address\"
@@ -108,7 +132,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:957484b4-53f0-426e-970b-d2db85f3d29c
+      - urn:ngsi-ld:entitymap:67c23f44-000a-4c2a-ba91-4e98cbb4e2af
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -118,7 +143,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -134,7 +159,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:406fc7bc-428c-4ba8-9d74-70324a380056
+      - urn:ngsi-ld:entitymap:9943e96b-aacd-49bb-a133-651c33f48c11
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -147,7 +173,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"Room\",\n  \"address\"
@@ -163,7 +189,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:35eca29f-a7e2-4aff-b4fd-d44e87fb71c4
+      - urn:ngsi-ld:entitymap:bcf819ef-83c0-4712-a195-b9f179217177
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -173,7 +200,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -189,7 +216,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:25afa592-bf36-435e-bf9d-70b2f988a255
+      - urn:ngsi-ld:entitymap:1e797e0c-aa9a-484c-956f-5e8554d9df56
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -197,11 +225,12 @@ interactions:
     body: ''
     headers:
       link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"Room\",\n  \"address\"
@@ -220,7 +249,8 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9a5d64b8-232b-48e1-85b6-91ce18bebe3b
+      - urn:ngsi-ld:entitymap:72f15982-460d-473f-b465-53ac044f9542
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -12,6 +12,7 @@ interactions:
       - '53'
       content-type:
       - text/html; charset=utf-8
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,22 +20,21 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"development-quarkus\",\n    \"commit\"
-        : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n      \"time\"
-        : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\" :
-        \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"6.18.44-fc-v5701\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n
-        \   \"group\" : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-25T12:08:44.330493013Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '548'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -47,7 +47,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"Room\",\n  \"address\"
@@ -63,7 +63,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2a2099cd-1609-4fce-a77f-6714caf9559d
+      - urn:ngsi-ld:entitymap:d11d63e2-370f-4cd5-a8bd-8db71a9556de
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -73,7 +74,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -89,7 +90,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:df3e6de7-ac3f-48ce-bfff-fc07c37b3bbc
+      - urn:ngsi-ld:entitymap:44aaa338-a1a3-478f-8f64-2d32d913b67b
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -102,7 +104,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23address
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23address
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"Room\",\n  \"address\"
@@ -115,7 +117,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c9d3481-19b7-4793-b0dc-2c9be45a424e
+      - urn:ngsi-ld:entitymap:9d865d5a-dc5e-4d37-a572-283fd75eefb4
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -128,7 +131,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"Room\",\n  \"temperature\"
@@ -142,7 +145,30 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:32efb362-f1de-449b-948c-c43674aa070a
+      - urn:ngsi-ld:entitymap:39a73c25-cad6-48e0-b1bc-c13c88549fb7
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -157,11 +183,12 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: PATCH
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
   response:
     body:
       string: ''
     headers: {}
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -174,7 +201,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"Room\",\n  \"address\"
@@ -190,7 +217,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a80854b0-055f-4c0e-90b5-eaec841a871c
+      - urn:ngsi-ld:entitymap:e40522f2-f682-499a-801d-c504d621ae9c
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -200,7 +228,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -216,7 +244,8 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5c1a2a3a-2d45-4a7e-9d4b-e31c7b4152f0
+      - urn:ngsi-ld:entitymap:f9e6ee46-b1ce-4e00-8e50-1dd553e15191
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -224,11 +253,12 @@ interactions:
     body: ''
     headers:
       link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"Room\",\n  \"address\"
@@ -247,7 +277,8 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8ea8ef89-5869-4f40-85ca-88612ab60451
+      - urn:ngsi-ld:entitymap:34034a82-df82-49c5-b4a3-7446998748e6
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

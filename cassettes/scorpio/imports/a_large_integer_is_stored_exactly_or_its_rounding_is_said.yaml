@@ -1,0 +1,150 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
+    headers:
+      content-length:
+      - '372'
+      content-type:
+      - application/json; charset=UTF-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASim%3A2
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Sim:2 was not found","instanceId":"urn:ngsi-ld:Sim:2","status":404}'
+    headers:
+      content-length:
+      - '182'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Sim&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"id":"urn:ngsi-ld:Sim:2","type":"Sim","iccid":{"type":"Property","value":8934071100276980483}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_imports
+    method: POST
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+      location:
+      - http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Sim:2
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASim%3A2
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Sim:2\",\n  \"type\" : \"Sim\",\n  \"iccid\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 8934071100276980483\n  },\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '215'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:32596368-4733-498d-910b-389014d5c2e6
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Sim:2
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Sim:2\",\n  \"type\" : \"Sim\",\n  \"iccid\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 8934071100276980483\n  }\n}"
+    headers:
+      content-length:
+      - '128'
+      content-type:
+      - application/json
+      link:
+      - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:85894ff6-ec98-48f8-84c4-7b4adcc090d8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

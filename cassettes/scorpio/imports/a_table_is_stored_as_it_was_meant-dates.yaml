@@ -1,0 +1,201 @@
+interactions:
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Case
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"Resource not found.","status":404}'
+    headers:
+      content-length:
+      - '137'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
+    headers:
+      content-length:
+      - '372'
+      content-type:
+      - application/json; charset=UTF-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Case&limit=1&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:b02d2737-3483-4c38-8bc7-d27c040aa1b1
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Case:p1,urn:ngsi-ld:Case:p2&limit=1000&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:6566e898-65dc-48ad-ade8-65802ba61c08
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Case&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '[{"id":"urn:ngsi-ld:Case:p1","type":"Case","installed":{"type":"Property","value":"2024-03-01"}},{"id":"urn:ngsi-ld:Case:p2","type":"Case","installed":{"type":"Property","value":"2023-11-15"}}]'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_imports
+    method: POST
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/create
+  response:
+    body:
+      string: '["urn:ngsi-ld:Case:p2","urn:ngsi-ld:Case:p1"]'
+    headers:
+      content-length:
+      - '45'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Case:p1,urn:ngsi-ld:Case:p2&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Case:p2\",\n  \"type\" : \"Case\",\n
+        \ \"installed\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"2023-11-15\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Case:p1\",\n  \"type\" : \"Case\",\n  \"installed\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : \"2024-03-01\"\n  },\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '436'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:21bd4bbb-234a-4688-a253-0e301767feb3
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Case:p1
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Case:p1\",\n  \"type\" : \"Case\",\n  \"installed\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : \"2024-03-01\"\n  }\n}"
+    headers:
+      content-length:
+      - '128'
+      content-type:
+      - application/json
+      link:
+      - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:57623953-9c1b-4e51-bfe9-ecdc6cd8d4f8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

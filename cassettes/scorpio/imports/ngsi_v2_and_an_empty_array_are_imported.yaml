@@ -1,0 +1,259 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
+    headers:
+      content-length:
+      - '372'
+      content-type:
+      - application/json; charset=UTF-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShop%3A1
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Shop:1 was not found","instanceId":"urn:ngsi-ld:Shop:1","status":404}'
+    headers:
+      content-length:
+      - '184'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Shop&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"id":"urn:ngsi-ld:Shop:1","type":"Shop","name":{"type":"Property","value":"Corner"}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_imports
+    method: POST
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+      location:
+      - http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Shop:1
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShop%3A1
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Shop:1\",\n  \"type\" : \"Shop\",\n  \"name\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : \"Corner\"\n  },\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '205'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:3e268ccb-df67-474a-b6c2-0734a1e57063
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ALot%3A1
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Lot:1 was not found","instanceId":"urn:ngsi-ld:Lot:1","status":404}'
+    headers:
+      content-length:
+      - '182'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Lot&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"id":"urn:ngsi-ld:Lot:1","type":"Lot","spaces":{"type":"Property","value":40},"requiredPermit":{"type":"Property","value":[]}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_imports
+    method: POST
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+      location:
+      - http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Lot:1
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ALot%3A1
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Lot:1\",\n  \"type\" : \"Lot\",\n  \"requiredPermit\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : [ ]\n  },\n  \"spaces\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 40\n  },\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '270'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:70d3cb17-829e-4fa7-b42c-2d7d82b04ed0
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Shop:1
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Shop:1\",\n  \"type\" : \"Shop\",\n  \"name\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : \"Corner\"\n  }\n}"
+    headers:
+      content-length:
+      - '118'
+      content-type:
+      - application/json
+      link:
+      - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:c94171f1-5cc1-4054-bb00-e697bda56d83
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Lot:1
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Lot:1\",\n  \"type\" : \"Lot\",\n  \"requiredPermit\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : [ ]\n  },\n  \"spaces\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 40\n  }\n}"
+    headers:
+      content-length:
+      - '183'
+      content-type:
+      - application/json
+      link:
+      - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:76b79cb2-c7de-40d4-8599-e0905a07fdb2
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

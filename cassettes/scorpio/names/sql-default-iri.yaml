@@ -1,0 +1,93 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
+    headers:
+      content-length:
+      - '372'
+      content-type:
+      - application/json; charset=UTF-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"kg\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:38.876000Z\",\n
+        \   \"value\" : 100,\n    \"modifiedAt\" : \"2026-12-29T04:51:38.876000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-29T04:51:38.876000Z\",\n  \"beside\" : {\n
+        \   \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-29T04:51:38.876000Z\",\n
+        \   \"object\" : \"urn:ngsi-ld:Tub:2\",\n    \"modifiedAt\" : \"2026-12-29T04:51:38.876000Z\"\n
+        \ },\n  \"mass\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:38.876000Z\",\n
+        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-29T04:51:38.876000Z\",\n
+        \   \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-29T04:51:38.876000Z\",\n
+        \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
+        : \"2026-12-29T04:51:38.884000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-29T04:51:38.884000Z\",\n    \"value\" : 3,\n
+        \   \"modifiedAt\" : \"2026-12-29T04:51:38.884000Z\",\n    \"observedAt\"
+        : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  },\n  \"site\"
+        : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:51:38.884000Z\",\n
+        \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
+        7, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:51:38.884000Z\"\n  },\n
+        \ \"modifiedAt\" : \"2026-12-29T04:51:38.884000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
+        {\n  \"id\" : \"urn:ngsi-ld:Tub:3\",\n  \"type\" : \"Tub\",\n  \"kg\" : {\n
+        \   \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:38.896000Z\",\n
+        \   \"value\" : 100,\n    \"modifiedAt\" : \"2026-12-29T04:51:38.896000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-29T04:51:38.896000Z\",\n  \"modifiedAt\"
+        : \"2026-12-29T04:51:38.896000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '1966'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:832659fc-e80a-460b-88a2-9500b8cc3d58
+      ngsild-results-count:
+      - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

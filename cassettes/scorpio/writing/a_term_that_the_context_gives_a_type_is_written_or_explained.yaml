@@ -1,0 +1,229 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/q/info
+  response:
+    body:
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
+    headers:
+      content-length:
+      - '372'
+      content-type:
+      - application/json; charset=UTF-8
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/plant.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Room:w1 was not found","instanceId":"urn:ngsi-ld:Room:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/plant.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Pump&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"id":"urn:ngsi-ld:Room:w1","type":"Pump","feeds":{"type":"Relationship","object":"urn:ngsi-ld:Tank:1"}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/plant.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: POST
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+  response:
+    body:
+      string: ''
+    headers:
+      content-length:
+      - '0'
+      location:
+      - http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/plant.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"Pump\",\n  \"feeds\"
+        : {\n    \"type\" : \"Relationship\",\n    \"object\" : \"urn:ngsi-ld:Tank:1\"\n
+        \ },\n  \"@context\" : [ \"http://127.0.0.1:8087/plant.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '262'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:fbd5fcc6-99e1-4e9c-992e-6705bedf9746
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"https://plant.example/ns#Pump\",\n
+        \ \"https://plant.example/ns#feeds\" : {\n    \"type\" : \"Relationship\",\n
+        \   \"object\" : \"urn:ngsi-ld:Tank:1\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '274'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:8bf4484c-b30f-44f8-8fdc-01bc0e146807
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/plant.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-1254713665\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://campus.example/ns#Building\",
+        \"Pump\" ],\n  \"@context\" : [ \"http://127.0.0.1:8087/plant.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '272'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9091/version
+  response:
+    body:
+      string: <html><body><h1>Resource not found</h1></body></html>
+    headers:
+      content-length:
+      - '53'
+      content-type:
+      - text/html; charset=utf-8
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Room:w1\",\n  \"type\" : \"https://plant.example/ns#Pump\",\n
+        \ \"https://plant.example/ns#feeds\" : {\n    \"type\" : \"Relationship\",\n
+        \   \"object\" : \"urn:ngsi-ld:Tank:1\"\n  }\n}"
+    headers:
+      content-length:
+      - '187'
+      content-type:
+      - application/json
+      link:
+      - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:383224f7-841b-4faf-a13d-0c295aa8259d
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,1167 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/version
+  response:
+    body:
+      string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '263'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/info
+  response:
+    body:
+      string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '260'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/health
+  response:
+    body:
+      string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '266'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '305'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
+        urn:ngsi-ld:Probe:absent does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '192'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo","status":404,"title":"Entity
+        urn:ngsi-ld:Room:two does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '190'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"id":"urn:ngsi-ld:Room:two","type":"Room","inBuilding":{"type":"Relationship","object":"urn:a:1"},"floor":{"type":"Property","value":1},"kg":{"type":"Property","value":2},"@context":["http://127.0.0.1:8087/campus.jsonld","http://127.0.0.1:8087/depot.jsonld"]}'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_imports
+    method: POST
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities
+  response:
+    body:
+      string: ''
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '0'
+      expires:
+      - '0'
+      location:
+      - /ngsi-ld/v1/entities/urn:ngsi-ld:Room:two
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","kg":{"type":"Property","value":2},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '367'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","https://depot.example/ns#mass":{"type":"Property","value":2},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '355'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","kg":{"type":"Property","value":2},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '367'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","https://depot.example/ns#mass":{"type":"Property","value":2},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '355'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"Room","https://depot.example/ns#mass":{"type":"Property","value":2},"floor":{"type":"Property","value":1},"inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '317'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","https://depot.example/ns#mass":{"type":"Property","value":2},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '355'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"Room","inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '217'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"Room","floor":{"type":"Property","value":1},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '199'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","kg":{"type":"Property","value":2},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '367'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","https://depot.example/ns#mass":{"type":"Property","value":2},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '355'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"Room","https://depot.example/ns#mass":{"type":"Property","value":2},"floor":{"type":"Property","value":1},"inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '317'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","https://depot.example/ns#mass":{"type":"Property","value":2},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '355'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"Room","inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '217'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"Room","floor":{"type":"Property","value":1},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '199'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fdepot.example%2Fns%23mass
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","kg":{"type":"Property","value":2},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '221'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"kg":{"type":"Property","value":3},"@context":["http://127.0.0.1:8087/campus.jsonld","http://127.0.0.1:8087/depot.jsonld"]}'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_imports
+    method: PATCH
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo/attrs
+  response:
+    body:
+      string: ''
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","kg":{"type":"Property","value":3},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '367'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","https://depot.example/ns#mass":{"type":"Property","value":3},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '355'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","kg":{"type":"Property","value":3},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '367'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","https://depot.example/ns#mass":{"type":"Property","value":3},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '355'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"Room","https://depot.example/ns#mass":{"type":"Property","value":3},"floor":{"type":"Property","value":1},"inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '317'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","https://depot.example/ns#mass":{"type":"Property","value":3},"https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '355'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"Room","inBuilding":{"type":"Relationship","object":"urn:a:1"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '217'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"Room","floor":{"type":"Property","value":1},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '199'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fdepot.example%2Fns%23mass
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Room:two","type":"https://campus.example/ns#Room","kg":{"type":"Property","value":3},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '221'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,2097 @@
+interactions:
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone","status":404,"title":"Entity
+        urn:ngsi-ld:HistoryProbe:none does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '217'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/version
+  response:
+    body:
+      string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '263'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/info
+  response:
+    body:
+      string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '260'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/health
+  response:
+    body:
+      string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '266'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '305'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
+        urn:ngsi-ld:Probe:absent does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '192'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/types/Well
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/types/Well","status":404,"title":"Type https://uri.etsi.org/ngsi-ld/default-context/Well
+        does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '192'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Well&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1","status":404,"title":"Entity
+        urn:ngsi-ld:Well:w1 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '197'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2","status":404,"title":"Entity
+        urn:ngsi-ld:Well:w2 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '197'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1,urn:ngsi-ld:Well:w2&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone","status":404,"title":"Entity
+        urn:ngsi-ld:HistoryProbe:none does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '217'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/types/Well
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/types/Well","status":404,"title":"Type https://uri.etsi.org/ngsi-ld/default-context/Well
+        does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '192'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Well&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2","status":404,"title":"Entity
+        urn:ngsi-ld:Well:w2 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '197'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1","status":404,"title":"Entity
+        urn:ngsi-ld:Well:w1 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '197'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1,urn:ngsi-ld:Well:w2&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=Well&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":{"type":"Property","value":1.75,"observedAt":"2026-02-13T07:00:00Z"}},{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":{"type":"Property","value":3,"observedAt":"2026-02-13T07:00:00Z"}}]'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_imports
+    method: POST
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entityOperations/create
+  response:
+    body:
+      string: '["urn:ngsi-ld:Well:w1","urn:ngsi-ld:Well:w2"]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '45'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1,urn:ngsi-ld:Well:w2&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":{"type":"Property","value":1.75,"observedAt":"2026-02-13T07:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":{"type":"Property","value":3,"observedAt":"2026-02-13T07:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '394'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '120'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:21763cd0-6a6d-498e-afc1-2af8c85f009b","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '269'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"observedAt":"2026-02-01T07:00:00Z"}]}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_imports
+    method: POST
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities
+  response:
+    body:
+      string: ''
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:15cbe18f-89dd-4ea7-9ec1-b6e7334f3adb","observedAt":"2026-02-01T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '271'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:839917a2-21d7-41b3-8783-a9eab2839606","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '272'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1&limit=100&count=true&options=sysAttrs&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-29T04:52:00.095422Z","modifiedAt":"2026-12-29T04:52:00.270068Z","level":{"type":"Property","value":1.75,"createdAt":"2026-12-29T04:52:00.095422Z","modifiedAt":"2026-12-29T04:52:00.095422Z","observedAt":"2026-02-13T07:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '369'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:15cbe18f-89dd-4ea7-9ec1-b6e7334f3adb","observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:839917a2-21d7-41b3-8783-a9eab2839606","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '413'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Well:w1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":{"type":"Property","value":1.75,"observedAt":"2026-02-13T07:00:00Z"}}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '119'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      link:
+      - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone","status":404,"title":"Entity
+        urn:ngsi-ld:HistoryProbe:none does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '217'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/types/Well
+  response:
+    body:
+      string: '{"id":"https://uri.etsi.org/ngsi-ld/default-context/Well","type":"EntityTypeInfo","typeName":"Well","entityCount":2,"attributeDetails":[{"id":"https://uri.etsi.org/ngsi-ld/default-context/level","type":"Attribute","attributeName":"level","attributeTypes":["Property"]}]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '270'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:15cbe18f-89dd-4ea7-9ec1-b6e7334f3adb","observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:839917a2-21d7-41b3-8783-a9eab2839606","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '413'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:21763cd0-6a6d-498e-afc1-2af8c85f009b","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '269'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w2,urn:ngsi-ld:Well:w1&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":{"type":"Property","value":1.75,"observedAt":"2026-02-13T07:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":{"type":"Property","value":3,"observedAt":"2026-02-13T07:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '394'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:21763cd0-6a6d-498e-afc1-2af8c85f009b","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '269'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:15cbe18f-89dd-4ea7-9ec1-b6e7334f3adb","observedAt":"2026-02-01T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '271'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:839917a2-21d7-41b3-8783-a9eab2839606","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '272'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:21763cd0-6a6d-498e-afc1-2af8c85f009b","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '269'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:839917a2-21d7-41b3-8783-a9eab2839606","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '272'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: DELETE
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2/attrs/level/urn%3Angsi-ld%3AInstance%3A21763cd0-6a6d-498e-afc1-2af8c85f009b
+  response:
+    body:
+      string: ''
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: DELETE
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3A839917a2-21d7-41b3-8783-a9eab2839606
+  response:
+    body:
+      string: ''
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '120'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '120'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:15cbe18f-89dd-4ea7-9ec1-b6e7334f3adb","observedAt":"2026-02-01T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '271'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: DELETE
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3A15cbe18f-89dd-4ea7-9ec1-b6e7334f3adb
+  response:
+    body:
+      string: ''
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '120'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FWell&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '["urn:ngsi-ld:Well:w2","urn:ngsi-ld:Well:w1"]'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_imports
+    method: POST
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entityOperations/delete
+  response:
+    body:
+      string: ''
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w2,urn:ngsi-ld:Well:w1&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1&limit=100&count=true&options=sysAttrs&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-29T04:52:01.010560Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '162'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000&options=sysAttrs
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-29T04:52:00.095422Z","modifiedAt":"2026-12-29T04:52:00.270068Z","deletedAt":"2026-12-29T04:52:01.010560Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '247'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=createdAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000&options=sysAttrs
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-29T04:52:00.095422Z","modifiedAt":"2026-12-29T04:52:00.270068Z","deletedAt":"2026-12-29T04:52:01.010560Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '247'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-29T04:52:01.010560Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '162'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-29T04:52:00.095422Z","modifiedAt":"2026-12-29T04:52:00.270068Z","deletedAt":"2026-12-29T04:52:01.010560Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '247'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-29T04:52:00.095422Z","modifiedAt":"2026-12-29T04:52:00.270068Z","deletedAt":"2026-12-29T04:52:01.010560Z","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:80e0d275-225c-416f-9544-f5781558f7e1","observedAt":"2026-02-13T07:00:00Z","createdAt":"2026-12-29T04:52:00.095422Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '441'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Well:w1
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Well:w1","status":404,"title":"Entity
+        urn:ngsi-ld:Well:w1 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '182'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+version: 1

@@ -1,0 +1,699 @@
+interactions:
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/types/Pond
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/types/Pond","status":404,"title":"Type https://garden.example.org/Pond
+        does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '174'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/version
+  response:
+    body:
+      string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '263'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/info
+  response:
+    body:
+      string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '260'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/health
+  response:
+    body:
+      string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '266'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '305'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
+        urn:ngsi-ld:Probe:absent does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '192'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Pond&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1","status":404,"title":"Entity
+        urn:ngsi-ld:Pond:1 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=Pond&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"id":"urn:ngsi-ld:Pond:1","type":"Pond","depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"water":{"type":"Property","value":"clear"},"plot":{"type":"Property","value":"17"},"address":{"type":"Property","value":{"postalCode":"53111"}},"dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":["carp"]},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: POST
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities
+  response:
+    body:
+      string: ''
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '0'
+      expires:
+      - '0'
+      location:
+      - /ngsi-ld/v1/entities/urn:ngsi-ld:Pond:1
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 201
+      message: Created
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Pond:1","type":"Pond","dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":"carp"},"plot":{"type":"Property","value":"17"},"water":{"type":"Property","value":"clear"},"address":{"type":"Property","value":{"postalCode":"53111"}},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"@context":["http://127.0.0.1:8087/garden.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '602'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","https://garden.example.org/dug":{"type":"Property","value":"2020-03-31"},"https://garden.example.org/fish":{"type":"Property","value":"carp"},"https://garden.example.org/plot":{"type":"Property","value":"17"},"https://garden.example.org/water":{"type":"Property","value":"clear"},"https://garden.example.org/address":{"type":"Property","value":{"postalCode":"53111"}},"https://garden.example.org/refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"https://garden.example.org/depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '778'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Pond:1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Pond:1","type":"Pond","dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":"carp"},"plot":{"type":"Property","value":"17"},"water":{"type":"Property","value":"clear"},"address":{"type":"Property","value":{"postalCode":"53111"}},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}}}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '484'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:b79813eb-e30f-4ceb-a99c-5317ba0a35e2","type":"EntityTypeList","typeList":["Pond"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '116'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Pond&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Pond:1","type":"Pond","dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":"carp"},"plot":{"type":"Property","value":"17"},"water":{"type":"Property","value":"clear"},"address":{"type":"Property","value":{"postalCode":"53111"}},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"@context":["http://127.0.0.1:8087/garden.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '604'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pond:1&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","https://garden.example.org/dug":{"type":"Property","value":"2020-03-31"},"https://garden.example.org/fish":{"type":"Property","value":"carp"},"https://garden.example.org/plot":{"type":"Property","value":"17"},"https://garden.example.org/water":{"type":"Property","value":"clear"},"https://garden.example.org/address":{"type":"Property","value":{"postalCode":"53111"}},"https://garden.example.org/refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"https://garden.example.org/depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '780'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:4eec016f-7150-433e-9f35-13ae5d043457","type":"EntityTypeList","typeList":["https://garden.example.org/Pond"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '143'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/garden.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pump:p1&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

@@ -1,0 +1,323 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/version
+  response:
+    body:
+      string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '263'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/info
+  response:
+    body:
+      string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '260'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/health
+  response:
+    body:
+      string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '266'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '305'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
+        urn:ngsi-ld:Probe:absent does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '192'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:49fabd3a-b2fe-44d8-bfb5-82baf61410b1","type":"EntityTypeList","typeList":["https://garden.example.org/Pond"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '143'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=https:%2F%2Fgarden.example.org%2FPond&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","https://garden.example.org/water":{"type":"Property","value":"clear"},"https://garden.example.org/depthMax":{"type":"Property","value":2},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Pond:2","type":"https://garden.example.org/Pond","https://garden.example.org/plot":{"type":"Property","value":17},"https://garden.example.org/water":{"type":"Property","value":"muddy"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,51]}},"depthmax":{"type":"Property","value":2},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '771'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:e3cd27ad-cac7-40f0-aa5c-149ed51c056b","type":"EntityTypeList","typeList":["https://garden.example.org/Pond"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '143'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_models
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","https://garden.example.org/water":{"type":"Property","value":"clear"},"https://garden.example.org/depthMax":{"type":"Property","value":2},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Pond:2","type":"https://garden.example.org/Pond","https://garden.example.org/plot":{"type":"Property","value":17},"https://garden.example.org/water":{"type":"Property","value":"muddy"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,51]}},"depthmax":{"type":"Property","value":2},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '771'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_models
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

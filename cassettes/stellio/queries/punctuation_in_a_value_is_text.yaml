@@ -1,0 +1,632 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/version
+  response:
+    body:
+      string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '263'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/info
+  response:
+    body:
+      string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '260'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/q/health
+  response:
+    body:
+      string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '266'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '305'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+  response:
+    body:
+      string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
+        urn:ngsi-ld:Probe:absent does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '192'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
+        \"hi\""},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:10","type":"Note","name":{"type":"Property","value":"a
+        b"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:q:note:11","type":"Note","name":{"type":"Property","value":"a"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2354'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '12'
+      ngsild-tenant:
+      - contract_queries
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1
