@@ -104,7 +104,7 @@ def _worded(broker: Broker, step: Step) -> Broker:
 
 async def _settle(broker: Broker, step: Step, deadline: float) -> None:
     """Send what the history still lacks or still has, and read it back."""
-    (name, readings), is_sent = _series(step), False
+    (name, readings), is_sent, found = _series(step), False, None
     try:
         found = await _compared(broker, step, until=deadline if step.notes["current"] else 0)
         if step.after is None:
@@ -118,7 +118,7 @@ async def _settle(broker: Broker, step: Step, deadline: float) -> None:
             found = await _compared(broker, step, until=deadline if step.after else 0)
     except Failure as failure:
         in_doubt = is_sent or isinstance(failure, Unanswered) or (failure.result.status or 0) >= 500
-        step.fail(failure, "unknown" if in_doubt or await _has_landed(broker, step) else "failed")
+        step.fail(failure, "unknown" if in_doubt or (found and await _may_have_landed(broker, step)) else "failed")
         return
     if wrong := len(readings) - len(found.stored) if step.after else len(found.stored):
         done = "do not read back as they were sent" if step.after else "are still there"
@@ -128,12 +128,12 @@ async def _settle(broker: Broker, step: Step, deadline: float) -> None:
         step.outcome = "applied"
 
 
-async def _has_landed(broker: Broker, step: Step) -> bool:
-    """Whether some of a refused step shows all the same. An undo passes over a step that has `failed`."""
+async def _may_have_landed(broker: Broker, step: Step) -> bool:
+    """False only if none of a refused step shows, because an undo passes over a step that has `failed`."""
     try:
         found = await _compared(broker, step)
     except Failure:
-        return False
+        return True
     return bool(found.stored if step.after else found.absent)
 
 

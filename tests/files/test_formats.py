@@ -81,6 +81,17 @@ def test_the_sheet_with_the_ids_is_read_and_the_others_are_named(tmp_path):
     assert "'Empty' is empty" in refused(read_file, path, sheet="Empty").message
 
 
+def test_cells_with_an_error_are_counted_in_a_hint(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_column("A1", ["id", "a"])
+        sheet.write("B1", "share")
+        sheet.write_formula("B2", "=1/0", value="#DIV/0!")
+    found = read_file(tmp_path / "a.xlsx", type="T")
+    assert found.values == [{"id": "urn:ngsi-ld:T:a", "type": "T"}]
+    assert "in 1 of its cells" in next(hint.message for hint in found.hints if hint.kind == "error_cells")
+
+
 def test_a_bad_row_has_the_number_that_the_spreadsheet_shows(tmp_path):
     path = xlsx(tmp_path / "a.xlsx", {"Data": [["id", "n"], ["a", 1], [None, 2]]}, corner=(3, 2))
     assert refused(read_file, path, type="T").message.startswith("Row 6: It has no id")

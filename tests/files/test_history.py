@@ -160,10 +160,16 @@ async def test_readings_that_a_broker_takes_and_loses_are_no_success(serve, monk
     assert (result["ok"], result["data"]["added"], result["data"]["failed"]) == (False, 2, 1)
 
 
-async def test_readings_that_are_stored_despite_a_refusal_are_taken_back(serve, store):
+@pytest.mark.parametrize("read_back_fails", [False, True])
+async def test_readings_that_are_stored_despite_a_refusal_are_taken_back(serve, store, read_back_fails):
+    outages = []
+
     def refusing_afterwards(request):
+        if request.method == "GET" and "/temporal/" in request.url.path and outages:
+            return outages.pop()
         if request.method == "POST" and request.url.path.endswith("/temporal/entities"):
             transport(store).handle_request(request)
+            outages.extend([httpx.Response(403)] * read_back_fails)
             return httpx.Response(400, json={"title": "Bad request"})
         return None
 

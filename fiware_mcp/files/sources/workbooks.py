@@ -24,11 +24,13 @@ if TYPE_CHECKING:
 def read(path: Path, options: Options) -> Iterator[Source]:
     from python_calamine import CalamineError, CalamineWorkbook
 
+    errors = 0
     try:
         if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
                 if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
                     raise too_large()
+                errors = sum(archive.read(name).count(mark) for name, mark in _error_marks(archive))
         with CalamineWorkbook.from_path(path) as workbook:
             sheet, hints = _choose(workbook, options)
     except (CalamineError, zipfile.BadZipFile) as error:
@@ -37,7 +39,19 @@ def read(path: Path, options: Options) -> Iterator[Source]:
     if (header := table.find_header(first_rows, options)) is None:
         raise invalid(f"The sheet {sheet.name!r} is empty.")
     hints += table.skipped(header, first_rows, "row")
+    if errors:
+        message = f"The workbook has an error such as #DIV/0! in {errors:,} of its cells. Those are read as empty."
+        hints.append(Hint("error_cells", message))
     yield Source(table.records(header, _rows(sheet), options), "row", header.names, hints=hints)
+
+
+def _error_marks(archive: zipfile.ZipFile) -> Iterator[tuple[str, bytes]]:
+    """The parts that hold cells, and how each marks an error, which calamine gives as an empty cell."""
+    for name in archive.namelist():
+        if name.startswith("xl/worksheets/") and name.endswith(".xml"):
+            yield name, b' t="e"'
+        elif name == "content.xml":
+            yield name, b'calcext:value-type="error"'
 
 
 def _choose(workbook: "CalamineWorkbook", options: Options) -> tuple["CalamineSheet", list[Hint]]:
