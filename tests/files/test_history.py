@@ -169,7 +169,7 @@ async def test_readings_that_are_stored_despite_a_refusal_are_taken_back(serve, 
             return outages.pop()
         if request.method == "POST" and request.url.path.endswith("/temporal/entities"):
             transport(store).handle_request(request)
-            outages.extend([httpx.Response(400)] * read_back_fails)
+            outages.extend([httpx.Response(400)] * (read_back_fails and b"level" in request.content))
             return httpx.Response(400, json={"title": "Bad request"})
         return None
 
