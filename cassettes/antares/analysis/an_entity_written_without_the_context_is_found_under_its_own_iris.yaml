@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":4187728,"residentBytes":9580544},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26788336,"residentBytes":63447040},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '492'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"name\":{\"type\":\"Property\",\"value\":\"Hall\"}},{\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":1},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2020-01-01T00:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":20.5}},{\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2099-01-01T00:00:00.500Z\",\"unitCode\":\"CEL\",\"value\":22}},{\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"FAH\",\"value\":70}},{\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"CEL\",\"value\":18}},{\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"id\":\"urn:ngsi-ld:Room:stray\",\"type\":\"ngsi-ld:default-context/Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"ngsi-ld:default-context/floor\":{\"type\":\"Property\",\"value\":3}},{\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
@@ -69,6 +98,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -78,7 +108,30 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"https://campus.example/ns#Building\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"https://campus.example/ns#address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"https://campus.example/ns#name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"https://campus.example/ns#Building\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"https://campus.example/ns#address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"https://campus.example/ns#name\":{\"type\":\"Property\",\"value\":\"Hall\"}},{\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"https://campus.example/ns#Room\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"https://campus.example/ns#floor\":{\"type\":\"Property\",\"value\":1},\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"observedAt\":\"2020-01-01T00:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":20.5},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"https://campus.example/ns#Room\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"https://campus.example/ns#floor\":{\"type\":\"Property\",\"value\":2},\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"observedAt\":\"2099-01-01T00:00:00.500Z\",\"unitCode\":\"CEL\",\"value\":22},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"https://campus.example/ns#Room\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"https://campus.example/ns#floor\":{\"type\":\"Property\",\"value\":2},\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"unitCode\":\"FAH\",\"value\":70}},{\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"https://campus.example/ns#Room\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"https://campus.example/ns#floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"https://campus.example/ns#temperature\":{\"type\":\"Property\",\"unitCode\":\"CEL\",\"value\":18}},{\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"https://campus.example/ns#Room\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"https://campus.example/ns#inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"id\":\"urn:ngsi-ld:Room:stray\",\"type\":\"Room\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":3}},{\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"https://campus.example/ns#Sensor\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"https://campus.example/ns#inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
@@ -91,6 +144,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -103,7 +157,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":1},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.02,50]}},"temperature":{"type":"Property","observedAt":"2020-01-01T00:00:00.000Z","unitCode":"CEL","value":20.5}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":2},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.01,50]}},"temperature":{"type":"Property","observedAt":"2099-01-01T00:00:00.500Z","unitCode":"CEL","value":22}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":2},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"temperature":{"type":"Property","unitCode":"FAH","value":70}},{"id":"urn:ngsi-ld:Room:4","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":"ground"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:annex"},"temperature":{"type":"Property","unitCode":"CEL","value":18}},{"id":"urn:ngsi-ld:Room:5","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:gone"}}]'
@@ -116,6 +170,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -125,7 +180,30 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3,urn:ngsi-ld:Room:4,urn:ngsi-ld:Room:5&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3,urn:ngsi-ld:Room:4,urn:ngsi-ld:Room:5&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#floor":{"type":"Property","value":1},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"https://campus.example/ns#temperature":{"type":"Property","observedAt":"2020-01-01T00:00:00.000Z","unitCode":"CEL","value":20.5},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.02,50]}}},{"id":"urn:ngsi-ld:Room:2","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#floor":{"type":"Property","value":2},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"https://campus.example/ns#temperature":{"type":"Property","observedAt":"2099-01-01T00:00:00.500Z","unitCode":"CEL","value":22},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.01,50]}}},{"id":"urn:ngsi-ld:Room:3","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#floor":{"type":"Property","value":2},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"https://campus.example/ns#temperature":{"type":"Property","unitCode":"FAH","value":70}},{"id":"urn:ngsi-ld:Room:4","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#floor":{"type":"Property","value":"ground"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:annex"},"https://campus.example/ns#temperature":{"type":"Property","unitCode":"CEL","value":18}},{"id":"urn:ngsi-ld:Room:5","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:gone"}}]'
@@ -138,6 +216,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -147,10 +226,10 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:25ab7af6-1b15-44a3-9777-9e635148a3b8","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Building","https://campus.example/ns#Room","https://campus.example/ns#Sensor","Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:9da8c183-3822-4db3-ab42-326b06de6eff","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Building","https://campus.example/ns#Room","https://campus.example/ns#Sensor","Room"]}'
     headers:
       content-length:
       - '299'
@@ -158,6 +237,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_analysis
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -167,7 +247,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:stray","type":"Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","floor":{"type":"Property","value":3}}]'
@@ -180,6 +260,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

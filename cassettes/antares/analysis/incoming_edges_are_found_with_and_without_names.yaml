@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":4525288,"residentBytes":9138176},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26786800,"residentBytes":63893504},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '492'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Building:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld","address":{"type":"Property","value":{"city":"Bonn"}},"name":{"type":"Property","value":"Hall"}}]'
@@ -69,6 +98,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -81,7 +111,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"name\":{\"type\":\"Property\",\"value\":\"Hall\"}},{\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":1},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2020-01-01T00:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":20.5}},{\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2099-01-01T00:00:00.500Z\",\"unitCode\":\"CEL\",\"value\":22}},{\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"FAH\",\"value\":70}},{\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"CEL\",\"value\":18}},{\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
@@ -94,6 +150,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -106,7 +163,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":1},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.02,50]}},"temperature":{"type":"Property","observedAt":"2020-01-01T00:00:00.000Z","unitCode":"CEL","value":20.5}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":2},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.01,50]}},"temperature":{"type":"Property","observedAt":"2099-01-01T00:00:00.500Z","unitCode":"CEL","value":22}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":2},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"temperature":{"type":"Property","unitCode":"FAH","value":70}}]'
@@ -119,6 +202,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -131,7 +215,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"name\":{\"type\":\"Property\",\"value\":\"Hall\"}},{\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":1},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2020-01-01T00:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":20.5}},{\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2099-01-01T00:00:00.500Z\",\"unitCode\":\"CEL\",\"value\":22}},{\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"FAH\",\"value\":70}},{\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"CEL\",\"value\":18}},{\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
@@ -144,6 +254,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -156,7 +267,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Sensor:1","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld","inRoom":{"type":"Relationship","object":["urn:ngsi-ld:Room:1","urn:ngsi-ld:Room:2"]}}]'
@@ -169,6 +306,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -181,7 +319,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Building:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld","address":{"type":"Property","value":{"city":"Bonn"}},"name":{"type":"Property","value":"Hall"}}]'
@@ -194,6 +358,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -206,7 +371,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding,inRoom&q=%28%28inBuilding%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%29%7C%28inRoom%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%7CinRoom%5B%40value%5D%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%7CinRoom%5B%2A%5D%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%29%29&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding,inRoom&q=%28%28inBuilding%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%29%7C%28inRoom%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%7CinRoom%5B%40value%5D%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%7CinRoom%5B%2A%5D%3D%3D%22urn:ngsi-ld:Building:hall%22..%22urn:ngsi-ld:Building:hall%22%29%29&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}}]'
@@ -219,6 +384,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -231,7 +397,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":1},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.02,50]}},"temperature":{"type":"Property","observedAt":"2020-01-01T00:00:00.000Z","unitCode":"CEL","value":20.5}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":2},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.01,50]}},"temperature":{"type":"Property","observedAt":"2099-01-01T00:00:00.500Z","unitCode":"CEL","value":22}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":2},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"temperature":{"type":"Property","unitCode":"FAH","value":70}}]'
@@ -244,6 +436,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -256,7 +449,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding,inRoom&q=%28%28inBuilding%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinBuilding%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinBuilding%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%29%7C%28inRoom%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinRoom%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinRoom%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%7CinRoom%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinRoom%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinRoom%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinRoom%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinRoom%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%7CinRoom%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%29%29&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding,inRoom&q=%28%28inBuilding%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinBuilding%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinBuilding%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%29%7C%28inRoom%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinRoom%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinRoom%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%7CinRoom%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinRoom%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:1%22..%22urn:ngsi-ld:Room:1%22%7CinRoom%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinRoom%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:2%22..%22urn:ngsi-ld:Room:2%22%7CinRoom%5B%40value%5D%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%7CinRoom%5B%2A%5D%3D%3D%22urn:ngsi-ld:Room:3%22..%22urn:ngsi-ld:Room:3%22%29%29&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Sensor:1","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld","inRoom":{"type":"Relationship","object":["urn:ngsi-ld:Room:1","urn:ngsi-ld:Room:2"]}}]'
@@ -269,6 +462,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -281,32 +475,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true&local=true
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Sensor:1","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld","inRoom":{"type":"Relationship","object":["urn:ngsi-ld:Room:1","urn:ngsi-ld:Room:2"]}}]'
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '1'
-      ngsild-tenant:
-      - contract_analysis
-      transfer-encoding:
-      - chunked
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_analysis
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -319,6 +488,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -331,7 +501,111 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Sensor:1","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld","inRoom":{"type":"Relationship","object":["urn:ngsi-ld:Room:1","urn:ngsi-ld:Room:2"]}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&limit=1000&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"name\":{\"type\":\"Property\",\"value\":\"Hall\"}},{\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":1},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2020-01-01T00:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":20.5}},{\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2099-01-01T00:00:00.500Z\",\"unitCode\":\"CEL\",\"value\":22}},{\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"FAH\",\"value\":70}},{\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"CEL\",\"value\":18}},{\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
@@ -344,6 +618,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -356,7 +631,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:5&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:5&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:5","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:gone"}}]'
@@ -369,6 +670,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -381,32 +683,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex&limit=1000&count=true&local=true
-  response:
-    body:
-      string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}}]"
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '1'
-      ngsild-tenant:
-      - contract_analysis
-      transfer-encoding:
-      - chunked
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_analysis
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope,inBuildings&q=%28inBuildings%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%7CinBuildings%5B%40value%5D%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%7CinBuildings%5B%2A%5D%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%29&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -419,6 +696,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -431,32 +709,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
-  response:
-    body:
-      string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"name\":{\"type\":\"Property\",\"value\":\"Hall\"}},{\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":1},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2020-01-01T00:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":20.5}},{\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2099-01-01T00:00:00.500Z\",\"unitCode\":\"CEL\",\"value\":22}},{\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"FAH\",\"value\":70}},{\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"CEL\",\"value\":18}},{\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '8'
-      ngsild-tenant:
-      - contract_analysis
-      transfer-encoding:
-      - chunked
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_analysis
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex&limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}}]"
@@ -469,6 +722,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -481,7 +735,137 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding&q=%28inBuilding%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%29&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope,inBuildings&q=%28inBuildings%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%7CinBuildings%5B%40value%5D%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%7CinBuildings%5B%2A%5D%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%29&limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+  response:
+    body:
+      string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"name\":{\"type\":\"Property\",\"value\":\"Hall\"}},{\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":1},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2020-01-01T00:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":20.5}},{\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2099-01-01T00:00:00.500Z\",\"unitCode\":\"CEL\",\"value\":22}},{\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":2},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"FAH\",\"value\":70}},{\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"temperature\":{\"type\":\"Property\",\"unitCode\":\"CEL\",\"value\":18}},{\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '8'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex&limit=1000&count=true&local=true
+  response:
+    body:
+      string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}}]"
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope,inBuilding&q=%28inBuilding%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:ngsi-ld:Building:annex%22..%22urn:ngsi-ld:Building:annex%22%29&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:4","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:annex"}}]'
@@ -494,6 +878,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -506,7 +891,33 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:4&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_analysis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:4&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:4","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":"ground"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:annex"},"temperature":{"type":"Property","unitCode":"CEL","value":18}}]'
@@ -519,6 +930,7 @@ interactions:
       - contract_analysis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

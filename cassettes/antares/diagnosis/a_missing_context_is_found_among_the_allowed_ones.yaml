@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":8578032,"residentBytes":15757312},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26958256,"residentBytes":63283200},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -53,7 +56,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
   response:
     body:
       string: '[]'
@@ -66,6 +69,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -75,7 +79,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
   response:
     body:
       string: '[]'
@@ -88,6 +92,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -97,10 +102,10 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:da30a125-170e-402b-a8f5-2f6501550f68","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:b057ad4d-fd24-4e7b-873d-2e70826774fb","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility"]}'
     headers:
       content-length:
       - '285'
@@ -108,6 +113,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_diagnosis
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -120,7 +126,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":50},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"species":{"type":"Property","value":"cow"},"tag":{"type":"Property","value":"9"}},{"id":"urn:ngsi-ld:Animal:daisy","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":60},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.2,50.7]}},"species":{"type":"Property","value":"cow"},"tag":{"type":"Property","value":"10"}},{"id":"urn:ngsi-ld:Animal:rosie","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"species":{"type":"Property","value":"pig"},"tag":{"type":"Property","value":"80"}}]'
@@ -133,6 +139,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -145,7 +152,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:rosie","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"species":{"type":"Property","value":"pig"},"tag":{"type":"Property","value":"80"}}]'
@@ -158,6 +165,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -167,7 +175,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
   response:
     body:
       string: '[]'
@@ -180,6 +188,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -189,7 +198,30 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_diagnosis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Animal:bella\",\"type\":\"https://herd.example/ns#Animal\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"home\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Facility:barn\"},\"https://herd.example/ns#heartRate\":{\"type\":\"Property\",\"observedAt\":\"2026-06-15T11:00:00Z\",\"value\":50},\"https://herd.example/ns#species\":{\"type\":\"Property\",\"value\":\"cow\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"tag\":{\"type\":\"Property\",\"value\":\"9\"}},{\"id\":\"urn:ngsi-ld:Animal:daisy\",\"type\":\"https://herd.example/ns#Animal\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"home\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Facility:barn\"},\"https://herd.example/ns#heartRate\":{\"type\":\"Property\",\"observedAt\":\"2026-06-15T11:00:00Z\",\"value\":60},\"https://herd.example/ns#species\":{\"type\":\"Property\",\"value\":\"cow\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.2,50.7]}},\"tag\":{\"type\":\"Property\",\"value\":\"10\"}},{\"id\":\"urn:ngsi-ld:Animal:rosie\",\"type\":\"https://herd.example/ns#Animal\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"home\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Facility:barn\"},\"https://herd.example/ns#heartRate\":{\"type\":\"Property\",\"observedAt\":\"2026-06-15T11:00:00Z\",\"value\":70},\"https://herd.example/ns#species\":{\"type\":\"Property\",\"value\":\"pig\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.3,50.7]}},\"tag\":{\"type\":\"Property\",\"value\":\"80\"}},{\"id\":\"urn:ngsi-ld:Bin:1\",\"type\":\"https://herd.example/ns#Bin\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"fillingLevel\":{\"type\":\"Property\",\"value\":80}},{\"id\":\"urn:ngsi-ld:Bin:2\",\"type\":\"https://herd.example/ns#Bin\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"fillingLevel\":{\"type\":\"Property\",\"value\":\"90\"}},{\"id\":\"urn:ngsi-ld:Bin:3\",\"type\":\"https://herd.example/ns#Bin\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"fillingLevel\":{\"type\":\"Property\",\"value\":\"full\"},\"lid\":{\"type\":\"Property\",\"value\":\"open\"}},{\"id\":\"urn:ngsi-ld:Facility:barn\",\"type\":\"https://herd.example/ns#Facility\",\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\",\"entrance\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"https://herd.example/ns#address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}}}]"
@@ -202,6 +234,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -214,7 +247,33 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_diagnosis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Animal:bella\",\"type\":\"Animal\",\"@context\":\"http://127.0.0.1:8087/herd.jsonld\",\"heartRate\":{\"type\":\"Property\",\"observedAt\":\"2026-06-15T11:00:00Z\",\"value\":50},\"home\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Facility:barn\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"species\":{\"type\":\"Property\",\"value\":\"cow\"},\"tag\":{\"type\":\"Property\",\"value\":\"9\"}},{\"id\":\"urn:ngsi-ld:Animal:daisy\",\"type\":\"Animal\",\"@context\":\"http://127.0.0.1:8087/herd.jsonld\",\"heartRate\":{\"type\":\"Property\",\"observedAt\":\"2026-06-15T11:00:00Z\",\"value\":60},\"home\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Facility:barn\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.2,50.7]}},\"species\":{\"type\":\"Property\",\"value\":\"cow\"},\"tag\":{\"type\":\"Property\",\"value\":\"10\"}},{\"id\":\"urn:ngsi-ld:Animal:rosie\",\"type\":\"Animal\",\"@context\":\"http://127.0.0.1:8087/herd.jsonld\",\"heartRate\":{\"type\":\"Property\",\"observedAt\":\"2026-06-15T11:00:00Z\",\"value\":70},\"home\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Facility:barn\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.3,50.7]}},\"species\":{\"type\":\"Property\",\"value\":\"pig\"},\"tag\":{\"type\":\"Property\",\"value\":\"80\"}},{\"id\":\"urn:ngsi-ld:Bin:1\",\"type\":\"Bin\",\"@context\":\"http://127.0.0.1:8087/herd.jsonld\",\"fillingLevel\":{\"type\":\"Property\",\"value\":80}},{\"id\":\"urn:ngsi-ld:Bin:2\",\"type\":\"Bin\",\"@context\":\"http://127.0.0.1:8087/herd.jsonld\",\"fillingLevel\":{\"type\":\"Property\",\"value\":\"90\"}},{\"id\":\"urn:ngsi-ld:Bin:3\",\"type\":\"Bin\",\"@context\":\"http://127.0.0.1:8087/herd.jsonld\",\"fillingLevel\":{\"type\":\"Property\",\"value\":\"full\"},\"lid\":{\"type\":\"Property\",\"value\":\"open\"}},{\"id\":\"urn:ngsi-ld:Facility:barn\",\"type\":\"Facility\",\"@context\":\"http://127.0.0.1:8087/herd.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"entrance\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}}}]"
@@ -227,6 +286,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -239,7 +299,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:rosie","type":"Animal","@context":"http://127.0.0.1:8087/herd.jsonld","heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"species":{"type":"Property","value":"pig"},"tag":{"type":"Property","value":"80"}}]'
@@ -252,6 +312,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":8689056,"residentBytes":16134144},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26999984,"residentBytes":63455232},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -53,7 +56,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&q=%28%28tag%3D%3D%2280%22..%2280%22%7Ctag%5B%40value%5D%3D%3D%2280%22..%2280%22%7Ctag%5B%2A%5D%3D%3D%2280%22..%2280%22%29%7Ctag%3D%3D%2280%22%7Ctag~%3D%22urn:%5E%7C%5B%2F%23:%5D80%24%22%7Ctag%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=tag
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&q=%28%28tag%3D%3D%2280%22..%2280%22%7Ctag%5B%40value%5D%3D%3D%2280%22..%2280%22%7Ctag%5B%2A%5D%3D%3D%2280%22..%2280%22%29%7Ctag%3D%3D%2280%22%7Ctag~%3D%22urn:%5E%7C%5B%2F%23:%5D80%24%22%7Ctag%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=tag
   response:
     body:
       string: '[]'
@@ -66,6 +69,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -75,7 +79,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:stray","type":"Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","tag":{"type":"Property","value":"1"}}]'
@@ -88,6 +92,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -97,10 +102,10 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:24bb43fd-984b-4ad2-b4bf-f84dcf56dccd","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility","Animal"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:a0dde81c-7ab8-4e9b-bed1-897e92ef32bc","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility","Animal"]}'
     headers:
       content-length:
       - '294'
@@ -108,6 +113,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_diagnosis
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -117,7 +123,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&pick=id,type,scope,tag&q=%28%28tag%3D%3D%2280%22..%2280%22%7Ctag%5B%40value%5D%3D%3D%2280%22..%2280%22%7Ctag%5B%2A%5D%3D%3D%2280%22..%2280%22%29%7Ctag%3D%3D%2280%22%7Ctag~%3D%22urn:%5E%7C%5B%2F%23:%5D80%24%22%7Ctag%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=tag
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&pick=id,type,scope,tag&q=%28%28tag%3D%3D%2280%22..%2280%22%7Ctag%5B%40value%5D%3D%3D%2280%22..%2280%22%7Ctag%5B%2A%5D%3D%3D%2280%22..%2280%22%29%7Ctag%3D%3D%2280%22%7Ctag~%3D%22urn:%5E%7C%5B%2F%23:%5D80%24%22%7Ctag%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=tag
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:rosie","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","tag":{"type":"Property","value":"80"}}]'
@@ -130,6 +136,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -139,7 +146,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&q=%28%28tag%3D%3D%2280%22..%2280%22%7Ctag%5B%40value%5D%3D%3D%2280%22..%2280%22%7Ctag%5B%2A%5D%3D%3D%2280%22..%2280%22%29%7Ctag%3D%3D%2280%22%7Ctag~%3D%22urn:%5E%7C%5B%2F%23:%5D80%24%22%7Ctag%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=tag
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&q=%28%28tag%3D%3D%2280%22..%2280%22%7Ctag%5B%40value%5D%3D%3D%2280%22..%2280%22%7Ctag%5B%2A%5D%3D%3D%2280%22..%2280%22%29%7Ctag%3D%3D%2280%22%7Ctag~%3D%22urn:%5E%7C%5B%2F%23:%5D80%24%22%7Ctag%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=tag
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:rosie","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"https://herd.example/ns#species":{"type":"Property","value":"pig"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"tag":{"type":"Property","value":"80"}}]'
@@ -152,6 +159,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -161,7 +169,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=20&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:stray","type":"Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","tag":{"type":"Property","value":"1"}}]'
@@ -174,6 +182,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

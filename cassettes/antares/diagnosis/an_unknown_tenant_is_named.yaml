@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":8323288,"residentBytes":15917056},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26893648,"residentBytes":63455232},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=20&count=true
   response:
     body:
       string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
@@ -67,6 +70,7 @@ interactions:
       - application/json
       ngsild-tenant:
       - contract_never
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -79,7 +83,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28heartRate%3E1%7CheartRate%5B%40value%5D%3E1%29&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?q=%28heartRate%3E1%7CheartRate%5B%40value%5D%3E1%29&limit=20&count=true
   response:
     body:
       string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
@@ -90,6 +94,7 @@ interactions:
       - application/json
       ngsild-tenant:
       - contract_never
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -102,7 +107,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AAnimal%3Abella
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3AAnimal%3Abella
   response:
     body:
       string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
@@ -113,6 +118,7 @@ interactions:
       - application/json
       ngsild-tenant:
       - contract_never
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -125,7 +131,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
   response:
     body:
       string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
@@ -136,6 +142,7 @@ interactions:
       - application/json
       ngsild-tenant:
       - contract_never
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -148,7 +155,7 @@ interactions:
       ngsild-tenant:
       - contract_never
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Animal
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Animal
   response:
     body:
       string: '{"detail":"tenant contract_never does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
@@ -159,6 +166,7 @@ interactions:
       - application/json
       ngsild-tenant:
       - contract_never
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":8482336,"residentBytes":15798272},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26997664,"residentBytes":63537152},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -53,7 +56,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=20&count=true
   response:
     body:
       string: '[]'
@@ -66,6 +69,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -75,7 +79,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
   response:
     body:
       string: '[]'
@@ -88,6 +92,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -97,10 +102,10 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:6328ab05-6b3d-40e8-bf0c-49f27f116f8d","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:36b5774d-f36d-46f4-871d-2032aab8a9c6","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility"]}'
     headers:
       content-length:
       - '285'
@@ -108,6 +113,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_diagnosis
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -117,7 +123,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":50},"https://herd.example/ns#species":{"type":"Property","value":"cow"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"tag":{"type":"Property","value":"9"}},{"id":"urn:ngsi-ld:Animal:daisy","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":60},"https://herd.example/ns#species":{"type":"Property","value":"cow"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.2,50.7]}},"tag":{"type":"Property","value":"10"}},{"id":"urn:ngsi-ld:Animal:rosie","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"https://herd.example/ns#species":{"type":"Property","value":"pig"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"tag":{"type":"Property","value":"80"}}]'
@@ -130,6 +136,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -139,7 +146,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=20&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":50},"https://herd.example/ns#species":{"type":"Property","value":"cow"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"tag":{"type":"Property","value":"9"}},{"id":"urn:ngsi-ld:Animal:daisy","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":60},"https://herd.example/ns#species":{"type":"Property","value":"cow"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.2,50.7]}},"tag":{"type":"Property","value":"10"}},{"id":"urn:ngsi-ld:Animal:rosie","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"https://herd.example/ns#species":{"type":"Property","value":"pig"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"tag":{"type":"Property","value":"80"}}]'
@@ -152,6 +159,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -161,7 +169,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&attrs=species&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&attrs=species&limit=20&count=true
   response:
     body:
       string: '[]'
@@ -174,6 +182,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -183,7 +192,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
   response:
     body:
       string: '[]'
@@ -196,6 +205,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -205,10 +215,10 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:e7ad11f2-1a7d-440d-a0e1-dae36f348660","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:8434980c-6903-4492-ace9-acbbfe667944","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility"]}'
     headers:
       content-length:
       - '285'
@@ -216,6 +226,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_diagnosis
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -225,7 +236,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":50},"https://herd.example/ns#species":{"type":"Property","value":"cow"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"tag":{"type":"Property","value":"9"}},{"id":"urn:ngsi-ld:Animal:daisy","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":60},"https://herd.example/ns#species":{"type":"Property","value":"cow"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.2,50.7]}},"tag":{"type":"Property","value":"10"}},{"id":"urn:ngsi-ld:Animal:rosie","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"https://herd.example/ns#species":{"type":"Property","value":"pig"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"tag":{"type":"Property","value":"80"}}]'
@@ -238,6 +249,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -247,7 +259,31 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&attrs=https:%2F%2Fherd.example%2Fns%23species&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Fherd.example%2Fns%23species&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://herd.example/ns#species":{"type":"Property","value":"cow"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?attrs=https://herd.example/ns#species&limit=1&offset=1>;
+        rel="next";type="application/json"
+      ngsild-tenant:
+      - contract_diagnosis
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&attrs=https:%2F%2Fherd.example%2Fns%23species&limit=20&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://herd.example/ns#species":{"type":"Property","value":"cow"}},{"id":"urn:ngsi-ld:Animal:daisy","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://herd.example/ns#species":{"type":"Property","value":"cow"}},{"id":"urn:ngsi-ld:Animal:rosie","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://herd.example/ns#species":{"type":"Property","value":"pig"}}]'
@@ -260,6 +296,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -269,7 +306,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&q=%28heartRate%3E65%7CheartRate%5B%40value%5D%3E65%29&limit=20&count=true
   response:
     body:
       string: '[]'
@@ -282,6 +319,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -291,7 +329,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
   response:
     body:
       string: '[]'
@@ -304,6 +342,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -313,10 +352,10 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:c1aa3b15-42bf-4a3b-863e-f5d25deaf86e","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:243675de-1f0f-451b-b72f-f5f689013685","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://herd.example/ns#Animal","https://herd.example/ns#Bin","https://herd.example/ns#Facility"]}'
     headers:
       content-length:
       - '285'
@@ -324,6 +363,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_diagnosis
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -333,7 +373,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Animal:bella","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":50},"https://herd.example/ns#species":{"type":"Property","value":"cow"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"tag":{"type":"Property","value":"9"}},{"id":"urn:ngsi-ld:Animal:daisy","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":60},"https://herd.example/ns#species":{"type":"Property","value":"cow"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.2,50.7]}},"tag":{"type":"Property","value":"10"}},{"id":"urn:ngsi-ld:Animal:rosie","type":"https://herd.example/ns#Animal","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"https://herd.example/ns#heartRate":{"type":"Property","observedAt":"2026-06-15T11:00:00Z","value":70},"https://herd.example/ns#species":{"type":"Property","value":"pig"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}},"tag":{"type":"Property","value":"80"}}]'
@@ -346,6 +386,7 @@ interactions:
       - contract_diagnosis
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

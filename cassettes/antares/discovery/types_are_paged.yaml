@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7970800,"residentBytes":15949824},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26893632,"residentBytes":62623744},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
   response:
     body:
       string: '[{"id":"https://campus.example/ns#Room","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["category","floor"],"typeName":"Room"},{"id":"https://campus.example/ns#Sensor","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["temperature"],"typeName":"Sensor"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Bench","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":[],"typeName":"Bench"}]'
@@ -67,6 +70,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_discovery
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -79,7 +83,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bench&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bench&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Bench:1","type":"Bench","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -92,6 +96,7 @@ interactions:
       - contract_discovery
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -104,7 +109,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:0","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -120,6 +125,7 @@ interactions:
       - contract_discovery
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -132,7 +138,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
   response:
     body:
       string: '[{"id":"https://campus.example/ns#Room","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["category","floor"],"typeName":"Room"},{"id":"https://campus.example/ns#Sensor","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["temperature"],"typeName":"Sensor"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Bench","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":[],"typeName":"Bench"}]'
@@ -143,6 +149,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_discovery
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -155,7 +162,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Sensor&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Sensor&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Sensor:1","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -168,6 +175,7 @@ interactions:
       - contract_discovery
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -180,7 +188,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
   response:
     body:
       string: '[{"id":"https://campus.example/ns#Room","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["category","floor"],"typeName":"Room"},{"id":"https://campus.example/ns#Sensor","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["temperature"],"typeName":"Sensor"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Bench","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":[],"typeName":"Bench"}]'
@@ -191,6 +199,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_discovery
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -203,7 +212,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
   response:
     body:
       string: '[{"id":"https://campus.example/ns#Room","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["category","floor"],"typeName":"Room"},{"id":"https://campus.example/ns#Sensor","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["temperature"],"typeName":"Sensor"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Bench","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":[],"typeName":"Bench"}]'
@@ -214,6 +223,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_discovery
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -226,7 +236,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bench&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bench&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Bench:1","type":"Bench","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -239,6 +249,7 @@ interactions:
       - contract_discovery
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -251,7 +262,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:0","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -267,6 +278,7 @@ interactions:
       - contract_discovery
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -279,7 +291,7 @@ interactions:
       ngsild-tenant:
       - contract_discovery
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Sensor&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Sensor&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Sensor:1","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -292,6 +304,7 @@ interactions:
       - contract_discovery
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7738032,"residentBytes":15671296},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26722880,"residentBytes":62615552},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -53,7 +56,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=20&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -66,6 +69,7 @@ interactions:
       - contract_empty_broker
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -75,7 +79,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=20&count=true&local=true
   response:
     body:
       string: '[]'
@@ -88,6 +92,7 @@ interactions:
       - contract_empty_broker
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -97,7 +102,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -110,6 +115,7 @@ interactions:
       - contract_empty_broker
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -119,7 +125,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: '[]'
@@ -132,6 +138,7 @@ interactions:
       - contract_empty_broker
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -141,10 +148,56 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=20&count=true
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:90e79ada-77ba-494e-a158-cbdc647dbb61","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":[]}'
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_empty_broker
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_empty_broker
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_empty_broker
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_empty_broker
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:698e8adb-cb81-47ed-8072-28af65cf8292","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":[]}'
     headers:
       content-length:
       - '188'
@@ -152,6 +205,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_empty_broker
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -161,7 +215,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?q=%28floor%3E1%7Cfloor%5B%40value%5D%3E1%29&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?q=%28floor%3E1%7Cfloor%5B%40value%5D%3E1%29&limit=20&count=true
   response:
     body:
       string: '[]'
@@ -174,6 +228,7 @@ interactions:
       - contract_empty_broker
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -183,7 +238,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -196,6 +251,7 @@ interactions:
       - contract_empty_broker
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -205,7 +261,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:gone&limit=20&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: '[]'
@@ -218,6 +274,7 @@ interactions:
       - contract_empty_broker
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -227,7 +284,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -240,6 +297,7 @@ interactions:
       - contract_empty_broker
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -249,7 +307,76 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Agone
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:gone&limit=20&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_empty_broker
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_empty_broker
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_empty_broker
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_empty_broker
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope&limit=1000&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_empty_broker
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_empty_broker
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Agone
   response:
     body:
       string: '{"detail":"entity urn:ngsi-ld:Room:gone not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -260,6 +387,7 @@ interactions:
       - application/json
       ngsild-tenant:
       - contract_empty_broker
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -269,7 +397,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -282,6 +410,30 @@ interactions:
       - contract_empty_broker
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_empty_broker
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope&limit=1000&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_empty_broker
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

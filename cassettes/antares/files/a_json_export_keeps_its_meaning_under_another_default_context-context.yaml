@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7287808,"residentBytes":15265792},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26903024,"residentBytes":64356352},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,33 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:0&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_files
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:0&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:0","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}},"name":{"type":"Property","value":"007"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":18.5}}]'
@@ -69,6 +98,7 @@ interactions:
       - contract_files
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -76,7 +106,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -85,6 +115,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -92,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -101,6 +132,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -108,15 +140,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7266368,"residentBytes":15265792},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26915472,"residentBytes":64356352},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -129,7 +162,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
   response:
     body:
       string: '{"detail":"entity urn:ngsi-ld:Room:copy0 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -140,9 +173,34 @@ interactions:
       - application/json
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_files
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: '{"id":"urn:ngsi-ld:Room:copy0","type":"Room","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}},"name":{"type":"Property","value":"007"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":18.5},"@context":"http://127.0.0.1:8087/campus.jsonld"}'
     headers:
@@ -151,7 +209,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities
   response:
     body:
       string: ''
@@ -162,6 +220,7 @@ interactions:
       - /ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy0
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -174,7 +233,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:copy0","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}},"name":{"type":"Property","value":"007"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":18.5}}'
@@ -185,6 +244,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -194,7 +254,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":18.5},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}'
@@ -205,6 +265,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -214,7 +275,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy0
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy0
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":18.5},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}'
@@ -228,6 +289,7 @@ interactions:
         type="application/ld+json"
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -237,7 +299,7 @@ interactions:
       ngsild-tenant:
       - contract_files
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:0
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:0
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:0","type":"https://campus.example/ns#Room","https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":18.5},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}'
@@ -251,6 +313,7 @@ interactions:
         type="application/ld+json"
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -5,10 +5,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:fb4480d7-4b3b-40d7-b368-9a78a7d63878","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:d899443e-5740-4842-97b1-2275f13f5274","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
@@ -16,6 +16,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -23,7 +24,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -32,6 +33,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -39,23 +41,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
-  response:
-    body:
-      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
-    headers:
-      content-length:
-      - '136'
-      content-type:
-      - application/json
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -64,6 +50,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -71,15 +58,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7408848,"residentBytes":15667200},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27034280,"residentBytes":63037440},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -89,7 +77,45 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:gone&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:281f2e51-127d-484b-b902-15de92dfb501","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
+    headers:
+      content-length:
+      - '197'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_history
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -102,6 +128,7 @@ interactions:
       - contract_history
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -111,10 +138,33 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:gone&limit=1000&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","burst":[],"heat":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:61241ea4-d3c4-4819-939e-fc33c08ca021","observedAt":"2026-06-14T00:20:00Z","unitCode":"FAH","value":71.5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:c28ae70f-f1e9-4418-9bdc-04dec8294e61","observedAt":"2026-06-14T00:10:00Z","unitCode":"CEL","value":21},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4056a133-e387-4138-b69e-b7ac423e81fe","observedAt":"2026-06-14T00:00:00Z","unitCode":"CEL","value":20}],"state":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8380d224-05e5-41c8-adfa-1865fd2b86e1","observedAt":"2026-06-14T00:10:00Z","value":"off"},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7c14871d-98ba-4d2f-ae4f-fc057db88681","observedAt":"2026-06-14T00:00:00Z","value":"on"}],"wind":[{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:ce842e7a-932a-4881-8f6f-7e26c4858f8a","observedAt":"2026-06-14T00:50:00Z","value":15},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:801d5de2-e30e-43c8-b318-ddc18afc9c63","observedAt":"2026-06-14T00:50:00Z","value":5},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:2e07a6d4-c57f-4dff-88b8-6f95938e7985","observedAt":"2026-06-14T00:40:00Z","value":14},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:acd92467-0854-4e5c-a220-2ad6afae4f9a","observedAt":"2026-06-14T00:40:00Z","value":4},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:b1f2fc63-1cdb-4107-b2de-c2713365cc13","observedAt":"2026-06-14T00:30:00Z","value":13},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d5955d70-c6c7-471c-9d26-ae0d17bc19bd","observedAt":"2026-06-14T00:30:00Z","value":3},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:38eacaf0-248a-4041-ad0d-b24503656d07","observedAt":"2026-06-14T00:20:00Z","value":12},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:637fb570-30c4-4961-a0df-29acba308da7","observedAt":"2026-06-14T00:20:00Z","value":2},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:b6507462-ffa5-42c9-a00f-38871640969d","observedAt":"2026-06-14T00:10:00Z","value":11}]}'
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_history
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","burst":[],"heat":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d211167b-d404-4b5f-a941-cf47d138e64d","observedAt":"2026-06-14T00:20:00Z","unitCode":"FAH","value":71.5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:1a8e8744-8543-4184-a188-b3d7d75d8d62","observedAt":"2026-06-14T00:10:00Z","unitCode":"CEL","value":21},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:9dd183a8-56f5-4f4d-87f0-1c092e30c28b","observedAt":"2026-06-14T00:00:00Z","unitCode":"CEL","value":20}],"state":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6a2a70e2-f078-42a8-9983-43a04d9e5af7","observedAt":"2026-06-14T00:10:00Z","value":"off"},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:689ea913-a792-4f41-a34b-ac82ca917dcd","observedAt":"2026-06-14T00:00:00Z","value":"on"}],"wind":[{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:c51dfeb9-bbb0-4fe1-bb2c-bf917b282b3c","observedAt":"2026-06-14T00:50:00Z","value":15},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:87a61383-f3d4-4ecf-a18a-c33a04b35c2a","observedAt":"2026-06-14T00:50:00Z","value":5},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:927cc92b-7df9-4eb0-9522-a32ead440a4b","observedAt":"2026-06-14T00:40:00Z","value":14},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:66ef232b-e823-4f0d-bf75-e2edfb70fe2b","observedAt":"2026-06-14T00:40:00Z","value":4},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:69a89752-4b9e-4716-bc7c-6e49069d151c","observedAt":"2026-06-14T00:30:00Z","value":13},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0d32f6c2-7ef1-4c43-aeb8-09cfd26e11f5","observedAt":"2026-06-14T00:30:00Z","value":3},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:fa6c3d33-5490-445c-8f9a-c4406a1ecad3","observedAt":"2026-06-14T00:20:00Z","value":12},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:565b2fa5-d8f6-42d4-a66a-1fa43b7774aa","observedAt":"2026-06-14T00:20:00Z","value":2},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:2677678a-484f-42a8-adc3-21fd9e8976a2","observedAt":"2026-06-14T00:10:00Z","value":11}]}'
     headers:
       content-length:
       - '2376'
@@ -124,6 +174,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
     status:
       code: 206
       message: Partial Content
@@ -133,10 +184,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=burst&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=burst&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","burst":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:99ae8cba-4cd9-4bff-87be-1cf7e78cd41a","observedAt":"2026-06-14T00:00:00Z","value":11},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8ccf3484-d310-4839-9d48-993f7e3984b7","observedAt":"2026-06-14T00:00:00Z","value":10},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8d38e40f-6248-47f3-9dc0-cae7536636c9","observedAt":"2026-06-14T00:00:00Z","value":9},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7ca14d77-36cb-49d6-84c3-00ec4f111ba2","observedAt":"2026-06-14T00:00:00Z","value":8},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:29591a8d-965f-4a8d-996e-596d421b3dc3","observedAt":"2026-06-14T00:00:00Z","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:31ae72e0-7def-4342-a820-7c5a73d33b84","observedAt":"2026-06-14T00:00:00Z","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b610c174-2e27-4bac-bdb4-9bad4fa530bb","observedAt":"2026-06-14T00:00:00Z","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:332618d3-d355-498a-8880-c107e00ec9c5","observedAt":"2026-06-14T00:00:00Z","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:950d6ad0-2a6d-4b6e-b814-faec369da559","observedAt":"2026-06-14T00:00:00Z","value":3}]}'
+      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","burst":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:67fb2feb-6606-4da2-b7a2-92bbe865ef22","observedAt":"2026-06-14T00:00:00Z","value":11},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:39237be8-be23-4d6d-872b-c3019b7376c8","observedAt":"2026-06-14T00:00:00Z","value":10},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:3a745527-0d19-4122-be7b-3767ce3f7302","observedAt":"2026-06-14T00:00:00Z","value":9},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6bd5fb37-88d7-4d15-b389-5a10ea341615","observedAt":"2026-06-14T00:00:00Z","value":8},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0d0f62cf-d1ff-4b12-ad46-d2843c21f4e5","observedAt":"2026-06-14T00:00:00Z","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d4f6b12a-30c9-48e3-a2db-a3f42c8bec3f","observedAt":"2026-06-14T00:00:00Z","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:080c78c0-cf60-4063-8162-a38473983014","observedAt":"2026-06-14T00:00:00Z","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:dee3be45-1255-4152-8e08-893033b70920","observedAt":"2026-06-14T00:00:00Z","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6c00caeb-7964-4e7a-88f7-6be7c6614805","observedAt":"2026-06-14T00:00:00Z","value":3}]}'
     headers:
       content-length:
       - '1391'
@@ -146,6 +197,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
     status:
       code: 206
       message: Partial Content
@@ -155,10 +207,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=burst&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=burst&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","burst":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:99ae8cba-4cd9-4bff-87be-1cf7e78cd41a","observedAt":"2026-06-14T00:00:00Z","value":11},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8ccf3484-d310-4839-9d48-993f7e3984b7","observedAt":"2026-06-14T00:00:00Z","value":10},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8d38e40f-6248-47f3-9dc0-cae7536636c9","observedAt":"2026-06-14T00:00:00Z","value":9},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7ca14d77-36cb-49d6-84c3-00ec4f111ba2","observedAt":"2026-06-14T00:00:00Z","value":8},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:29591a8d-965f-4a8d-996e-596d421b3dc3","observedAt":"2026-06-14T00:00:00Z","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:31ae72e0-7def-4342-a820-7c5a73d33b84","observedAt":"2026-06-14T00:00:00Z","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b610c174-2e27-4bac-bdb4-9bad4fa530bb","observedAt":"2026-06-14T00:00:00Z","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:332618d3-d355-498a-8880-c107e00ec9c5","observedAt":"2026-06-14T00:00:00Z","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:950d6ad0-2a6d-4b6e-b814-faec369da559","observedAt":"2026-06-14T00:00:00Z","value":3}]}'
+      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","burst":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:67fb2feb-6606-4da2-b7a2-92bbe865ef22","observedAt":"2026-06-14T00:00:00Z","value":11},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:39237be8-be23-4d6d-872b-c3019b7376c8","observedAt":"2026-06-14T00:00:00Z","value":10},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:3a745527-0d19-4122-be7b-3767ce3f7302","observedAt":"2026-06-14T00:00:00Z","value":9},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6bd5fb37-88d7-4d15-b389-5a10ea341615","observedAt":"2026-06-14T00:00:00Z","value":8},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0d0f62cf-d1ff-4b12-ad46-d2843c21f4e5","observedAt":"2026-06-14T00:00:00Z","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d4f6b12a-30c9-48e3-a2db-a3f42c8bec3f","observedAt":"2026-06-14T00:00:00Z","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:080c78c0-cf60-4063-8162-a38473983014","observedAt":"2026-06-14T00:00:00Z","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:dee3be45-1255-4152-8e08-893033b70920","observedAt":"2026-06-14T00:00:00Z","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6c00caeb-7964-4e7a-88f7-6be7c6614805","observedAt":"2026-06-14T00:00:00Z","value":3}]}'
     headers:
       content-length:
       - '1391'
@@ -168,6 +220,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
     status:
       code: 206
       message: Partial Content
@@ -177,10 +230,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=burst&timeproperty=observedAt&timerel=between&timeAt=2026-06-13T23:59:59.999Z&endTimeAt=2026-06-14T00:00:00.001Z
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=burst&timeproperty=observedAt&timerel=between&timeAt=2026-06-13T23:59:59.999Z&endTimeAt=2026-06-14T00:00:00.001Z
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","burst":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:cccd5922-76c6-4131-8991-06edc9e5d79f","observedAt":"2026-06-14T00:00:00Z","value":0},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:70268a1a-7226-4994-a790-f5406491b993","observedAt":"2026-06-14T00:00:00Z","value":1},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e494803f-5a07-4be8-ba6b-e304681867d1","observedAt":"2026-06-14T00:00:00Z","value":2},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:950d6ad0-2a6d-4b6e-b814-faec369da559","observedAt":"2026-06-14T00:00:00Z","value":3},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:332618d3-d355-498a-8880-c107e00ec9c5","observedAt":"2026-06-14T00:00:00Z","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b610c174-2e27-4bac-bdb4-9bad4fa530bb","observedAt":"2026-06-14T00:00:00Z","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:31ae72e0-7def-4342-a820-7c5a73d33b84","observedAt":"2026-06-14T00:00:00Z","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:29591a8d-965f-4a8d-996e-596d421b3dc3","observedAt":"2026-06-14T00:00:00Z","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7ca14d77-36cb-49d6-84c3-00ec4f111ba2","observedAt":"2026-06-14T00:00:00Z","value":8}]}'
+      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","burst":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:9204cc16-2922-4333-a56e-5141865f1726","observedAt":"2026-06-14T00:00:00Z","value":0},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4062a2be-1bce-40cc-87d0-8bc4d2340082","observedAt":"2026-06-14T00:00:00Z","value":1},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d4f7e17b-8318-4d99-bcf1-30c077b5963e","observedAt":"2026-06-14T00:00:00Z","value":2},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6c00caeb-7964-4e7a-88f7-6be7c6614805","observedAt":"2026-06-14T00:00:00Z","value":3},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:dee3be45-1255-4152-8e08-893033b70920","observedAt":"2026-06-14T00:00:00Z","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:080c78c0-cf60-4063-8162-a38473983014","observedAt":"2026-06-14T00:00:00Z","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d4f6b12a-30c9-48e3-a2db-a3f42c8bec3f","observedAt":"2026-06-14T00:00:00Z","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0d0f62cf-d1ff-4b12-ad46-d2843c21f4e5","observedAt":"2026-06-14T00:00:00Z","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6bd5fb37-88d7-4d15-b389-5a10ea341615","observedAt":"2026-06-14T00:00:00Z","value":8}]}'
     headers:
       content-length:
       - '1389'
@@ -190,6 +243,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
     status:
       code: 206
       message: Partial Content
@@ -199,7 +253,7 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=burst&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:00:00Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=burst&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:00:00Z&lastN=1000
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"}'
@@ -210,6 +264,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -219,10 +274,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=heat&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=heat&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","heat":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4056a133-e387-4138-b69e-b7ac423e81fe","observedAt":"2026-06-14T00:00:00Z","unitCode":"CEL","value":20}]}'
+      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","heat":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:9dd183a8-56f5-4f4d-87f0-1c092e30c28b","observedAt":"2026-06-14T00:00:00Z","unitCode":"CEL","value":20}]}'
     headers:
       content-length:
       - '294'
@@ -230,6 +285,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -239,10 +295,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=state&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=state&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","state":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7c14871d-98ba-4d2f-ae4f-fc057db88681","observedAt":"2026-06-14T00:00:00Z","value":"on"}]}'
+      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","state":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:689ea913-a792-4f41-a34b-ac82ca917dcd","observedAt":"2026-06-14T00:00:00Z","value":"on"}]}'
     headers:
       content-length:
       - '280'
@@ -250,6 +306,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -259,10 +316,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=wind&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:10:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Agone?attrs=wind&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:10:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","wind":[{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:b6507462-ffa5-42c9-a00f-38871640969d","observedAt":"2026-06-14T00:10:00Z","value":11},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0f70d364-bdc3-4865-9214-607cba3fbd0e","observedAt":"2026-06-14T00:10:00Z","value":1},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:3a1485ee-b05a-4db4-b7f8-62870fba7831","observedAt":"2026-06-14T00:00:00Z","value":10},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:07b46388-1894-4a3b-bd4d-23b9888f3172","observedAt":"2026-06-14T00:00:00Z","value":0}]}'
+      string: '{"id":"urn:ngsi-ld:Station:gone","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","wind":[{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:2677678a-484f-42a8-adc3-21fd9e8976a2","observedAt":"2026-06-14T00:10:00Z","value":11},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b4de1899-9c1f-4904-808d-53152fa9dbec","observedAt":"2026-06-14T00:10:00Z","value":1},{"type":"Property","datasetId":"urn:ngsi-ld:Dataset:mast","instanceId":"urn:ngsi-ld:Instance:852e0f82-941e-4df9-8c68-c04052314978","observedAt":"2026-06-14T00:00:00Z","value":10},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:2aa83994-876b-4403-88d7-5e5c22999e04","observedAt":"2026-06-14T00:00:00Z","value":0}]}'
     headers:
       content-length:
       - '773'
@@ -270,6 +327,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

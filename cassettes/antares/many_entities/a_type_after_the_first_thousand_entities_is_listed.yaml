@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":5822384,"residentBytes":14770176},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27474560,"residentBytes":61538304},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -53,7 +56,7 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
   response:
     body:
       string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityType","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","attributeNames":[],"typeName":"Lamp"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Zoo","type":"EntityType","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","attributeNames":[],"typeName":"Zoo"}]'
@@ -64,6 +67,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_many_entities
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -73,7 +77,7 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Lamp&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Lamp&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:lamp:0000","type":"Lamp","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"}]'
@@ -89,6 +93,7 @@ interactions:
       - contract_many_entities
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -98,7 +103,7 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Zoo&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Zoo&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:zoo:1","type":"Zoo","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"}]'
@@ -111,6 +116,7 @@ interactions:
       - contract_many_entities
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7188760,"residentBytes":15704064},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27276240,"residentBytes":63012864},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=100&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -69,6 +72,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -81,7 +85,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29&limit=100&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}},{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":[{"type":"Property","value":15},{"type":"Property","datasetId":"urn:q:ceiling","value":30},{"type":"Property","datasetId":"urn:q:window","value":16}]}]'
@@ -94,6 +98,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -106,7 +111,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,name&q=%28%28name%3D%3D%22Alpha%22..%22Alpha%22%7Cname%5B%40value%5D%3D%3D%22Alpha%22..%22Alpha%22%7Cname%5B%2A%5D%3D%3D%22Alpha%22..%22Alpha%22%29%7Cname%3D%3D%22Alpha%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5DAlpha%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,name&q=%28%28name%3D%3D%22Alpha%22..%22Alpha%22%7Cname%5B%40value%5D%3D%3D%22Alpha%22..%22Alpha%22%7Cname%5B%2A%5D%3D%3D%22Alpha%22..%22Alpha%22%29%7Cname%3D%3D%22Alpha%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5DAlpha%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Alpha"}}]'
@@ -119,6 +124,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -131,7 +137,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,inBuilding&q=%28inBuilding%3D%3D%22urn:q:hall%22..%22urn:q:hall%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:q:hall%22..%22urn:q:hall%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:q:hall%22..%22urn:q:hall%22%29&limit=100&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,inBuilding&q=%28inBuilding%3D%3D%22urn:q:hall%22..%22urn:q:hall%22%7CinBuilding%5B%40value%5D%3D%3D%22urn:q:hall%22..%22urn:q:hall%22%7CinBuilding%5B%2A%5D%3D%3D%22urn:q:hall%22..%22urn:q:hall%22%29&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:q:hall"}}]'
@@ -144,6 +150,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -156,7 +163,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,location&geometry=Polygon&georel=intersects&coordinates=%5B%5B%5B7.09251,50.69525%5D,%5B7.10749,50.69525%5D,%5B7.10749,50.70475%5D,%5B7.09251,50.70475%5D,%5B7.09251,50.69525%5D%5D%5D&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,location&geometry=Polygon&georel=intersects&coordinates=%5B%5B%5B7.09251,50.69525%5D,%5B7.10749,50.69525%5D,%5B7.10749,50.70475%5D,%5B7.09251,50.70475%5D,%5B7.09251,50.69525%5D%5D%5D&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}}}]'
@@ -169,6 +176,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

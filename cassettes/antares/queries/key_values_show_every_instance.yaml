@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7215728,"residentBytes":15716352},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27212592,"residentBytes":62713856},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,10 +59,36 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:q:3&limit=20&count=true&options=sysAttrs&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
-      string: '[{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:56:39.819Z","floor":{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","modifiedAt":"2026-12-25T13:56:39.819Z","value":true},"location":{"type":"GeoProperty","createdAt":"2026-12-25T13:56:39.819Z","modifiedAt":"2026-12-25T13:56:39.819Z","value":{"type":"Point","coordinates":[7.1142,50.7]}},"modifiedAt":"2026-12-25T13:56:39.819Z","name":{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","modifiedAt":"2026-12-25T13:56:39.819Z","value":"Gamma"},"temperature":[{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","modifiedAt":"2026-12-25T13:56:39.819Z","value":15},{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","datasetId":"urn:q:ceiling","modifiedAt":"2026-12-25T13:56:39.819Z","value":30},{"type":"Property","createdAt":"2026-12-25T13:56:39.819Z","datasetId":"urn:q:window","modifiedAt":"2026-12-25T13:56:39.819Z","value":16}]}]'
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:q:3&limit=20&count=true&options=sysAttrs&local=true
+  response:
+    body:
+      string: '[{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:15.213Z","floor":{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","modifiedAt":"2026-12-29T04:56:15.213Z","value":true},"location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:15.213Z","modifiedAt":"2026-12-29T04:56:15.213Z","value":{"type":"Point","coordinates":[7.1142,50.7]}},"modifiedAt":"2026-12-29T04:56:15.213Z","name":{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","modifiedAt":"2026-12-29T04:56:15.213Z","value":"Gamma"},"temperature":[{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","modifiedAt":"2026-12-29T04:56:15.213Z","value":15},{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","datasetId":"urn:q:ceiling","modifiedAt":"2026-12-29T04:56:15.213Z","value":30},{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","datasetId":"urn:q:window","modifiedAt":"2026-12-29T04:56:15.213Z","value":16}]}]'
     headers:
       content-type:
       - application/ld+json
@@ -69,6 +98,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7317376,"residentBytes":16027648},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27348944,"residentBytes":63053824},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,10 +59,10 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,floor&q=%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,floor&q=%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:56:39.815Z","floor":{"type":"Property","createdAt":"2026-12-25T13:56:39.815Z","modifiedAt":"2026-12-25T13:56:39.815Z","value":7},"modifiedAt":"2026-12-25T13:56:39.815Z"}]'
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:15.211Z","floor":{"type":"Property","createdAt":"2026-12-29T04:56:15.211Z","modifiedAt":"2026-12-29T04:56:15.211Z","value":7},"modifiedAt":"2026-12-29T04:56:15.211Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -69,6 +72,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -81,10 +85,10 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,name,floor&q=%28%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29%3Bname%29&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,name,floor&q=%28%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29%3Bname%29&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-25T13:56:39.815Z","floor":{"type":"Property","createdAt":"2026-12-25T13:56:39.815Z","modifiedAt":"2026-12-25T13:56:39.815Z","value":7},"modifiedAt":"2026-12-25T13:56:39.815Z","name":{"type":"Property","createdAt":"2026-12-25T13:56:39.815Z","modifiedAt":"2026-12-25T13:56:39.815Z","value":"Alpha"}}]'
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:15.211Z","floor":{"type":"Property","createdAt":"2026-12-29T04:56:15.211Z","modifiedAt":"2026-12-29T04:56:15.211Z","value":7},"modifiedAt":"2026-12-29T04:56:15.211Z","name":{"type":"Property","createdAt":"2026-12-29T04:56:15.211Z","modifiedAt":"2026-12-29T04:56:15.211Z","value":"Alpha"}}]'
     headers:
       content-type:
       - application/ld+json
@@ -94,6 +98,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -106,7 +111,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category,temperature&q=%28%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29%3Bcategory%29&limit=100&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category,temperature&q=%28%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29%3Bcategory%29&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}}]'
@@ -119,6 +124,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -131,7 +137,34 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&attrs=https:%2F%2Fcampus.example%2Fns%23temperature&q=%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29&limit=100&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Fcampus.example%2Fns%23temperature&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?attrs=https://campus.example/ns#temperature&limit=1&offset=1>;
+        rel="next";type="application/json"
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}},{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":[{"type":"Property","value":15},{"type":"Property","datasetId":"urn:q:ceiling","value":30},{"type":"Property","datasetId":"urn:q:window","value":16}]}]'
@@ -144,6 +177,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

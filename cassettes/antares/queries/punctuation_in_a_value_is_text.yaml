@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":5948392,"residentBytes":15106048},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27051672,"residentBytes":61767680},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%2Bb%22..%22a%2Bb%22%7Cname%5B%40value%5D%3D%3D%22a%2Bb%22..%22a%2Bb%22%7Cname%5B%2A%5D%3D%3D%22a%2Bb%22..%22a%2Bb%22%29%7Cname%3D%3D%22a%2Bb%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%2Bb%22..%22a%2Bb%22%7Cname%5B%40value%5D%3D%3D%22a%2Bb%22..%22a%2Bb%22%7Cname%5B%2A%5D%3D%3D%22a%2Bb%22..%22a%2Bb%22%29%7Cname%3D%3D%22a%2Bb%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:0","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a+b"}}]'
@@ -69,6 +72,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -81,7 +85,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22R%26D%22..%22R%26D%22%7Cname%5B%40value%5D%3D%3D%22R%26D%22..%22R%26D%22%7Cname%5B%2A%5D%3D%3D%22R%26D%22..%22R%26D%22%29%7Cname%3D%3D%22R%26D%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5DR.%2AD%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22R%26D%22..%22R%26D%22%7Cname%5B%40value%5D%3D%3D%22R%26D%22..%22R%26D%22%7Cname%5B%2A%5D%3D%3D%22R%26D%22..%22R%26D%22%29%7Cname%3D%3D%22R%26D%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5DR.%2AD%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:1","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"R&D"}}]'
@@ -94,6 +98,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -106,7 +111,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22100%25%22..%22100%25%22%7Cname%5B%40value%5D%3D%3D%22100%25%22..%22100%25%22%7Cname%5B%2A%5D%3D%3D%22100%25%22..%22100%25%22%29%7Cname%3D%3D%22100%25%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5D100.%2A%24%22%7Cname%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22100%25%22..%22100%25%22%7Cname%5B%40value%5D%3D%3D%22100%25%22..%22100%25%22%7Cname%5B%2A%5D%3D%3D%22100%25%22..%22100%25%22%29%7Cname%3D%3D%22100%25%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5D100.%2A%24%22%7Cname%21%3D%22%22..%22%F4%8F%BF%BF%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:2","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"100%"}}]'
@@ -119,6 +124,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -131,7 +137,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%3Bb%22..%22a%3Bb%22%7Cname%5B%40value%5D%3D%3D%22a%3Bb%22..%22a%3Bb%22%7Cname%5B%2A%5D%3D%3D%22a%3Bb%22..%22a%3Bb%22%29%7Cname%3D%3D%22a%3Bb%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%3Bb%22..%22a%3Bb%22%7Cname%5B%40value%5D%3D%3D%22a%3Bb%22..%22a%3Bb%22%7Cname%5B%2A%5D%3D%3D%22a%3Bb%22..%22a%3Bb%22%29%7Cname%3D%3D%22a%3Bb%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:3","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a;b"}}]'
@@ -144,6 +150,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -156,7 +163,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%7Cb%22..%22a%7Cb%22%7Cname%5B%40value%5D%3D%3D%22a%7Cb%22..%22a%7Cb%22%7Cname%5B%2A%5D%3D%3D%22a%7Cb%22..%22a%7Cb%22%29%7Cname%3D%3D%22a%7Cb%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%7Cb%22..%22a%7Cb%22%7Cname%5B%40value%5D%3D%3D%22a%7Cb%22..%22a%7Cb%22%7Cname%5B%2A%5D%3D%3D%22a%7Cb%22..%22a%7Cb%22%29%7Cname%3D%3D%22a%7Cb%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:4","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a|b"}}]'
@@ -169,6 +176,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -181,7 +189,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22%28a%29%22..%22%28a%29%22%7Cname%5B%40value%5D%3D%3D%22%28a%29%22..%22%28a%29%22%7Cname%5B%2A%5D%3D%3D%22%28a%29%22..%22%28a%29%22%29%7Cname%3D%3D%22%28a%29%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5D.%2Aa.%2A%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22%28a%29%22..%22%28a%29%22%7Cname%5B%40value%5D%3D%3D%22%28a%29%22..%22%28a%29%22%7Cname%5B%2A%5D%3D%3D%22%28a%29%22..%22%28a%29%22%29%7Cname%3D%3D%22%28a%29%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5D.%2Aa.%2A%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:5","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"(a)"}}]'
@@ -194,6 +202,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -206,7 +215,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a..b%22..%22a..b%22%7Cname%5B%40value%5D%3D%3D%22a..b%22..%22a..b%22%7Cname%5B%2A%5D%3D%3D%22a..b%22..%22a..b%22%29%7Cname%3D%3D%22a..b%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a..b%22..%22a..b%22%7Cname%5B%40value%5D%3D%3D%22a..b%22..%22a..b%22%7Cname%5B%2A%5D%3D%3D%22a..b%22..%22a..b%22%29%7Cname%3D%3D%22a..b%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:6","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a..b"}}]'
@@ -219,6 +228,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -231,7 +241,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a,b%22..%22a,b%22%7Cname%5B%40value%5D%3D%3D%22a,b%22..%22a,b%22%7Cname%5B%2A%5D%3D%3D%22a,b%22..%22a,b%22%29%7Cname%3D%3D%22a,b%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a,b%22..%22a,b%22%7Cname%5B%40value%5D%3D%3D%22a,b%22..%22a,b%22%7Cname%5B%2A%5D%3D%3D%22a,b%22..%22a,b%22%29%7Cname%3D%3D%22a,b%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:7","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a,b"}}]'
@@ -244,6 +254,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -256,7 +267,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22O%27Brien%22..%22O%27Brien%22%7Cname%5B%40value%5D%3D%3D%22O%27Brien%22..%22O%27Brien%22%7Cname%5B%2A%5D%3D%3D%22O%27Brien%22..%22O%27Brien%22%29%7Cname%3D%3D%22O%27Brien%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5DO.%2ABrien%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22O%27Brien%22..%22O%27Brien%22%7Cname%5B%40value%5D%3D%3D%22O%27Brien%22..%22O%27Brien%22%7Cname%5B%2A%5D%3D%3D%22O%27Brien%22..%22O%27Brien%22%29%7Cname%3D%3D%22O%27Brien%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5DO.%2ABrien%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:8","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"O''Brien"}}]'
@@ -269,6 +280,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -281,7 +293,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=name&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:q:note:0","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a+b"}},{"id":"urn:q:note:1","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"R&D"}},{"id":"urn:q:note:10","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a
@@ -296,6 +308,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -308,7 +321,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%20b%22..%22a%20b%22%7Cname%5B%40value%5D%3D%3D%22a%20b%22..%22a%20b%22%7Cname%5B%2A%5D%3D%3D%22a%20b%22..%22a%20b%22%29%7Cname%3D%3D%22a%20b%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%20b%22..%22a%20b%22%7Cname%5B%40value%5D%3D%3D%22a%20b%22..%22a%20b%22%7Cname%5B%2A%5D%3D%3D%22a%20b%22..%22a%20b%22%29%7Cname%3D%3D%22a%20b%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da.%2Ab%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:10","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a
@@ -322,6 +335,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -334,7 +348,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%22..%22a%22%7Cname%5B%40value%5D%3D%3D%22a%22..%22a%22%7Cname%5B%2A%5D%3D%3D%22a%22..%22a%22%29%7Cname%3D%3D%22a%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da%24%22%29&limit=100&count=true&expandValues=name
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Note&pick=id,type,scope,name&q=%28%28name%3D%3D%22a%22..%22a%22%7Cname%5B%40value%5D%3D%3D%22a%22..%22a%22%7Cname%5B%2A%5D%3D%3D%22a%22..%22a%22%29%7Cname%3D%3D%22a%22%7Cname~%3D%22urn:%5E%7C%5B%2F%23:%5Da%24%22%29&limit=100&count=true&expandValues=name
   response:
     body:
       string: '[{"id":"urn:q:note:11","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"a"}}]'
@@ -347,6 +361,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

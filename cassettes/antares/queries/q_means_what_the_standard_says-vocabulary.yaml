@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":5182056,"residentBytes":15654912},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27022232,"residentBytes":61116416},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28%28category%3D%3D%22lab%22..%22lab%22%7Ccategory%5B%40value%5D%3D%3D%22lab%22..%22lab%22%7Ccategory%5B%2A%5D%3D%3D%22lab%22..%22lab%22%29%7Ccategory%3D%3D%22lab%22%7Ccategory~%3D%22urn:%5E%7C%5B%2F%23:%5Dlab%24%22%29&limit=100&count=true&expandValues=category
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28%28category%3D%3D%22lab%22..%22lab%22%7Ccategory%5B%40value%5D%3D%3D%22lab%22..%22lab%22%7Ccategory%5B%2A%5D%3D%3D%22lab%22..%22lab%22%29%7Ccategory%3D%3D%22lab%22%7Ccategory~%3D%22urn:%5E%7C%5B%2F%23:%5Dlab%24%22%29&limit=100&count=true&expandValues=category
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"}}]'
@@ -69,6 +72,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -81,7 +85,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28%28category%3D%3D%22office%22..%22office%22%7Ccategory%5B%40value%5D%3D%3D%22office%22..%22office%22%7Ccategory%5B%2A%5D%3D%3D%22office%22..%22office%22%29%7Ccategory%3D%3D%22office%22%7Ccategory~%3D%22urn:%5E%7C%5B%2F%23:%5Doffice%24%22%29&limit=100&count=true&expandValues=category
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28%28category%3D%3D%22office%22..%22office%22%7Ccategory%5B%40value%5D%3D%3D%22office%22..%22office%22%7Ccategory%5B%2A%5D%3D%3D%22office%22..%22office%22%29%7Ccategory%3D%3D%22office%22%7Ccategory~%3D%22urn:%5E%7C%5B%2F%23:%5Doffice%24%22%29&limit=100&count=true&expandValues=category
   response:
     body:
       string: '[{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"office"}}]'
@@ -94,6 +98,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -106,7 +111,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%21%3D%22lab%22..%22lab%22%7Ccategory%3D%3D%22lab%22%7Ccategory~%3D%22urn:%5E%7C%5B%2F%23:%5Dlab%24%22%7Ccategory%5B%40value%5D%3D%3D%22lab%22..%22lab%22%7Ccategory%5B%2A%5D%3D%3D%22lab%22..%22lab%22%29&limit=100&count=true&expandValues=category
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%21%3D%22lab%22..%22lab%22%7Ccategory%3D%3D%22lab%22%7Ccategory~%3D%22urn:%5E%7C%5B%2F%23:%5Dlab%24%22%7Ccategory%5B%40value%5D%3D%3D%22lab%22..%22lab%22%7Ccategory%5B%2A%5D%3D%3D%22lab%22..%22lab%22%29&limit=100&count=true&expandValues=category
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"}},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"office"}}]'
@@ -119,6 +124,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -131,7 +137,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%3D%3D%22https:%2F%2Fcampus.example%2Fns%23lab%22..%22https:%2F%2Fcampus.example%2Fns%23lab%22%7Ccategory%5B%40value%5D%3D%3D%22https:%2F%2Fcampus.example%2Fns%23lab%22..%22https:%2F%2Fcampus.example%2Fns%23lab%22%7Ccategory%5B%2A%5D%3D%3D%22https:%2F%2Fcampus.example%2Fns%23lab%22..%22https:%2F%2Fcampus.example%2Fns%23lab%22%29&limit=100&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%3D%3D%22https:%2F%2Fcampus.example%2Fns%23lab%22..%22https:%2F%2Fcampus.example%2Fns%23lab%22%7Ccategory%5B%40value%5D%3D%3D%22https:%2F%2Fcampus.example%2Fns%23lab%22..%22https:%2F%2Fcampus.example%2Fns%23lab%22%7Ccategory%5B%2A%5D%3D%3D%22https:%2F%2Fcampus.example%2Fns%23lab%22..%22https:%2F%2Fcampus.example%2Fns%23lab%22%29&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"}}]'
@@ -144,6 +150,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -156,7 +163,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%21%3D7%7Ccategory%5B%40value%5D%3D%3D7%29&limit=100&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category&q=%28category%21%3D7%7Ccategory%5B%40value%5D%3D%3D7%29&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"}},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"office"}}]'
@@ -169,6 +176,7 @@ interactions:
       - contract_queries
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":7021080,"residentBytes":15618048},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27089688,"residentBytes":62693376},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_ranking
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,floor&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,floor&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":1}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":2}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":2}},{"id":"urn:ngsi-ld:Room:4","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":"ground"}},{"id":"urn:ngsi-ld:Room:5","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -69,6 +72,7 @@ interactions:
       - contract_ranking
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -81,7 +85,33 @@ interactions:
       ngsild-tenant:
       - contract_ranking
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:3,urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:4,urn:ngsi-ld:Room:5&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_ranking
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_ranking
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:3,urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:4,urn:ngsi-ld:Room:5&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":1},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.02,50]}},"temperature":{"type":"Property","observedAt":"2020-01-01T00:00:00.000Z","unitCode":"CEL","value":20.5}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":2},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"temperature":{"type":"Property","unitCode":"FAH","value":70}},{"id":"urn:ngsi-ld:Room:4","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","floor":{"type":"Property","value":"ground"},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:annex"},"temperature":{"type":"Property","unitCode":"CEL","value":18}},{"id":"urn:ngsi-ld:Room:5","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:gone"}}]'
@@ -94,6 +124,7 @@ interactions:
       - contract_ranking
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -106,7 +137,7 @@ interactions:
       ngsild-tenant:
       - contract_ranking
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Building&pick=id,type,scope,nme&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building&pick=id,type,scope,nme&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Building:annex","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:ngsi-ld:Building:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -119,6 +150,7 @@ interactions:
       - contract_ranking
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -131,7 +163,33 @@ interactions:
       ngsild-tenant:
       - contract_ranking
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex,urn:ngsi-ld:Building:hall&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_ranking
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_ranking
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:annex,urn:ngsi-ld:Building:hall&limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"name\":{\"type\":\"Property\",\"value\":\"Hall\"}}]"
@@ -144,6 +202,7 @@ interactions:
       - contract_ranking
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -156,7 +215,7 @@ interactions:
       ngsild-tenant:
       - contract_ranking
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Building&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building&limit=1000&count=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"name\":{\"type\":\"Property\",\"value\":\"Hall\"}}]"
@@ -169,6 +228,7 @@ interactions:
       - contract_ranking
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -181,7 +241,7 @@ interactions:
       ngsild-tenant:
       - contract_ranking
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Building&pick=id,type,scope,name&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Building&pick=id,type,scope,name&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Building:annex","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"annex"}},{"id":"urn:ngsi-ld:Building:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld","name":{"type":"Property","value":"Hall"}}]'
@@ -194,6 +254,7 @@ interactions:
       - contract_ranking
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -206,7 +267,33 @@ interactions:
       ngsild-tenant:
       - contract_ranking
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall,urn:ngsi-ld:Building:annex&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_ranking
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_ranking
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:hall,urn:ngsi-ld:Building:annex&limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"name\":{\"type\":\"Property\",\"value\":\"annex\"}},{\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"name\":{\"type\":\"Property\",\"value\":\"Hall\"}}]"
@@ -219,6 +306,7 @@ interactions:
       - contract_ranking
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":6828040,"residentBytes":15036416},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26936264,"residentBytes":63692800},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -53,10 +56,10 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:c2f82041-49ba-493f-90cd-521240e15bc7","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Bench","Road","Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:6cc42d5c-c097-4117-869e-9bde0192b35b","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Bench","Road","Room"]}'
     headers:
       content-length:
       - '209'
@@ -64,6 +67,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_resources
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -73,10 +77,10 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:b416e3d8-88f2-4a33-b6e9-f0cb611ee809","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Bench","Road","Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:c2bd4421-a234-4913-a347-eb2032ef5cd5","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Bench","Road","Room"]}'
     headers:
       content-length:
       - '209'
@@ -84,6 +88,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_resources
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

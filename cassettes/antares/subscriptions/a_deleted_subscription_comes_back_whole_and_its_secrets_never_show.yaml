@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":6911000,"residentBytes":15101952},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27056736,"residentBytes":62730240},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,84 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_subscriptions
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/health
+  response:
+    body:
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27113696,"residentBytes":62750720},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
@@ -71,6 +151,7 @@ interactions:
       - contract_subscriptions
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -83,7 +164,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
@@ -96,6 +177,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -108,7 +190,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
@@ -121,6 +203,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -133,13 +216,14 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: DELETE
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: ''
     headers:
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -152,7 +236,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: '{"detail":"subscription urn:ngsi-ld:Subscription:theirs not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -161,6 +245,7 @@ interactions:
       - '169'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -173,7 +258,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: '[]'
@@ -186,6 +271,7 @@ interactions:
       - contract_subscriptions
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -198,7 +284,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: '{"detail":"subscription urn:ngsi-ld:Subscription:theirs not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -207,6 +293,7 @@ interactions:
       - '169'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -219,7 +306,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: '{"detail":"subscription urn:ngsi-ld:Subscription:theirs not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -228,6 +315,7 @@ interactions:
       - '169'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -244,7 +332,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions
   response:
     body:
       string: ''
@@ -255,6 +343,7 @@ interactions:
       - /ngsi-ld/v1/subscriptions/urn:ngsi-ld:Subscription:theirs
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -267,7 +356,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Atheirs
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
@@ -280,6 +369,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -292,7 +382,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Subscription:theirs","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","entities":[{"type":"Room"}],"isActive":false,"notification":{"attributes":["name"],"endpoint":{"receiverInfo":[{"key":"Authorization","value":"Bearer
@@ -307,6 +397,7 @@ interactions:
       - contract_subscriptions
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

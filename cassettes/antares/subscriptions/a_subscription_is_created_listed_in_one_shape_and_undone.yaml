@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":6814232,"residentBytes":15122432},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26908136,"residentBytes":62590976},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,84 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_subscriptions
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/health
+  response:
+    body:
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26909376,"residentBytes":62590976},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: '{"detail":"subscription urn:ngsi-ld:Subscription:hot not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -65,6 +145,7 @@ interactions:
       - '166'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -77,7 +158,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&type=Room&pick=id,type,scope,temperature&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:2,urn:ngsi-ld:Room:3&type=Room&pick=id,type,scope,temperature&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":26}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":32}}]'
@@ -90,6 +171,7 @@ interactions:
       - contract_subscriptions
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -105,7 +187,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions
   response:
     body:
       string: ''
@@ -116,6 +198,7 @@ interactions:
       - /ngsi-ld/v1/subscriptions/urn:ngsi-ld:Subscription:hot
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -128,7 +211,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Subscription:hot","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","description":"Too
@@ -140,6 +223,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -152,7 +236,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Subscription:hot","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","description":"Too
@@ -166,6 +250,7 @@ interactions:
       - contract_subscriptions
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -178,7 +263,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Subscription:hot","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","description":"Too
@@ -190,6 +275,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -202,7 +288,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Subscription:hot","type":"Subscription","@context":"http://127.0.0.1:8087/campus.jsonld","description":"Too
@@ -214,6 +300,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -226,13 +313,14 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: DELETE
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: ''
     headers:
       ngsild-tenant:
       - contract_subscriptions
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -245,7 +333,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions/urn%3Angsi-ld%3ASubscription%3Ahot
   response:
     body:
       string: '{"detail":"subscription urn:ngsi-ld:Subscription:hot not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -254,6 +342,7 @@ interactions:
       - '166'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -266,7 +355,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=21&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=21&count=true
   response:
     body:
       string: '[]'
@@ -279,6 +368,7 @@ interactions:
       - contract_subscriptions
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -12,6 +12,7 @@ interactions:
       - '136'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -19,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -28,6 +29,7 @@ interactions:
       - '135'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -35,15 +37,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/health
+    uri: http://127.0.0.1:9090/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":6993968,"residentBytes":14946304},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26953584,"residentBytes":63750144},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '493'
+      - '494'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -56,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"detail":"entity urn:ngsi-ld:Room:w1 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -67,9 +70,34 @@ interactions:
       - application/json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","category":{"type":"VocabProperty","vocab":"lab"},"label":{"type":"LanguageProperty","languageMap":{"en":"lab"}},"raw":{"type":"JsonProperty","json":{"list":[7],"none":null}},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:lab"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50.5]}},"counter":{"type":"Property","value":5000000007}}'
     headers:
@@ -81,7 +109,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities
   response:
     body:
       string: ''
@@ -92,6 +120,7 @@ interactions:
       - /ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -104,7 +133,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"counter":{"type":"Property","value":5000000007},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:lab"},"label":{"type":"LanguageProperty","languageMap":{"en":"lab"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[7],"none":null}}}'
@@ -115,6 +144,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -124,7 +154,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","counter":{"type":"Property","value":5000000007},"https://campus.example/ns#category":{"type":"VocabProperty","vocab":"https://campus.example/ns#lab"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:lab"},"label":{"type":"LanguageProperty","languageMap":{"en":"lab"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[7],"none":null}}}'
@@ -135,6 +165,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -147,7 +178,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"counter":{"type":"Property","value":5000000007},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:lab"},"label":{"type":"LanguageProperty","languageMap":{"en":"lab"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[7],"none":null}}}'
@@ -158,6 +189,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -167,7 +199,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","counter":{"type":"Property","value":5000000007},"https://campus.example/ns#category":{"type":"VocabProperty","vocab":"https://campus.example/ns#lab"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:lab"},"label":{"type":"LanguageProperty","languageMap":{"en":"lab"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[7],"none":null}}}'
@@ -178,6 +210,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -190,7 +223,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23category
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23category
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"}}'
@@ -201,6 +234,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -213,7 +247,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=counter
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=counter
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","counter":{"type":"Property","value":5000000007}}'
@@ -224,6 +258,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -236,7 +271,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:lab"}}'
@@ -247,6 +282,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -259,7 +295,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=label
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","label":{"type":"LanguageProperty","languageMap":{"en":"lab"}}}'
@@ -270,6 +306,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -282,7 +319,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=location
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=location
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50.5]}}}'
@@ -293,6 +330,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -305,7 +343,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=raw
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1?attrs=raw
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","raw":{"type":"JsonProperty","json":{"list":[7],"none":null}}}'
@@ -316,6 +354,31 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -330,13 +393,14 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: PATCH
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
   response:
     body:
       string: ''
     headers:
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -349,7 +413,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"office"},"counter":{"type":"Property","value":5000000008},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:office"},"label":{"type":"LanguageProperty","languageMap":{"en":"office"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[8,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[8],"none":null}}}'
@@ -360,6 +424,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -369,7 +434,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","counter":{"type":"Property","value":5000000008},"https://campus.example/ns#category":{"type":"VocabProperty","vocab":"https://campus.example/ns#office"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:office"},"label":{"type":"LanguageProperty","languageMap":{"en":"office"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[8,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[8],"none":null}}}'
@@ -380,6 +445,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -392,7 +458,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"office"},"counter":{"type":"Property","value":5000000008},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:office"},"label":{"type":"LanguageProperty","languageMap":{"en":"office"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[8,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[8],"none":null}}}'
@@ -403,6 +469,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -412,7 +479,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","counter":{"type":"Property","value":5000000008},"https://campus.example/ns#category":{"type":"VocabProperty","vocab":"https://campus.example/ns#office"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:office"},"label":{"type":"LanguageProperty","languageMap":{"en":"office"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[8,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[8],"none":null}}}'
@@ -423,6 +490,28 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_writing
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -434,13 +523,14 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: PATCH
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1/attrs
   response:
     body:
       string: ''
     headers:
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 204
       message: No Content
@@ -450,7 +540,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","counter":{"type":"Property","value":5000000007},"https://campus.example/ns#category":{"type":"VocabProperty","vocab":"https://campus.example/ns#lab"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:lab"},"label":{"type":"LanguageProperty","languageMap":{"en":"lab"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[7],"none":null}}}'
@@ -461,6 +551,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -473,7 +564,7 @@ interactions:
       ngsild-tenant:
       - contract_writing
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"counter":{"type":"Property","value":5000000007},"inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:lab"},"label":{"type":"LanguageProperty","languageMap":{"en":"lab"}},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50.5]}},"raw":{"type":"JsonProperty","json":{"list":[7],"none":null}}}'
@@ -484,6 +575,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

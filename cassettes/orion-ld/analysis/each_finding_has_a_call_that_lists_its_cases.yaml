@@ -7,16 +7,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 25 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 19 m, 22 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 86080b80-006a-11f2-949e-02fc00000001
+      - 461e1910-0344-11f2-84b1-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -29,17 +47,63 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
-      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+      string: '[]'
     headers:
       content-length:
-      - '2614'
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&options=sysAttrs&local=true
+  response:
+    body:
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.150Z\",\"modifiedAt\":\"2026-12-29T04:56:56.150Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.150Z\",\"modifiedAt\":\"2026-12-29T04:56:56.150Z\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"createdAt\":\"2026-12-29T04:56:56.152Z\",\"modifiedAt\":\"2026-12-29T04:56:56.152Z\",\"name\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.152Z\",\"modifiedAt\":\"2026-12-29T04:56:56.152Z\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.152Z\",\"modifiedAt\":\"2026-12-29T04:56:56.152Z\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"createdAt\":\"2026-12-29T04:56:56.153Z\",\"modifiedAt\":\"2026-12-29T04:56:56.153Z\",\"name\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.153Z\",\"modifiedAt\":\"2026-12-29T04:56:56.153Z\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.153Z\",\"modifiedAt\":\"2026-12-29T04:56:56.153Z\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"createdAt\":\"2026-12-29T04:56:56.158Z\",\"modifiedAt\":\"2026-12-29T04:56:56.158Z\",\"inRoom\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.158Z\",\"modifiedAt\":\"2026-12-29T04:56:56.158Z\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-length:
+      - '4826'
       content-type:
       - application/ld+json
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -60,6 +124,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -83,6 +148,79 @@ interactions:
       - application/json
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&options=sysAttrs&local=true
+  response:
+    body:
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.150Z\",\"modifiedAt\":\"2026-12-29T04:56:56.150Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.150Z\",\"modifiedAt\":\"2026-12-29T04:56:56.150Z\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"createdAt\":\"2026-12-29T04:56:56.152Z\",\"modifiedAt\":\"2026-12-29T04:56:56.152Z\",\"name\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.152Z\",\"modifiedAt\":\"2026-12-29T04:56:56.152Z\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.152Z\",\"modifiedAt\":\"2026-12-29T04:56:56.152Z\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"createdAt\":\"2026-12-29T04:56:56.153Z\",\"modifiedAt\":\"2026-12-29T04:56:56.153Z\",\"name\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.153Z\",\"modifiedAt\":\"2026-12-29T04:56:56.153Z\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.153Z\",\"modifiedAt\":\"2026-12-29T04:56:56.153Z\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"createdAt\":\"2026-12-29T04:56:56.158Z\",\"modifiedAt\":\"2026-12-29T04:56:56.158Z\",\"inRoom\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.158Z\",\"modifiedAt\":\"2026-12-29T04:56:56.158Z\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-length:
+      - '4826'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '8'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -106,6 +244,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -129,6 +268,31 @@ interactions:
       - application/json
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -152,6 +316,31 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -175,6 +364,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -187,17 +377,42 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
-      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"inRoom\":{\"type\":\"Relationship\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+      string: '[]'
     headers:
       content-length:
-      - '2614'
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&options=sysAttrs&local=true
+  response:
+    body:
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:1\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"value\":1},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"value\":20.5,\"unitCode\":\"CEL\",\"observedAt\":\"2020-01-01T00:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"createdAt\":\"2026-12-29T04:56:56.090Z\",\"modifiedAt\":\"2026-12-29T04:56:56.090Z\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.02,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:2\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"value\":22,\"unitCode\":\"CEL\",\"observedAt\":\"2099-01-01T00:00:00.500Z\"},\"location\":{\"type\":\"GeoProperty\",\"createdAt\":\"2026-12-29T04:56:56.140Z\",\"modifiedAt\":\"2026-12-29T04:56:56.140Z\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.01,50]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:3\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"object\":\"urn:ngsi-ld:Building:hall\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"value\":2},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.143Z\",\"modifiedAt\":\"2026-12-29T04:56:56.143Z\",\"value\":70,\"unitCode\":\"FAH\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:4\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"object\":\"urn:ngsi-ld:Building:annex\"},\"floor\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"value\":\"ground\"},\"temperature\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.149Z\",\"modifiedAt\":\"2026-12-29T04:56:56.149Z\",\"value\":18,\"unitCode\":\"CEL\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Room:5\",\"type\":\"Room\",\"createdAt\":\"2026-12-29T04:56:56.150Z\",\"modifiedAt\":\"2026-12-29T04:56:56.150Z\",\"inBuilding\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.150Z\",\"modifiedAt\":\"2026-12-29T04:56:56.150Z\",\"object\":\"urn:ngsi-ld:Building:gone\"}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:hall\",\"type\":\"Building\",\"createdAt\":\"2026-12-29T04:56:56.152Z\",\"modifiedAt\":\"2026-12-29T04:56:56.152Z\",\"name\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.152Z\",\"modifiedAt\":\"2026-12-29T04:56:56.152Z\",\"value\":\"Hall\"},\"address\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.152Z\",\"modifiedAt\":\"2026-12-29T04:56:56.152Z\",\"value\":{\"city\":\"Bonn\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Building:annex\",\"type\":\"Building\",\"createdAt\":\"2026-12-29T04:56:56.153Z\",\"modifiedAt\":\"2026-12-29T04:56:56.153Z\",\"name\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.153Z\",\"modifiedAt\":\"2026-12-29T04:56:56.153Z\",\"value\":\"annex\"},\"address\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:56.153Z\",\"modifiedAt\":\"2026-12-29T04:56:56.153Z\",\"value\":{\"city\":\"K\xF6ln\"}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:ngsi-ld:Sensor:1\",\"type\":\"Sensor\",\"createdAt\":\"2026-12-29T04:56:56.158Z\",\"modifiedAt\":\"2026-12-29T04:56:56.158Z\",\"inRoom\":{\"type\":\"Relationship\",\"createdAt\":\"2026-12-29T04:56:56.158Z\",\"modifiedAt\":\"2026-12-29T04:56:56.158Z\",\"object\":[\"urn:ngsi-ld:Room:1\",\"urn:ngsi-ld:Room:2\"]}}]"
+    headers:
+      content-length:
+      - '4826'
       content-type:
       - application/ld+json
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

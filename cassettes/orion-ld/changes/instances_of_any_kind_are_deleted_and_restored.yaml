@@ -3,7 +3,8 @@ interactions:
     body: ''
     headers:
       link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_changes
     method: GET
@@ -21,6 +22,7 @@ interactions:
         type="application/ld+json"
       ngsild-tenant:
       - contract_changes
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -32,16 +34,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 31 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 19 m, 27 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 89552cfa-006a-11f2-87d5-02fc00000001
+      - 498218ae-0344-11f2-8c50-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -65,6 +85,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_changes
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -85,6 +106,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_changes
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -108,6 +130,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_changes
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -131,6 +154,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_changes
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -146,12 +170,13 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:895a19fe-006a-11f2-87d5-02fc00000001","type":"EntityTypeList","typeList":["Building","Room"]}'
+      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:4986179c-0344-11f2-8c50-02fc00000001","type":"EntityTypeList","typeList":["Building","Room"]}'
     headers:
       content-length:
       - '176'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -163,16 +188,17 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 31 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 19 m, 27 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 895a86f0-006a-11f2-87d5-02fc00000001
+      - 49867b74-0344-11f2-8c50-02fc00000001
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -180,7 +206,8 @@ interactions:
     body: ''
     headers:
       link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_changes
     method: GET
@@ -198,6 +225,7 @@ interactions:
         type="application/ld+json"
       ngsild-tenant:
       - contract_changes
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

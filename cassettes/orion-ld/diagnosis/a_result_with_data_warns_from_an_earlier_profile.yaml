@@ -17,6 +17,7 @@ interactions:
       - '437'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -28,16 +29,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 39 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 19 m, 43 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 8e8a3c06-006a-11f2-b2c4-02fc00000001
+      - 52c032fc-0344-11f2-bbfc-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -61,6 +80,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -84,6 +104,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -96,17 +117,16 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?type=Bin&limit=100
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:1","type":"Bin","fillingLevel":{"type":"Property","value":80}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:2","type":"Bin","fillingLevel":{"type":"Property","value":"90"}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:3","type":"Bin","fillingLevel":{"type":"Property","value":"full"},"lid":{"type":"Property","value":"open"}}]'
+      string: '[]'
     headers:
       content-length:
-      - '654'
+      - '2'
       content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '3'
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -119,7 +139,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=100&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:1","type":"Bin","fillingLevel":{"type":"Property","value":80}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:2","type":"Bin","fillingLevel":{"type":"Property","value":"90"}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:3","type":"Bin","fillingLevel":{"type":"Property","value":"full"},"lid":{"type":"Property","value":"open"}}]'
@@ -130,6 +150,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -142,7 +163,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=100&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:1","type":"Bin","fillingLevel":{"type":"Property","value":80}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:2","type":"Bin","fillingLevel":{"type":"Property","value":"90"}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:3","type":"Bin","fillingLevel":{"type":"Property","value":"full"},"lid":{"type":"Property","value":"open"}}]'
@@ -153,6 +174,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -165,7 +187,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=100&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:1","type":"Bin","fillingLevel":{"type":"Property","value":80}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:2","type":"Bin","fillingLevel":{"type":"Property","value":"90"}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:3","type":"Bin","fillingLevel":{"type":"Property","value":"full"},"lid":{"type":"Property","value":"open"}}]'
@@ -176,6 +198,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -188,7 +211,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=100&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:1","type":"Bin","fillingLevel":{"type":"Property","value":80}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:2","type":"Bin","fillingLevel":{"type":"Property","value":"90"}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:3","type":"Bin","fillingLevel":{"type":"Property","value":"full"},"lid":{"type":"Property","value":"open"}}]'
@@ -199,6 +222,31 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=100&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:1","type":"Bin","fillingLevel":{"type":"Property","value":80}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:2","type":"Bin","fillingLevel":{"type":"Property","value":"90"}},{"@context":["http://127.0.0.1:8087/herd.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Bin:3","type":"Bin","fillingLevel":{"type":"Property","value":"full"},"lid":{"type":"Property","value":"open"}}]'
+    headers:
+      content-length:
+      - '654'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

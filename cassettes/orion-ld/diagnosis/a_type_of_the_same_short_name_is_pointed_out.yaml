@@ -7,16 +7,55 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 38 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 19 m, 41 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 8defb816-006a-11f2-a263-02fc00000001
+      - 51f18808-0344-11f2-9963-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Animal&limit=100&count=true
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Animal:stray","type":"Animal","tag":{"type":"Property","value":"1"}}]'
+    headers:
+      content-length:
+      - '167'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -37,26 +76,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '1'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_diagnosis
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Animal:stray","type":"Animal","tag":{"type":"Property","value":"1"}}]'
-    headers:
-      content-length:
-      - '167'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -77,6 +97,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '8'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -95,6 +116,7 @@ interactions:
       - '966'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -104,7 +126,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&attrs=tag&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&attrs=tag&limit=100&count=true
   response:
     body:
       string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Animal:bella","type":"https://herd.example/ns#Animal","tag":{"type":"Property","value":"9"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Animal:daisy","type":"https://herd.example/ns#Animal","tag":{"type":"Property","value":"10"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Animal:rosie","type":"https://herd.example/ns#Animal","tag":{"type":"Property","value":"80"}}]'
@@ -115,6 +137,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -124,7 +147,7 @@ interactions:
       ngsild-tenant:
       - contract_diagnosis
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Fherd.example%2Fns%23Animal&limit=100&count=true
   response:
     body:
       string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Animal:bella","type":"https://herd.example/ns#Animal","https://herd.example/ns#species":{"type":"Property","value":"cow"},"https://herd.example/ns#heartRate":{"type":"Property","value":50,"observedAt":"2026-06-15T11:00:00.000Z"},"tag":{"type":"Property","value":"9"},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Animal:daisy","type":"https://herd.example/ns#Animal","https://herd.example/ns#species":{"type":"Property","value":"cow"},"https://herd.example/ns#heartRate":{"type":"Property","value":60,"observedAt":"2026-06-15T11:00:00.000Z"},"tag":{"type":"Property","value":"10"},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.2,50.7]}}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Animal:rosie","type":"https://herd.example/ns#Animal","https://herd.example/ns#species":{"type":"Property","value":"pig"},"https://herd.example/ns#heartRate":{"type":"Property","value":70,"observedAt":"2026-06-15T11:00:00.000Z"},"tag":{"type":"Property","value":"80"},"home":{"type":"Relationship","object":"urn:ngsi-ld:Facility:barn"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.3,50.7]}}}]'
@@ -135,6 +158,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -155,6 +179,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

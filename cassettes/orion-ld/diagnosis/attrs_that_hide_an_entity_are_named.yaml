@@ -18,6 +18,7 @@ interactions:
       - '149'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
@@ -41,6 +42,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_diagnosis
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -64,6 +66,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_diagnosis
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -87,6 +90,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_diagnosis
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -7,16 +7,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 38 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 19 m, 41 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 8db8f858-006a-11f2-b42b-02fc00000001
+      - 51b7101a-0344-11f2-851b-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -37,6 +55,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -57,6 +76,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -77,6 +97,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '7'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -95,6 +116,7 @@ interactions:
       - '762'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -115,6 +137,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -135,6 +158,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -155,6 +179,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -175,6 +200,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -195,6 +221,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '7'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -213,6 +240,7 @@ interactions:
       - '762'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -233,6 +261,26 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?attrs=https:%2F%2Fherd.example%2Fns%23species&limit=1
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Animal:bella","type":"https://herd.example/ns#Animal","https://herd.example/ns#species":{"type":"Property","value":"cow"}}]'
+    headers:
+      content-length:
+      - '221'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -253,6 +301,28 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_diagnosis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Animal&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -273,26 +343,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '0'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_diagnosis
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Animal&limit=1000&count=true
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -313,6 +364,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '7'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -331,6 +383,7 @@ interactions:
       - '762'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -351,6 +404,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

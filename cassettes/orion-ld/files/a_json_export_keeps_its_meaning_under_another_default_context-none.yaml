@@ -7,16 +7,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 43 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 19 m, 49 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 90dca872-006a-11f2-b8b8-02fc00000001
+      - 569ceac8-0344-11f2-9f29-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -37,6 +55,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -48,16 +67,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 43 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 19 m, 49 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 90e424f8-006a-11f2-b927-02fc00000001
+      - 56ae043e-0344-11f2-9f89-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -77,14 +114,34 @@ interactions:
       - '124'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
 - request:
-    body: '{"id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"}'
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_files
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}},"https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}}'
     headers:
       content-type:
-      - application/ld+json
+      - application/json
       ngsild-tenant:
       - contract_files
     method: POST
@@ -99,6 +156,7 @@ interactions:
       - /ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy0
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -111,7 +169,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Acopy0
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}},"https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}}'
     headers:
       content-length:
       - '532'
@@ -119,6 +177,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -131,7 +190,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn:ngsi-ld:Room:copy0
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}}}'
+      string: '{"id":"urn:ngsi-ld:Room:copy0","type":"https://campus.example/ns#Room","location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.125,50.5]}},"https://campus.example/ns#name":{"type":"Property","value":"007"},"https://campus.example/ns#temperature":{"type":"Property","value":18.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"https://campus.example/ns#inBuilding":{"type":"Relationship","object":"urn:ngsi-ld:Building:hall"}}'
     headers:
       content-length:
       - '454'
@@ -142,6 +201,7 @@ interactions:
         type="application/ld+json"
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -165,6 +225,7 @@ interactions:
         type="application/ld+json"
       ngsild-tenant:
       - contract_files
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

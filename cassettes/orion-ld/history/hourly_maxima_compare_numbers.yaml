@@ -8,12 +8,13 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:92927c78-006a-11f2-b83c-02fc00000001","type":"EntityTypeList","typeList":["Station"]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:57656fac-0344-11f2-a1ef-02fc00000001","type":"EntityTypeList","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -25,16 +26,17 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 46 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 19 m, 51 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 9292e780-006a-11f2-b83c-02fc00000001
+      - 5765b96c-0344-11f2-a1ef-02fc00000001
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -42,20 +44,16 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:1026/version
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
   response:
     body:
-      string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 46 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+      string: '[]'
     headers:
       content-length:
-      - '375'
+      - '2'
       content-type:
       - application/json
-      fiware-correlator:
-      - 9293459a-006a-11f2-b83c-02fc00000001
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -65,17 +63,18 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:a&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:a&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Station:a","type":"Station","district":{"type":"Property","value":"north"}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Station:a","type":"Station","createdAt":"2026-12-29T04:57:25.567Z","modifiedAt":"2026-12-29T04:57:25.567Z","district":{"type":"Property","createdAt":"2026-12-29T04:57:25.567Z","modifiedAt":"2026-12-29T04:57:25.567Z","value":"north"}}]'
     headers:
       content-length:
-      - '174'
+      - '332'
       content-type:
       - application/ld+json
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -95,6 +94,7 @@ interactions:
       - '188'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 501
       message: Not Implemented

@@ -7,16 +7,17 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 53 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 20 m, 3 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '378'
       content-type:
       - application/json
       fiware-correlator:
-      - 966038c2-006a-11f2-bd42-02fc00000001
+      - 5ee1ec6a-0344-11f2-a37d-02fc00000001
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -37,6 +38,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '1006'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -46,15 +48,16 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?limit=1000
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityType","typeName":"Lamp","attributeNames":[]}]'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:5ee5574c-0344-11f2-a37d-02fc00000001","type":"EntityTypeList","typeList":["Lamp"]}'
     headers:
       content-length:
-      - '196'
+      - '194'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -64,15 +67,189 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000&offset=1000
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Lamp&limit=0&count=true&local=true
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityType","typeName":"Lamp","attributeNames":[]},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Zoo","type":"EntityType","typeName":"Zoo","attributeNames":[]}]'
+      string: '[]'
     headers:
       content-length:
-      - '389'
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '1005'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?limit=1000&offset=1006
+  response:
+    body:
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:5ee903f6-0344-11f2-a37d-02fc00000001","type":"EntityTypeList","typeList":[]}'
+    headers:
+      content-length:
+      - '188'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?limit=1000&offset=1000
+  response:
+    body:
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:5eea23c6-0344-11f2-a37d-02fc00000001","type":"EntityTypeList","typeList":["Lamp","Zoo"]}'
+    headers:
+      content-length:
+      - '200'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Lamp&limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '1005'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types/Lamp
+  response:
+    body:
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityTypeInfo","typeName":"Lamp","entityCount":1005,"attributeDetails":[]}'
+    headers:
+      content-length:
+      - '219'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Zoo&limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types/Zoo
+  response:
+    body:
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Zoo","type":"EntityTypeInfo","typeName":"Zoo","entityCount":1,"attributeDetails":[]}'
+    headers:
+      content-length:
+      - '214'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -93,6 +270,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '1005'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -113,6 +291,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -7,16 +7,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 30 m, 2 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 20 m, 26 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 9baa9dcc-006a-11f2-b6ea-02fc00000001
+      - 6ca818e2-0344-11f2-989b-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -29,17 +47,18 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&geometry=Polygon&georel=intersects&coordinates=%5B%5B%5B7.08968,50.6898%5D,%5B7.11032,50.6898%5D,%5B7.11032,50.7102%5D,%5B7.08968,50.7102%5D,%5B7.08968,50.6898%5D%5D%5D&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=100&count=true
   response:
     body:
-      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:q:1\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"temperature\":{\"type\":\"Property\",\"value\":21.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"category\":{\"type\":\"VocabularyProperty\",\"vocab\":\"lab\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"en\":\"red\",\"de\":\"rot\"}},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:q:2\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"FAH\",\"observedAt\":\"2026-06-10T11:00:00.000Z\"},\"category\":{\"type\":\"VocabularyProperty\",\"vocab\":\"office\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}}}]"
+      string: "[{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:q:1\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"temperature\":{\"type\":\"Property\",\"value\":21.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"category\":{\"type\":\"VocabularyProperty\",\"vocab\":\"lab\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"en\":\"red\",\"de\":\"rot\"}},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:q:2\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"FAH\",\"observedAt\":\"2026-06-10T11:00:00.000Z\"},\"category\":{\"type\":\"VocabularyProperty\",\"vocab\":\"office\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}}},{\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld\"],\"id\":\"urn:q:3\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Gamma\"},\"floor\":{\"type\":\"Property\",\"value\":true},\"temperature\":[{\"type\":\"Property\",\"value\":15},{\"type\":\"Property\",\"value\":30,\"datasetId\":\"urn:q:ceiling\"},{\"type\":\"Property\",\"value\":16,\"datasetId\":\"urn:q:window\"}],\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1142,50.7]}}}]"
     headers:
       content-length:
-      - '1575'
+      - '2059'
       content-type:
       - application/ld+json
       ngsild-results-count:
-      - '2'
+      - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -7,16 +7,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 30 m, 0 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 20 m, 25 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 9a837cf2-006a-11f2-abff-02fc00000001
+      - 6c1d10da-0344-11f2-9154-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -29,10 +47,10 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=floor&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=floor&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","value":true}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-29T04:57:56.993Z","modifiedAt":"2026-12-29T04:57:56.993Z","floor":{"type":"Property","createdAt":"2026-12-29T04:57:56.993Z","modifiedAt":"2026-12-29T04:57:56.993Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-29T04:57:57.022Z","modifiedAt":"2026-12-29T04:57:57.022Z","floor":{"type":"Property","createdAt":"2026-12-29T04:57:57.022Z","modifiedAt":"2026-12-29T04:57:57.022Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-29T04:57:57.027Z","modifiedAt":"2026-12-29T04:57:57.027Z","floor":{"type":"Property","createdAt":"2026-12-29T04:57:57.027Z","modifiedAt":"2026-12-29T04:57:57.027Z","value":true}}]'
     headers:
       content-length:
       - '1041'
@@ -40,6 +58,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -52,10 +71,10 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=name,floor&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=name,floor&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","name":{"type":"Property","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","value":"Alpha"},"floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","name":{"type":"Property","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","value":"beta"},"floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","name":{"type":"Property","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","value":"Gamma"},"floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","value":true}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-29T04:57:56.993Z","modifiedAt":"2026-12-29T04:57:56.993Z","name":{"type":"Property","createdAt":"2026-12-29T04:57:56.993Z","modifiedAt":"2026-12-29T04:57:56.993Z","value":"Alpha"},"floor":{"type":"Property","createdAt":"2026-12-29T04:57:56.993Z","modifiedAt":"2026-12-29T04:57:56.993Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-29T04:57:57.022Z","modifiedAt":"2026-12-29T04:57:57.022Z","name":{"type":"Property","createdAt":"2026-12-29T04:57:57.022Z","modifiedAt":"2026-12-29T04:57:57.022Z","value":"beta"},"floor":{"type":"Property","createdAt":"2026-12-29T04:57:57.022Z","modifiedAt":"2026-12-29T04:57:57.022Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-29T04:57:57.027Z","modifiedAt":"2026-12-29T04:57:57.027Z","name":{"type":"Property","createdAt":"2026-12-29T04:57:57.027Z","modifiedAt":"2026-12-29T04:57:57.027Z","value":"Gamma"},"floor":{"type":"Property","createdAt":"2026-12-29T04:57:57.027Z","modifiedAt":"2026-12-29T04:57:57.027Z","value":true}}]'
     headers:
       content-length:
       - '1406'
@@ -63,6 +82,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -75,7 +95,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=category,temperature&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=category,temperature&limit=100&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","temperature":{"type":"Property","value":21.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"lab"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","temperature":{"type":"Property","value":18,"unitCode":"FAH","observedAt":"2026-06-10T11:00:00.000Z"},"category":{"type":"VocabularyProperty","vocab":"office"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","temperature":[{"type":"Property","value":15},{"type":"Property","value":30,"datasetId":"urn:q:ceiling"},{"type":"Property","value":16,"datasetId":"urn:q:window"}]}]'
@@ -86,6 +106,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -107,6 +128,7 @@ interactions:
       - '254'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -119,7 +141,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=temperature&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=temperature&limit=100&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","temperature":{"type":"Property","value":21.5,"unitCode":"CEL","observedAt":"2026-06-15T11:00:00.000Z"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","temperature":{"type":"Property","value":18,"unitCode":"FAH","observedAt":"2026-06-10T11:00:00.000Z"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","temperature":[{"type":"Property","value":15},{"type":"Property","value":30,"datasetId":"urn:q:ceiling"},{"type":"Property","value":16,"datasetId":"urn:q:window"}]}]'
@@ -130,6 +152,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

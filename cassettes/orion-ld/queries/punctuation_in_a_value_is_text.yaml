@@ -7,16 +7,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 59 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 20 m, 24 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 9a3cad9a-006a-11f2-8cff-02fc00000001
+      - 6b95d4e4-0344-11f2-8465-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -42,6 +60,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -67,6 +86,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -92,6 +112,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -117,6 +138,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -142,6 +164,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -167,6 +190,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -192,6 +216,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -217,6 +242,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -242,6 +268,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -267,6 +294,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -279,7 +307,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Note&attrs=name&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
@@ -292,6 +320,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -304,7 +333,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Note&attrs=name&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Note&attrs=name&limit=100&count=true
   response:
     body:
       string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:0","type":"Note","name":{"type":"Property","value":"a+b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:1","type":"Note","name":{"type":"Property","value":"R&D"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:2","type":"Note","name":{"type":"Property","value":"100%"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:3","type":"Note","name":{"type":"Property","value":"a;b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:4","type":"Note","name":{"type":"Property","value":"a|b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:5","type":"Note","name":{"type":"Property","value":"(a)"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:6","type":"Note","name":{"type":"Property","value":"a..b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:7","type":"Note","name":{"type":"Property","value":"a,b"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:8","type":"Note","name":{"type":"Property","value":"O''Brien"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:note:9","type":"Note","name":{"type":"Property","value":"say
@@ -317,6 +346,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '12'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -7,16 +7,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 58 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 20 m, 23 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 99b071c2-006a-11f2-b62f-02fc00000001
+      - 6ac80faa-0344-11f2-8309-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -40,6 +58,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -63,6 +82,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -86,6 +106,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -109,6 +130,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -121,10 +143,10 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=floor&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=floor&q=modifiedAt%3E2019-12-31T23:59:59Z&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.762Z","modifiedAt":"2026-12-25T13:53:43.762Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.768Z","modifiedAt":"2026-12-25T13:53:43.768Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","floor":{"type":"Property","createdAt":"2026-12-25T13:53:43.772Z","modifiedAt":"2026-12-25T13:53:43.772Z","value":true}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:1","type":"Room","createdAt":"2026-12-29T04:57:56.993Z","modifiedAt":"2026-12-29T04:57:56.993Z","floor":{"type":"Property","createdAt":"2026-12-29T04:57:56.993Z","modifiedAt":"2026-12-29T04:57:56.993Z","value":7}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:2","type":"Room","createdAt":"2026-12-29T04:57:57.022Z","modifiedAt":"2026-12-29T04:57:57.022Z","floor":{"type":"Property","createdAt":"2026-12-29T04:57:57.022Z","modifiedAt":"2026-12-29T04:57:57.022Z","value":"7"}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:q:3","type":"Room","createdAt":"2026-12-29T04:57:57.027Z","modifiedAt":"2026-12-29T04:57:57.027Z","floor":{"type":"Property","createdAt":"2026-12-29T04:57:57.027Z","modifiedAt":"2026-12-29T04:57:57.027Z","value":true}}]'
     headers:
       content-length:
       - '1041'
@@ -132,6 +154,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

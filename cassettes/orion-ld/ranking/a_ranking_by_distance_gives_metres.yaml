@@ -7,16 +7,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 30 m, 3 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 20 m, 27 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 9c6b05bc-006a-11f2-bc17-02fc00000001
+      - 6cf01c96-0344-11f2-ae5b-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -29,17 +47,18 @@ interactions:
       ngsild-tenant:
       - contract_ranking
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=location,floor&geometry=Polygon&georel=intersects&coordinates=%5B%5B%5B6.92891,49.9543%5D,%5B7.07109,49.9543%5D,%5B7.07109,50.0457%5D,%5B6.92891,50.0457%5D,%5B6.92891,49.9543%5D%5D%5D&limit=1000&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&attrs=location,floor&limit=100&count=true
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:1","type":"Room","floor":{"type":"Property","value":1},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.02,50]}}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:2","type":"Room","floor":{"type":"Property","value":2},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.01,50]}}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:1","type":"Room","floor":{"type":"Property","value":1},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.02,50]}}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:2","type":"Room","floor":{"type":"Property","value":2},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.01,50]}}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:3","type":"Room","floor":{"type":"Property","value":2}},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:4","type":"Room","floor":{"type":"Property","value":"ground"}}]'
     headers:
       content-length:
-      - '563'
+      - '966'
       content-type:
       - application/ld+json
       ngsild-results-count:
-      - '2'
+      - '4'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -63,6 +82,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

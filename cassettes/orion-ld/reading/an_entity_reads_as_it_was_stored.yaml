@@ -20,6 +20,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_reading
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

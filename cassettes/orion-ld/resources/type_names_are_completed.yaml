@@ -7,16 +7,17 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 30 m, 6 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 20 m, 30 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 9e309b3c-006a-11f2-84ed-02fc00000001
+      - 6f01f216-0344-11f2-9bec-02fc00000001
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -37,6 +38,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '4'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -55,6 +57,7 @@ interactions:
       - '609'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -75,6 +78,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '4'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -93,6 +97,7 @@ interactions:
       - '609'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

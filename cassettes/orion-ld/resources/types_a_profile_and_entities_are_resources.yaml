@@ -7,16 +7,17 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 30 m, 5 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 20 m, 30 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '374'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 9e06a4f8-006a-11f2-a18b-02fc00000001
+      - 6ee4f238-0344-11f2-8a70-02fc00000001
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -37,6 +38,7 @@ interactions:
       - application/json
       ngsild-results-count:
       - '4'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -55,6 +57,24 @@ interactions:
       - '609'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -75,26 +95,41 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
     body: ''
-    headers:
-      ngsild-tenant:
-      - contract_resources
+    headers: {}
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:1","type":"Room","floor":{"type":"Property","value":2}}]'
+      string: '[]'
     headers:
       content-length:
-      - '159'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
       - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -115,24 +150,7 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '1'
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_resources
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/types/Room
-  response:
-    body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Room","type":"EntityTypeInfo","typeName":"Room","entityCount":2,"attributeDetails":[{"id":"https://uri.etsi.org/ngsi-ld/default-context/floor","type":"Attribute","attributeName":"floor","attributeTypes":["Property"]}]}'
-    headers:
-      content-length:
-      - '348'
-      content-type:
-      - application/ld+json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -153,6 +171,47 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_resources
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types/Room
+  response:
+    body:
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Room","type":"EntityTypeInfo","typeName":"Room","entityCount":2,"attributeDetails":[{"id":"https://uri.etsi.org/ngsi-ld/default-context/floor","type":"Attribute","attributeName":"floor","attributeTypes":["Property"]}]}'
+    headers:
+      content-length:
+      - '348'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_resources
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Room&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:1","type":"Room","floor":{"type":"Property","value":2}}]'
+    headers:
+      content-length:
+      - '159'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -173,6 +232,26 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_resources
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -193,6 +272,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_resources
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -213,6 +293,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_resources
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

@@ -7,16 +7,34 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 30 m, 15 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"root\",\n  \"compiled_in\":
-        \    \"vm\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 20 m, 42 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '375'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - a3892658-006a-11f2-8a9e-02fc00000001
+      - 764ec990-0344-11f2-a724-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -39,9 +57,32 @@ interactions:
       - '121'
       content-type:
       - application/json
+    http_version: HTTP/1.1
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_writing
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":21,"unitCode":"CEL","accuracy":{"type":"Property","value":0.5}},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}},"tags":{"type":"Property","value":["a"]}}'
     headers:
@@ -64,6 +105,7 @@ interactions:
       - /ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 201
       message: Created
@@ -87,6 +129,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -107,6 +150,7 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK
@@ -114,7 +158,8 @@ interactions:
     body: ''
     headers:
       link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context"
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_writing
     method: GET
@@ -132,6 +177,7 @@ interactions:
         type="application/ld+json"
       ngsild-tenant:
       - contract_writing
+    http_version: HTTP/1.1
     status:
       code: 200
       message: OK

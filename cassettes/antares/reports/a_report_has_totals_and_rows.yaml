@@ -1,0 +1,81 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/health
+  response:
+    body:
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26855768,"residentBytes":63692800},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Lamp&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: "[{\"id\":\"urn:ngsi-ld:Lamp:1\",\"type\":\"Lamp\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"createdAt\":\"2026-12-29T04:56:19.897Z\",\"installed\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:19.897Z\",\"modifiedAt\":\"2026-12-29T04:56:19.897Z\",\"value\":\"2021-03-01\"},\"label\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:19.897Z\",\"modifiedAt\":\"2026-12-29T04:56:19.897Z\",\"value\":\"Plaza
+        A\xF1il 1\"},\"location\":{\"type\":\"GeoProperty\",\"createdAt\":\"2026-12-29T04:56:19.897Z\",\"modifiedAt\":\"2026-12-29T04:56:19.897Z\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.25,50.5]}},\"modifiedAt\":\"2026-12-29T04:56:19.897Z\",\"power\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:19.897Z\",\"modifiedAt\":\"2026-12-29T04:56:19.897Z\",\"observedAt\":\"2026-06-14T01:30:00Z\",\"unitCode\":\"WTT\",\"value\":12.5}},{\"id\":\"urn:ngsi-ld:Lamp:2\",\"type\":\"Lamp\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"createdAt\":\"2026-12-29T04:56:19.898Z\",\"installed\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:19.898Z\",\"modifiedAt\":\"2026-12-29T04:56:19.898Z\",\"value\":\"2022-03-01\"},\"label\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:19.898Z\",\"modifiedAt\":\"2026-12-29T04:56:19.898Z\",\"value\":\"Plaza
+        A\xF1il 2\"},\"location\":{\"type\":\"GeoProperty\",\"createdAt\":\"2026-12-29T04:56:19.898Z\",\"modifiedAt\":\"2026-12-29T04:56:19.898Z\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.5,50.5]}},\"modifiedAt\":\"2026-12-29T04:56:19.898Z\",\"power\":{\"type\":\"Property\",\"createdAt\":\"2026-12-29T04:56:19.898Z\",\"modifiedAt\":\"2026-12-29T04:56:19.898Z\",\"observedAt\":\"2026-06-14T02:30:00Z\",\"unitCode\":\"WTT\",\"value\":25.0}}]"
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_reports
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1

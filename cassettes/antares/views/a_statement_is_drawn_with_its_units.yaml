@@ -1,0 +1,131 @@
+interactions:
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/version
+  response:
+    body:
+      string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '136'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/info
+  response:
+    body:
+      string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '135'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9090/q/health
+  response:
+    body:
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27064896,"residentBytes":63389696},"status":"UP","store":"memory","version":"0.1.0"}'
+    headers:
+      content-length:
+      - '494'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_views
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.814Z","location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:25.814Z","modifiedAt":"2026-12-29T04:56:25.814Z","value":{"type":"Point","coordinates":[7.5,52]}},"modifiedAt":"2026-12-29T04:56:25.814Z","temperature":{"type":"Property","createdAt":"2026-12-29T04:56:25.814Z","modifiedAt":"2026-12-29T04:56:25.814Z","unitCode":"CEL","value":19}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.815Z","location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:25.815Z","modifiedAt":"2026-12-29T04:56:25.815Z","value":{"type":"Polygon","coordinates":[[[7,50],[7,51],[8,51],[7,50]]]}},"modifiedAt":"2026-12-29T04:56:25.815Z"},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.816Z","modifiedAt":"2026-12-29T04:56:25.816Z"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_views
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_views
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.814Z","location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:25.814Z","modifiedAt":"2026-12-29T04:56:25.814Z","value":{"type":"Point","coordinates":[7.5,52]}},"modifiedAt":"2026-12-29T04:56:25.814Z","temperature":{"type":"Property","createdAt":"2026-12-29T04:56:25.814Z","modifiedAt":"2026-12-29T04:56:25.814Z","unitCode":"CEL","value":19}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.815Z","location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:25.815Z","modifiedAt":"2026-12-29T04:56:25.815Z","value":{"type":"Polygon","coordinates":[[[7,50],[7,51],[8,51],[7,50]]]}},"modifiedAt":"2026-12-29T04:56:25.815Z"},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.816Z","modifiedAt":"2026-12-29T04:56:25.816Z"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_views
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_views
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature,location,name&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.5,52]}},"temperature":{"type":"Property","unitCode":"CEL","value":19}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","location":{"type":"GeoProperty","value":{"type":"Polygon","coordinates":[[[7,50],[7,51],[8,51],[7,50]]]}}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_views
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+version: 1
