@@ -63,6 +63,7 @@ async def test_a_week_of_hourly_readings_ends_with_the_current_one(tools):
 
 async def test_check_data_finds_every_planted_flaw(tools):
     found = {finding["kind"]: finding["count"] for finding in await tools.data("check_data", stale_after="24h")}
+    assert found.pop("unobserved") == sum("'observedAt'" not in repr(entity) for entity in Town(NOW).entities)
     assert found == {"missing_target": 3, "mixed_units": 2, "mixed_types": 1, "ambiguous_name": 2, "stale": 3}
 
 

@@ -67,7 +67,7 @@ class Stream:
                     break
                 overlap = 0 if first.is_united or page is first else previous.end - page.offset
                 if page.is_partial:
-                    self.gap = _PARTIAL
+                    self.gap, self.coverage.total = _PARTIAL, None
                 elif overlap > 0 and not (page.entities and hash(page.entities[0]["id"]) in own):
                     self.gap = f"a page did not begin where the one before ended, {_CHANGED}"
                 unseen = _unseen(page.entities, own)
