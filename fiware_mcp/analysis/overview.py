@@ -56,6 +56,8 @@ async def type_page(broker: Broker, limit: int, offset: int) -> Result:
 
 
 async def _with_count(broker: Broker, details: Json) -> Json:
+    if "count" in details:
+        return details
     counted = await _outcome(query.count(broker.aside(), Filter.of_type(details["typeName"])))
     return details | {"count": counted.data if counted.ok and is_complete(counted.coverage) else None}
 
@@ -68,8 +70,8 @@ async def _dialect(broker: Broker) -> Dialect | None:
     if dialect is STANDARD and broker.settings.dialect == "auto":
         broker.hint(
             "unrecognised_broker",
-            "This broker was not recognised, so it gets standard requests. If it is a known one whose "
-            "version route is hidden, the operator should name it in NGSI_LD_DIALECT.",
+            "This broker was not recognised, so it is sent only the plainest filters, and writes keep every guard. "
+            "If it is a known one behind a gateway, the operator should name it in NGSI_LD_DIALECT.",
         )
     return dialect
 

@@ -32,7 +32,7 @@ class _Kept(NamedTuple):
 
 
 async def described(broker: Broker, listed: list[Json]) -> list[Json]:
-    """These types with the attributes of their entities and of their registrations."""
+    """These types with the attributes of their entities and registrations, and a `count` if all entities are local."""
     registered = await _registered(broker)
 
     async def describe(details: Json) -> Json:
@@ -42,10 +42,15 @@ async def described(broker: Broker, listed: list[Json]) -> list[Json]:
             # A type of the default vocabulary is listed short, even where the context gives that name another IRI.
             stored = await _stored(broker, DEFAULT_VOCABULARY + name)
         stored = stored or details
-        return details | {
-            "id": stored["id"],
-            "attributeNames": sorted({*stored["attributeNames"], *registered.get(name, ())}),
-        }
+        counted = {"count": stored["count"]} if stored.get("count") and name not in registered else {}
+        return (
+            details
+            | counted
+            | {
+                "id": stored["id"],
+                "attributeNames": sorted({*stored["attributeNames"], *registered.get(name, ())}),
+            }
+        )
 
     return await concurrently.each(describe, listed)
 
@@ -67,7 +72,7 @@ async def _registered(broker: Broker) -> dict[str, set[str]]:
 
 
 async def _stored(broker: Broker, name: str) -> Json | None:
-    """The id and the attribute names of a type, or None if it has no entities."""
+    """The id, the count and the attribute names of a type, or None if it has no entities."""
     memory: dict[tuple[str | None, str], _Kept] = broker.seen.setdefault(__name__, {})
     count, key = await routes.count(broker, name), (broker.context_url, name)
     kept = memory.get(key)
@@ -88,6 +93,7 @@ async def _stored(broker: Broker, name: str) -> Json | None:
         return None
     details = {
         "id": info["id"],
+        "count": count.entities,
         "attributeNames": [str(each.get("attributeName")) for each in info["attributeDetails"]],
     }
     if count.at and count.entities and count.entities >= _WORTH_KEEPING:
