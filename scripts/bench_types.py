@@ -78,7 +78,7 @@ async def timed(client: Client, right: Any) -> float:
 
 async def one_round(http: httpx.Client, settings: Settings) -> dict[str, float]:
     # The server describes a type again while its last write is this recent, and the round before ended with one.
-    await asyncio.sleep(6)
+    await anyio.sleep(6)
     began = time.perf_counter()
     stored = download(http)
     seconds, right = {"download": time.perf_counter() - began}, expected(stored)
