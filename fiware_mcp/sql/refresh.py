@@ -61,11 +61,11 @@ async def _read_all(copy: Copy, broker: Broker, type: str, anew: bool) -> None:
     resumed = bool(reading.packed)
     if not resumed:
         copy.notes = BrokerClock()
-    start, deadline = max(0, len(reading.packed) - _OVERLAP), time.monotonic() + broker.settings.scan_timeout
+    passed, deadline = list(reading.packed)[:-_OVERLAP], time.monotonic() + broker.settings.scan_timeout
     most, is_first, fits = broker.settings.max_scan, True, True
-    async with query.scan(broker, Filter.of_type(type), sys_attrs=True, start=start) as scan:
+    async with query.scan(broker, Filter.of_type(type), sys_attrs=True, passed=passed) as scan:
         async for batch in scan:
-            if is_first and start and batch[0]["id"] not in reading.packed:
+            if is_first and passed and batch[0]["id"] not in reading.packed:
                 return await _read_all(copy, broker, type, anew=True)
             is_first = False
             copy.notes.see(batch)

@@ -124,18 +124,21 @@ async def test_changes_since_a_time_cost_one_request_where_that_was_measured(nam
     assert [request.url.params["q"] for request in sent] == ["modifiedAt>2026-06-15T11:00:01Z"]
 
 
+@pytest.mark.parametrize("read_before", [0, 1_000, 2_500, 4_450])
 @pytest.mark.parametrize(("in_one_batch", "complete"), [(300, True), (6_000, False)])
-async def test_orion_ld_is_read_beyond_the_offset_that_its_database_can_sort(in_one_batch, complete):
+async def test_orion_ld_is_read_beyond_the_offset_that_its_database_can_sort(in_one_batch, complete, read_before):
     stored = [lamp | {"createdAt": f"2026-06-15T11:00:{n // in_one_batch:02}Z"} for n, lamp in enumerate(lamps(6_000))]
 
     def handle(request):
         params, response = request.url.params, filtering(stored)(request)
         is_too_deep = int(params.get("offset", 0)) + int(params.get("limit", 0)) > 3_000
-        return httpx.Response(200, json=[]) if is_too_deep else response
+        count = {name: value for name, value in response.headers.items() if name == "ngsild-results-count"}
+        return httpx.Response(200, json=[], headers=count) if is_too_deep else response
 
-    async with on(handle, dialect="orion-ld") as (broker, _):
-        found, coverage = await scanned(broker)
-    assert (found == stored, coverage["complete"], coverage["total"]) == (complete, complete, 6_000)
+    passed = [lamp["id"] for lamp in stored[:read_before]]
+    async with on(handle, dialect="orion-ld") as (broker, _), query.scan(broker, LAMPS, passed=passed) as scan:
+        found, coverage = [entity async for entity in scan.entities()], scan.result.coverage
+    assert (found == stored[read_before:], coverage.complete, coverage.total) == (complete, complete, 6_000)
 
 
 @pytest.mark.parametrize(

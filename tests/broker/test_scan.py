@@ -89,7 +89,8 @@ async def test_one_leaving_and_one_entering_between_two_pages_makes_it_incomplet
 
 
 async def test_a_scan_goes_on_where_another_stopped():
-    async with on(serving(lamps(2_500))) as (broker, _), query.scan(broker, LAMPS, start=1_200) as scan:
+    passed = [lamp["id"] for lamp in lamps(1_200)]
+    async with on(serving(lamps(2_500))) as (broker, _), query.scan(broker, LAMPS, passed=passed) as scan:
         assert [entity async for entity in scan.entities()] == lamps(2_500)[1_200:]
     assert vars(scan.result.coverage) == {"scanned": 2_500, "total": 2_500, "complete": True}
 

@@ -39,7 +39,7 @@ def scan(
     attrs: Sequence[str] | None = None,
     sys_attrs: bool = False,
     most: int | None = None,
-    start: int = 0,
+    passed: Sequence[str] = (),
 ) -> "Scan":
     """Every normalized match once, in batches that are not kept:
 
@@ -49,12 +49,12 @@ def scan(
         scan.result
 
     `attrs` names the attributes that the caller reads (None: all; empty: only id and type). It filters nothing,
-    and entities may have more. `most` ends the scan, without a hint, after that many matches. `start` passes over
-    that many entities of one type, which an earlier scan has read; `coverage` counts them.
+    and entities may have more. `most` ends the scan, without a hint, after that many matches. `passed` has the ids,
+    in order, that an earlier scan of one type has read. This one goes on after them, and `coverage` counts them.
     The result has no data: its `coverage` says whether the scan was complete, and if a limit or a changing
     broker made it incomplete, the call has been given a hint. A request that fails raises its Failure.
     """
-    return Scan(broker, Query(wanted, attrs, sys_attrs), deadline_of(broker), most, start)
+    return Scan(broker, Query(wanted, attrs, sys_attrs), deadline_of(broker), most, passed)
 
 
 def deadline_of(broker: Broker) -> float:
@@ -65,11 +65,16 @@ class Scan:
     """One scan of a query, which may be open already."""
 
     def __init__(
-        self, broker: Broker, query: Query | OpenQuery, deadline: float, most: int | None = None, start: int = 0
+        self,
+        broker: Broker,
+        query: Query | OpenQuery,
+        deadline: float,
+        most: int | None = None,
+        passed: Sequence[str] = (),
     ) -> None:
         self._broker, self._deadline, self._linked = broker, deadline, Linked()
-        self.result = Matches(coverage=Coverage(start))
-        self._batches = self._run(query, most, start)
+        self.result = Matches(coverage=Coverage(len(passed)))
+        self._batches = self._run(query, most, passed)
 
     async def __aenter__(self) -> Self:
         return self
@@ -86,10 +91,12 @@ class Scan:
             for entity in batch:
                 yield entity
 
-    async def _run(self, query: Query | OpenQuery, most: int | None, start: int) -> AsyncGenerator[list[Json], None]:
+    async def _run(
+        self, query: Query | OpenQuery, most: int | None, passed: Sequence[str]
+    ) -> AsyncGenerator[list[Json], None]:
         try:
-            opened = query if isinstance(query, OpenQuery) else await self._open(query, most, start)
-            stream, matched, ended_early = Stream(self._broker, opened, self._deadline, most, start), 0, False
+            opened = query if isinstance(query, OpenQuery) else await self._open(query, most, len(passed))
+            stream, matched, ended_early = Stream(self._broker, opened, self._deadline, most, passed), 0, False
             coverage = self.result.coverage = stream.coverage
             self.result.status = opened.first_page.reply.status if opened.first_page else 200
             self.result.checked = opened.checked

@@ -1,6 +1,6 @@
 """The candidates of a plan, each once, and whether their pages show that any is missing."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import replace
 from datetime import timedelta
@@ -22,16 +22,19 @@ _CHANGED = "so the data changed meanwhile or its pages are not stable. Try again
 class Stream:
     """After `batches`, `coverage` counts the candidates, and `gap` says why some may be missing."""
 
-    def __init__(self, broker: Broker, opened: OpenQuery, deadline: float, most: int | None, start: int) -> None:
-        self._broker, self._opened, self._start = broker, opened, start
+    def __init__(
+        self, broker: Broker, opened: OpenQuery, deadline: float, most: int | None, passed: Sequence[str]
+    ) -> None:
+        self._broker, self._opened, self._start = broker, opened, len(passed)
+        self._last_id = passed[-1] if passed else None
         self._ceiling = broker.settings.max_scan
         if most is not None and opened.plan.residual_filter is None:
-            self._ceiling = min(self._ceiling, start + most)
+            self._ceiling = min(self._ceiling, self._start + most)
         # A scan that may end at any page asks for none ahead.
         self._pager = Pager(broker, opened.rules, deadline, _IN_FLIGHT if most is None and not broker.budget else 1)
         # Hashes take a fraction of the memory of long ids. A collision would only make the scan incomplete.
-        self._seen: set[int] = set()
-        self.coverage = Coverage(start)
+        self._seen = set(map(hash, passed))
+        self.coverage = Coverage(self._start)
         self.gap: str | None = None
 
     async def batches(self) -> AsyncGenerator[list[Json], None]:
@@ -51,7 +54,8 @@ class Stream:
         async with aclosing(in_order(open_at, range(len(requests)), pager.in_flight)) as opened:
             async for request, page in opened:
                 # An entity with several types may come from several requests, so each has a count of its own.
-                async with aclosing(self._read(request, page, self._seen if len(requests) == 1 else set())) as batches:
+                own = self._seen if len(requests) == 1 and not self._start else set()
+                async with aclosing(self._read(request, page, own)) as batches:
                     async for batch in batches:
                         yield batch
         if self.gap is None:
@@ -63,8 +67,9 @@ class Stream:
         most = self._ceiling - self.coverage.scanned + sum(hash(each["id"]) in self._seen for each in first.entities)
         async with aclosing(self._pager.pages(request, first, most)) as pages:
             async for page in pages:
-                if not page.entities and page is not first and (later := await self._created_since(request, previous)):
+                if not page.entities and page.offset and (later := await self._created_since_last(request)):
                     break
+                self._last_id = page.entities[-1]["id"] if page.entities else self._last_id
                 overlap = 0 if first.is_united or page is first else previous.end - page.offset
                 if page.is_partial:
                     self.gap, self.coverage.total = _PARTIAL, None
@@ -90,14 +95,14 @@ class Stream:
         else:
             self.gap = self.gap or _miscounted(first, total, first.offset + len(own))
 
-    async def _created_since(self, request: Request, last: Page) -> Request | None:
-        """The request for what follows the `last` page without an offset, where the broker lists by creation.
+    async def _created_since_last(self, request: Request) -> Request | None:
+        """The request for what follows the last entity without an offset, where the broker lists by creation.
 
         Orion-LD sends an empty page where the offset is too deep for MongoDB to sort in memory.
         """
-        if not (self._opened.rules.lists_by_creation and last.entities and self.coverage.total):
+        if not (self._opened.rules.lists_by_creation and self._last_id and self.coverage.total):
             return None
-        found = await self._pager.fetch(Request(ids=(last.entities[-1]["id"],), sys_attrs=True), 1)
+        found = await self._pager.fetch(Request(ids=(self._last_id,), sys_attrs=True), 1)
         created = found.entities and parse_datetime(str(found.entities[0].get("createdAt")))
         return replace(request, created_after=format_time(created - timedelta(milliseconds=1))) if created else None
 
