@@ -138,10 +138,8 @@ async def test_what_is_left_only_in_history_stays_hidden(store):
         assert heir["error"]["kind"] == "forbidden"
 
 
-async def test_a_namesake_that_the_broker_shortens_does_not_unlock_the_name(store):
+def shortening(store):
     """Orion-LD shows `salary` of the default vocabulary as `salary`, although the context gives that another IRI."""
-    store.create({"id": "urn:a:0", "type": NS + "Human", "salary": prop(1)})
-    store.create({"id": "urn:a:1", "type": "Person", "name": prop("SECRET")})
     demo = broker_of(store)
 
     def orion(request):
@@ -149,10 +147,41 @@ async def test_a_namesake_that_the_broker_shortens_does_not_unlock_the_name(stor
         text = reply.text.replace("https://uri.etsi.org/ngsi-ld/default-context/", "")
         return httpx.Response(reply.status_code, text=text, headers={"ngsild-results-count": ""})
 
-    async with office(orion, **RULES["iris"]) as tools:
+    return orion
+
+
+async def test_a_namesake_that_the_broker_shortens_does_not_unlock_the_name(store):
+    store.create({"id": "urn:a:0", "type": NS + "Human", "salary": prop(1)})
+    store.create({"id": "urn:a:1", "type": "Person", "name": prop("SECRET")})
+    async with office(shortening(store), **RULES["iris"]) as tools:
         for arguments in ({"id": ["urn:a:0"]}, {}, {"q": "salary>1"}):
             assert not reveals(await tools.data("query_entities", context_url=ENGLISH, **arguments))
         assert (await tools.call("get_entity", entity_id="urn:a:1", context_url=ENGLISH))["status"] == 404
+
+
+@pytest.mark.parametrize("first", [{"id": ["urn:a:0"]}, {}], ids=["an earlier reply", "the same reply"])
+@pytest.mark.parametrize(
+    "below",
+    [{"phone": prop(1)}, {"floor": prop(2, phone=prop(1))}, {NS + "tel": prop("SECRET"), "phone": prop(1)}],
+    ids=["alone", "deeper", "beside the hidden one"],
+)
+async def test_nor_does_a_namesake_among_sub_attributes(below, first):
+    store = store_of([])
+    store.create({"id": "urn:a:0", "type": NS + "Human", NS + "desk": prop("d", **below)})
+    store.create({"id": "urn:a:1", "type": NS + "Human", NS + "desk": prop("d", **{NS + "tel": prop("SECRET")})})
+    async with office(shortening(store), **RULES["iris"]) as tools:
+        shown = await tools.data("query_entities", context_url=ENGLISH, **first)
+        assert '"phone"' in compact(shown[0])
+        assert not reveals([shown, await tools.data("query_entities", context_url=ENGLISH)])
+        assert ids(await tools.call("query_entities", context_url=ENGLISH, q='desk.phone=="SECRET"')) == []
+
+
+async def test_a_sub_attribute_that_the_context_leaves_alone_is_judged_once_for_all_entities():
+    store = store_of({"id": f"urn:a:{n}", "type": "Person", "desk": prop("d", note=prop(n))} for n in range(40))
+    async with office(shortening(store), **RULES["iris"]) as tools:
+        shown = await tools.data("query_entities", context_url=ENGLISH, limit=40)
+        assert sorted(entity["desk"]["note"]["value"] for entity in shown) == list(range(40))
+        assert len(tools.sent) < 20
 
 
 async def test_a_short_name_hides_its_namesakes_and_an_iri_only_itself(store):

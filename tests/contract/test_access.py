@@ -58,6 +58,14 @@ async def test_names_of_the_default_context_also_hide_their_iris(connect, store)
     assert "48213" not in str(found)
 
 
+async def test_a_namesake_in_the_default_vocabulary_does_not_unlock_a_sub_attribute(connect, store):
+    namesake = {"id": "urn:ngsi-ld:Shelf:1", "type": "Shelf", "label": prop("z", kg=prop(60417))}
+    store.seed([namesake])
+    tools = await connect(hidden_attributes=IRIS["hidden_attributes"])
+    assert "60417" in str(await tools.data("get_entity", entity_id=namesake["id"]))
+    assert (await tools.data("get_entity", entity_id=BOXES[1]))["label"] == prop("b", note=prop("n"))
+
+
 async def test_a_write_and_its_undo_leave_hidden_data_as_it_was(connect, stored):
     tools = await connect(**NAMES, **WRITES)
     before = [await stored(each) for each in BOXES]

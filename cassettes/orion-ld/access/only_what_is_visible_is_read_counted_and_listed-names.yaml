@@ -7,16 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 19 m, 17 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 3 m, 27 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '379'
+      - '378'
       content-type:
       - application/json
       fiware-correlator:
-      - 43267d92-0344-11f2-899f-02fc00000001
+      - 6ce626a8-0369-11f2-b24d-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -314,6 +314,28 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:2","type":"Box","label":{"type":"Property","value":"b","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"}},"holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"}}]'
+    headers:
+      content-length:
+      - '342'
+      content-type:
+      - application/ld+json
     http_version: HTTP/1.1
     status:
       code: 200

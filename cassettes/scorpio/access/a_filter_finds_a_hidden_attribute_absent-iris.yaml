@@ -26,7 +26,7 @@ interactions:
       string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
         \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
         \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        \   \"time\" : \"2026-12-29T09:01:18.360039703Z\",\n    \"quarkusVersion\"
         : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
         : \"17.0.15\"\n  }\n}"
     headers:
@@ -60,7 +60,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d238dc8e-b171-4a17-9c56-da0e1e1e990d
+      - urn:ngsi-ld:entitymap:1aef2ca2-f1cb-4ed6-bc33-fec33cb693b2
     http_version: HTTP/1.1
     status:
       code: 200
@@ -90,7 +90,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:16c02049-76bc-4786-9314-50e7a6526e42
+      - urn:ngsi-ld:entitymap:30d6da0e-fee8-419b-aec2-15f4fb091f5f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -117,7 +117,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:57f42241-38b3-4fee-a2b1-a6851c3695bc
+      - urn:ngsi-ld:entitymap:383736ba-feab-4d89-b7f4-3d7ae5cd3903
     http_version: HTTP/1.1
     status:
       code: 200
@@ -144,7 +144,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:463fcc80-6c54-4b4e-9cf5-990d65c91654
+      - urn:ngsi-ld:entitymap:a91db813-5c85-4776-9b6f-84bc39bbdeb7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -172,7 +172,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dd8dfe71-22c8-457d-a105-62a71470a8f6
+      - urn:ngsi-ld:entitymap:682aa3e8-cca7-4020-8334-632c368cd645
     http_version: HTTP/1.1
     status:
       code: 200
@@ -199,7 +199,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:02f4fd1f-20ad-4d91-84f5-a4377b44bd36
+      - urn:ngsi-ld:entitymap:d54fbc73-391f-4d80-92ad-c78a37de07ca
     http_version: HTTP/1.1
     status:
       code: 200
@@ -231,7 +231,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:da5480ca-7b2a-41be-86a0-95ccfbab649b
+      - urn:ngsi-ld:entitymap:5fe42ffc-9915-4a0d-9955-b50d5616d499
     http_version: HTTP/1.1
     status:
       code: 200
@@ -258,7 +258,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b9c09e32-0faf-4c6a-b1ef-0c67a30d6351
+      - urn:ngsi-ld:entitymap:37eb39ce-8190-4852-a846-2dd9b565f9db
     http_version: HTTP/1.1
     status:
       code: 200
@@ -282,7 +282,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:936d454e-2c91-44bb-ae3c-19f3e8f7a551
+      - urn:ngsi-ld:entitymap:9ae16e85-4b4f-403a-af70-9b08cb88caff
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -323,7 +323,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2541d389-24fa-4984-93e0-fd72040ea775
+      - urn:ngsi-ld:entitymap:821cc355-9464-4df4-816b-01912c6d5f66
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -355,7 +355,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:19155dd9-9fa1-4b75-beec-d6434621ecb6
+      - urn:ngsi-ld:entitymap:d3aeca81-67e2-4cfe-813c-9874df8f8c38
     http_version: HTTP/1.1
     status:
       code: 200
@@ -383,7 +383,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:56def88d-732d-443a-8d15-34fdc638076c
+      - urn:ngsi-ld:entitymap:2184e777-46d4-4caf-8806-2c7f6a1f8c69
     http_version: HTTP/1.1
     status:
       code: 200
@@ -410,7 +410,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:83626c05-7f53-422a-9cfa-8389685627e4
+      - urn:ngsi-ld:entitymap:85425b5c-ff9b-4ff1-ace3-c69b9ddd7ded
     http_version: HTTP/1.1
     status:
       code: 200
@@ -438,7 +438,37 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eee27c9a-90f9-493b-ae89-6f6f21e4e603
+      - urn:ngsi-ld:entitymap:3ea59745-4b55-4bd4-b29f-71cdb333410b
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
+        : {\n    \"type\" : \"Relationship\",\n    \"object\" : \"urn:ngsi-ld:Payslip:1\"\n
+        \ },\n  \"label\" : {\n    \"type\" : \"Property\",\n    \"kg\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : 48213\n    },\n    \"note\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : \"n\"\n    },\n    \"value\" : \"b\"\n
+        \ },\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '467'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:3f7e9014-ec2e-4540-b1d6-dc8a6c6ab637
     http_version: HTTP/1.1
     status:
       code: 200
@@ -495,7 +525,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:811f1346-d796-4361-a48f-ffbdaa16d725
+      - urn:ngsi-ld:entitymap:e845b078-f4c8-4f98-927f-552c8c218474
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -536,7 +566,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:05818fc4-e612-4de4-861b-8199ed42cf5f
+      - urn:ngsi-ld:entitymap:be846dac-8c47-4705-a20e-6298735cfc90
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -595,7 +625,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:111b3b8d-d04f-40ee-9751-1daa1df307f4
+      - urn:ngsi-ld:entitymap:b73819ba-a786-478c-ae6d-1b89022a3b1f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -619,7 +649,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e81b2928-1ee9-41c4-a515-706da2efce17
+      - urn:ngsi-ld:entitymap:6e73b7f2-9334-41f8-b771-6d4f7f60f81c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -643,7 +673,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2e2450ce-221e-445b-98e7-a823ff8b19d9
+      - urn:ngsi-ld:entitymap:9620d01d-6a23-4898-b7dc-89b82fd850d0
     http_version: HTTP/1.1
     status:
       code: 200
@@ -667,7 +697,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d260789e-b9a0-481f-a1b2-5cad565e550a
+      - urn:ngsi-ld:entitymap:99474f63-cdaf-46e4-b982-dbbc52005575
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -693,7 +723,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c1489362-2a72-4e68-9159-05417d4af03c
+      - urn:ngsi-ld:entitymap:f216f893-481b-4209-8473-fb911f9bd7c3
     http_version: HTTP/1.1
     status:
       code: 200
@@ -732,7 +762,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b7282b54-2f89-4ae0-973b-5c788de47c1d
+      - urn:ngsi-ld:entitymap:bc974187-dc52-437d-bf52-ed80c22e962b
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -797,7 +827,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c683e361-0357-4c59-a154-dbd85abb6a0f
+      - urn:ngsi-ld:entitymap:75226926-ef1e-4fdb-9b09-27be5b3adbb3
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -823,7 +853,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1e3a6438-8b5e-40da-8596-558fb9ac667f
+      - urn:ngsi-ld:entitymap:f7daaaca-d0cb-4e53-979f-ded8070fffb6
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -864,7 +894,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9fc58abe-54e3-4348-b1b9-c1f5758d95f2
+      - urn:ngsi-ld:entitymap:b1c52381-8b77-439a-9a39-3ae03449dc87
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -938,7 +968,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:584048e2-8901-481e-af36-d4a9b4d9d10f
+      - urn:ngsi-ld:entitymap:961166bf-b4da-45c8-b545-3585d0ce5e6e
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -979,7 +1009,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:65589c2d-abcd-4791-8f6d-8b0a3d462ba4
+      - urn:ngsi-ld:entitymap:0801863b-2cbb-4f1b-84c9-80f299888817
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1041,7 +1071,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:87fa1bdb-16e0-4b31-bed1-99df6285c098
+      - urn:ngsi-ld:entitymap:ae3331bf-f41d-46aa-9b82-6c91298444cb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1065,7 +1095,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:154ac59b-7a51-4ac7-b5af-c38dc8d4b520
+      - urn:ngsi-ld:entitymap:72253c15-165a-45aa-ae8e-f0a1d596e464
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1089,7 +1119,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f0976d3e-bdf7-4474-9d63-12c6d4212787
+      - urn:ngsi-ld:entitymap:e68af65b-8b56-441a-861c-fb06de88fc15
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -1115,7 +1145,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:06aabf12-abda-4852-8792-e02baebefd98
+      - urn:ngsi-ld:entitymap:550c71e0-af65-45cb-b8cd-7eb0f34df834
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -1177,7 +1207,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b1bd2f69-47ab-4017-ba70-89b4bfe52304
+      - urn:ngsi-ld:entitymap:db6961a4-28ee-458a-a117-232adcd050d7
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -1218,7 +1248,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d29717f5-ff66-41a8-9744-b89cf4fb15af
+      - urn:ngsi-ld:entitymap:ac6e1a27-bfa4-492f-8388-2e96accc772f
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1

@@ -26,7 +26,7 @@ interactions:
       string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
         \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
         \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        \   \"time\" : \"2026-12-29T09:01:18.360039703Z\",\n    \"quarkusVersion\"
         : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
         : \"17.0.15\"\n  }\n}"
     headers:
@@ -57,7 +57,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:878a805e-5a49-422f-b986-e9cf3152a32b
+      - urn:ngsi-ld:entitymap:e9404a6c-e05a-47bc-87c8-31561c75fe5f
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -98,7 +98,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c8c557db-59a8-4425-8913-cf4b93be6804
+      - urn:ngsi-ld:entitymap:872560e5-a40a-483b-8876-4a586cd00929
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -130,7 +130,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9e03ff13-8f29-4f24-8aa6-a1539e7a71be
+      - urn:ngsi-ld:entitymap:205bce44-82c5-465a-b387-33c0d3c99c83
     http_version: HTTP/1.1
     status:
       code: 200
@@ -157,7 +157,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a9e4a0ce-c26a-4ad1-910e-3404b71811eb
+      - urn:ngsi-ld:entitymap:512913b6-8a8c-4c6d-bc07-d0ad86cf9389
     http_version: HTTP/1.1
     status:
       code: 200
@@ -184,7 +184,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b639eabd-5e96-4396-b79f-70a5293d668f
+      - urn:ngsi-ld:entitymap:e244e9a1-412d-4fea-9aac-7f8d3d85f400
     http_version: HTTP/1.1
     status:
       code: 200
@@ -212,7 +212,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:59e49885-817c-4b1a-8de7-a71887555986
+      - urn:ngsi-ld:entitymap:da2bfab3-ccfb-41dd-b6a7-7aa52992d106
     http_version: HTTP/1.1
     status:
       code: 200
@@ -239,7 +239,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2853bc97-61f7-4b6b-9fb0-2f47f023faa3
+      - urn:ngsi-ld:entitymap:101dabca-1d49-4826-b561-79af7f1d78bb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -266,7 +266,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3648f10a-8326-4d0a-9aee-c7270c58c19d
+      - urn:ngsi-ld:entitymap:9ab4705b-4a55-4af7-9d45-9ca9fdfd7db1
     http_version: HTTP/1.1
     status:
       code: 200
@@ -294,7 +294,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8f0dc2d9-5696-4fde-8790-e3605f15339c
+      - urn:ngsi-ld:entitymap:db9a8bf7-2355-43be-9a95-30947f3debb6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -321,7 +321,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6110d5be-18ad-4a49-bfa9-c7672ef047d0
+      - urn:ngsi-ld:entitymap:0630a324-3ced-4396-b6e3-d3f3202030ae
     http_version: HTTP/1.1
     status:
       code: 200
@@ -351,7 +351,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:79d0666c-69c7-48f9-86fb-600f81f5ebbd
+      - urn:ngsi-ld:entitymap:d38563f9-490c-46dc-967c-95821f1932f4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -379,7 +379,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:28ddf1ee-7b6f-489b-ae6a-560265744a63
+      - urn:ngsi-ld:entitymap:142e9553-0d63-45b3-bb00-41438fa8e91b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -406,7 +406,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6f5fc803-f71f-4ade-8543-904933f70821
+      - urn:ngsi-ld:entitymap:b33d77ce-6316-4435-9d8b-4a51e4b41992
     http_version: HTTP/1.1
     status:
       code: 200
@@ -433,7 +433,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:becddc67-1a0c-4260-8397-2b200ef0e434
+      - urn:ngsi-ld:entitymap:baf87fb3-3356-472d-946e-2d069d1580e9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -461,7 +461,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:972930aa-46fd-478d-aab8-49849906a42c
+      - urn:ngsi-ld:entitymap:b09b0fd2-5418-4850-a6b4-db9424ad1076
     http_version: HTTP/1.1
     status:
       code: 200
@@ -491,7 +491,37 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:429bd169-62f4-4c51-bbf4-a5678e575377
+      - urn:ngsi-ld:entitymap:c66f64d8-acce-429a-a505-fd92e3cedebf
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
+        : {\n    \"type\" : \"Relationship\",\n    \"object\" : \"urn:ngsi-ld:Payslip:1\"\n
+        \ },\n  \"label\" : {\n    \"type\" : \"Property\",\n    \"kg\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : 48213\n    },\n    \"note\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : \"n\"\n    },\n    \"value\" : \"b\"\n
+        \ },\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '467'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:5b393b64-d2f9-46e9-a7c9-addf9755bb3e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -571,7 +601,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:09b7d6f1-fe6b-4ea9-bd32-9fe3f2c78923
+      - urn:ngsi-ld:entitymap:c0c078cd-7da2-4ede-9b47-5d6e5414a5df
     http_version: HTTP/1.1
     status:
       code: 200
@@ -595,7 +625,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:af3cb1bd-fb44-427f-b3ac-3d66a95da503
+      - urn:ngsi-ld:entitymap:e3531824-0170-4568-a546-262b1f6cb88f
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -636,7 +666,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b7503e44-f8a4-4574-b172-a6957d847bd2
+      - urn:ngsi-ld:entitymap:0f6dd8c1-0831-4345-98a8-7c0b57081431
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -718,7 +748,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6d15d444-0f4b-4b2b-9e0e-748e0e32e4b7
+      - urn:ngsi-ld:entitymap:f503cf57-91d6-484f-9754-0c4a25318f30
     http_version: HTTP/1.1
     status:
       code: 200
@@ -742,7 +772,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7f03f8cd-f957-48b8-ab37-05bd33112e7e
+      - urn:ngsi-ld:entitymap:78699da6-9d78-42b0-ac90-e642b916dfd6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -766,7 +796,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:41727f72-8063-4ccb-8944-1a523eba2c01
+      - urn:ngsi-ld:entitymap:1ae7c7bf-e255-4df9-952b-812b7bd3f5b1
     http_version: HTTP/1.1
     status:
       code: 200
@@ -790,7 +820,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5b2cd55c-0148-44a9-9084-a6710d60d7dc
+      - urn:ngsi-ld:entitymap:17e895da-1063-4a1d-b89c-d6d3591a0d9c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -814,7 +844,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:555babd7-1ff6-4f76-984e-22be8a82b3f9
+      - urn:ngsi-ld:entitymap:34c1cbf4-dcae-420c-9362-98a536bdd45d
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -840,7 +870,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:607aed6c-7a6a-4069-b17c-17bec762ac48
+      - urn:ngsi-ld:entitymap:b6f07aa8-4bf9-4934-8c7a-c7952f9a3ac4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -879,7 +909,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:66d9fa1b-2cad-475f-b2de-acfb8f946fc5
+      - urn:ngsi-ld:entitymap:af58a30c-17d9-4189-9652-e3efad541749
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -961,7 +991,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:671ca93a-5fee-4b90-91a8-8638f84d0155
+      - urn:ngsi-ld:entitymap:e9afedc8-a720-4175-804e-d429db55f566
     http_version: HTTP/1.1
     status:
       code: 200
@@ -991,7 +1021,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8516c8da-cf8a-465a-b694-67db882d033b
+      - urn:ngsi-ld:entitymap:0706b030-fad0-421d-844f-da471f0f4f63
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -1017,7 +1047,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:81e5747f-822d-403e-a017-ff4ad70ecb0d
+      - urn:ngsi-ld:entitymap:fe4b2efb-2ef4-4be9-9878-fdedce8d2bea
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -1058,7 +1088,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:54ba26f6-1149-45b0-9c9a-6f16d00d0743
+      - urn:ngsi-ld:entitymap:671797e1-1ba1-4027-bb62-2dfde058f274
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1140,7 +1170,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:18821643-8dce-40d3-9628-91425278fd1e
+      - urn:ngsi-ld:entitymap:f004b5bd-7234-4a57-8d7f-c0a4d7494d9d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1179,7 +1209,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ee4ec744-52ad-4823-bd86-c6376558becf
+      - urn:ngsi-ld:entitymap:05f10f13-2fce-4f88-8023-9afd470a973f
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1220,7 +1250,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:452b5e1f-373c-450a-9009-d5c1018042a6
+      - urn:ngsi-ld:entitymap:77745325-7fcb-43f8-902a-c5c92d2bb35b
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1302,7 +1332,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d1eb0585-edb4-4213-b9be-0e564a570d37
+      - urn:ngsi-ld:entitymap:60575c27-b54e-434b-b70b-ed3de8397ef4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1329,7 +1359,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ed23a0e1-9ab6-4ebc-97dd-5cf9bcd2962c
+      - urn:ngsi-ld:entitymap:a2d8506b-881a-4f1a-9eea-2954dc1e2a17
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1353,7 +1383,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c3f9f431-50ad-4e23-bd55-9cf2ccd8ec90
+      - urn:ngsi-ld:entitymap:48cd948a-c914-4a98-9d77-52cbfafcdad4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1385,7 +1415,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cea95e3b-85bb-4123-9f98-77ca1f62a028
+      - urn:ngsi-ld:entitymap:5b39b44b-daca-4346-b3fb-5fc0c7de7018
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1412,7 +1442,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ec711f58-5a67-46af-bafd-d883d1886ba5
+      - urn:ngsi-ld:entitymap:3163df80-c32a-4d9f-8f36-cc365c6b0018
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1436,7 +1466,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:09812b18-f0d5-4e80-a2bf-939bf47db3e9
+      - urn:ngsi-ld:entitymap:9103a0c5-641b-4d66-ad9f-ce2af6c42206
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1460,7 +1490,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:63c34dbe-075b-4a19-aa99-8739ce918dd6
+      - urn:ngsi-ld:entitymap:20168ead-6d57-452b-bb13-4ef842e77ffb
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -1486,7 +1516,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:320565b3-dd04-4545-b4db-a4718fdbf667
+      - urn:ngsi-ld:entitymap:d894d6bc-9389-4789-91a3-2601c815a8a7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1510,7 +1540,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a4971a9d-15e2-4973-a391-0cee0b9474ca
+      - urn:ngsi-ld:entitymap:c0ab6a77-5cde-4774-854b-00af09eb3433
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -1592,7 +1622,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:84f60220-3414-4246-9b3c-85f13f19c857
+      - urn:ngsi-ld:entitymap:2933fbdc-72cd-40d8-a38d-6ef6c940388e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1619,7 +1649,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f2f90462-6913-40fd-a4ef-34fa1af32e02
+      - urn:ngsi-ld:entitymap:995b0816-6d08-4567-9df0-4f57b12e2700
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -1660,7 +1690,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bafa99f0-b26b-4f85-bc28-b69d82f708c6
+      - urn:ngsi-ld:entitymap:e03be445-72de-4168-a136-8be4d3be7885
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1

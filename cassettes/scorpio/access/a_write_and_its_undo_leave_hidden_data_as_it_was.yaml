@@ -23,7 +23,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:70d4315d-245b-413f-ae1c-9bfa5af27f3b
+      - urn:ngsi-ld:entitymap:3a07dbc5-a128-478a-8524-b2c653bbd7da
     http_version: HTTP/1.1
     status:
       code: 200
@@ -53,7 +53,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4fc0db43-e42f-47f2-91f9-7a36f8eb426a
+      - urn:ngsi-ld:entitymap:d134651d-08ee-44ed-a060-5f07b85c7a61
     http_version: HTTP/1.1
     status:
       code: 200
@@ -78,7 +78,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5331adca-6a26-409d-bce6-21c8a34f0fa4
+      - urn:ngsi-ld:entitymap:384e6f36-fcf1-4493-9a58-4965d56a3e78
     http_version: HTTP/1.1
     status:
       code: 200
@@ -110,7 +110,7 @@ interactions:
       string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
         \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
         \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        \   \"time\" : \"2026-12-29T09:01:18.360039703Z\",\n    \"quarkusVersion\"
         : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
         : \"17.0.15\"\n  }\n}"
     headers:
@@ -145,7 +145,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f2fa0e6c-f377-4c06-aa2c-263aaf9412db
+      - urn:ngsi-ld:entitymap:4c355667-a80e-4f3f-adb4-2ce4a3d98dcb
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -180,7 +180,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c9ce522e-b7b4-456d-963f-ed4d25fb8582
+      - urn:ngsi-ld:entitymap:e6d0c3e7-170b-4998-bf0a-fbabcd6e5b7c
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -212,7 +212,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a122310a-9878-47bb-9a3e-2dd0a198123d
+      - urn:ngsi-ld:entitymap:26ad5337-2bae-4ff1-a796-999354e33c84
     http_version: HTTP/1.1
     status:
       code: 200
@@ -239,7 +239,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b6149235-8008-44ba-958f-4080d1737716
+      - urn:ngsi-ld:entitymap:dda8e57e-e508-4457-95e8-1c19786acd4b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -266,7 +266,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fe56acd4-8ae6-4006-bfe9-0962f4b59b96
+      - urn:ngsi-ld:entitymap:3deb26f2-1472-44bb-8543-4b3f5da43ed6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -294,7 +294,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5bc26208-c66c-447b-9f0f-f7af4c4ea4de
+      - urn:ngsi-ld:entitymap:a2ed4e31-ed97-452a-a178-341bbb6dc293
     http_version: HTTP/1.1
     status:
       code: 200
@@ -321,7 +321,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f999ddc9-d236-4edd-a4c2-0858e86a5c2e
+      - urn:ngsi-ld:entitymap:16095417-8e29-450e-b30a-5f359b1bed61
     http_version: HTTP/1.1
     status:
       code: 200
@@ -348,7 +348,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d46c165d-3835-47d3-b874-b78177783268
+      - urn:ngsi-ld:entitymap:507750bd-d31d-44d4-bfeb-85701938dcd8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -376,7 +376,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b8ee35c4-0d6b-4b21-8c42-ca5e768319a9
+      - urn:ngsi-ld:entitymap:acf0cb43-26ba-49ac-8af5-924453cdf747
     http_version: HTTP/1.1
     status:
       code: 200
@@ -403,7 +403,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b31ea83d-24ba-41bd-9cff-cf3680165c68
+      - urn:ngsi-ld:entitymap:9c2c5af2-58fc-43fb-b8b0-edbce9e1e4b9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -435,7 +435,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:da3b37e9-567c-4dd3-a4ff-4225aada9376
+      - urn:ngsi-ld:entitymap:541358f2-539d-4f6c-9aca-367d463436e2
     http_version: HTTP/1.1
     status:
       code: 200
@@ -462,7 +462,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:18d9053f-e88c-48f9-bd50-d8df83325821
+      - urn:ngsi-ld:entitymap:f3732b8e-963e-482b-a4e6-f1a86ee632ac
     http_version: HTTP/1.1
     status:
       code: 200
@@ -486,7 +486,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9fc21417-bb4b-47d9-ac73-37fd1d141585
+      - urn:ngsi-ld:entitymap:1550999c-d2d2-47c2-a582-d05cb31bf316
     http_version: HTTP/1.1
     status:
       code: 200
@@ -516,7 +516,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:587827fe-8304-4ad3-8424-a46b8b666550
+      - urn:ngsi-ld:entitymap:2dcb7c9f-98ea-4582-8333-2c254f401e2a
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -545,7 +545,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:04964564-2ee6-4c13-b7d2-b98a22966331
+      - urn:ngsi-ld:entitymap:81cfb2ed-641a-49d1-bff7-9d4ae00cd0e8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -572,7 +572,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1678cb0e-4b20-4952-a136-77d13d23868e
+      - urn:ngsi-ld:entitymap:569497d1-fca9-44a4-b88c-ca207c627330
     http_version: HTTP/1.1
     status:
       code: 200
@@ -596,7 +596,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:24f2c65e-e8dc-4874-a604-03b92a2f2be8
+      - urn:ngsi-ld:entitymap:2b8fe3f9-4785-460f-9651-c08da80f0612
     http_version: HTTP/1.1
     status:
       code: 200
@@ -626,7 +626,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d99fb8fb-d390-4915-a69b-67f4336aaa97
+      - urn:ngsi-ld:entitymap:329305fb-a911-4048-858f-7c6b61d5bfe9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -653,7 +653,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b884cf16-a14c-47d0-8b4a-bbc23995acd9
+      - urn:ngsi-ld:entitymap:0ec41cd6-fb73-4630-8f21-478928e4cd33
     http_version: HTTP/1.1
     status:
       code: 200
@@ -677,7 +677,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9a8f5c6a-5091-4ccd-a14e-e83467712daf
+      - urn:ngsi-ld:entitymap:38656ea6-3e31-41f5-af89-1951088e71cd
     http_version: HTTP/1.1
     status:
       code: 200
@@ -704,7 +704,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6ee0cbb1-95fb-4761-8ae9-a8bbf8943caa
+      - urn:ngsi-ld:entitymap:c440e574-c07d-4ef4-a62b-fb40b488e627
     http_version: HTTP/1.1
     status:
       code: 200
@@ -731,7 +731,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1905aa2e-c493-47f9-ac5a-4594afd16ffe
+      - urn:ngsi-ld:entitymap:8d45646d-365d-45fd-bcca-68ef5138d465
     http_version: HTTP/1.1
     status:
       code: 200
@@ -755,7 +755,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c47d9b15-9137-415e-994a-ece91a08ad2a
+      - urn:ngsi-ld:entitymap:426e9454-8e94-4117-bfe9-508fe6e1aa53
     http_version: HTTP/1.1
     status:
       code: 200
@@ -779,7 +779,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c37496d3-949e-4db4-ac4a-20d0c18aeedf
+      - urn:ngsi-ld:entitymap:476160ad-6c9a-4f27-bf70-4204fac151e6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -834,7 +834,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e9195c64-2afe-4240-a7c2-7700339a3cc0
+      - urn:ngsi-ld:entitymap:47b2a7e6-0816-4b52-921f-16950d310bd1
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -860,7 +860,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c487acf4-b46c-4830-9cf6-01d69a76860c
+      - urn:ngsi-ld:entitymap:fd45dc2c-aba0-4fd1-aef5-d3c5d9ba26c5
     http_version: HTTP/1.1
     status:
       code: 200
@@ -890,7 +890,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3df16327-bd8b-4727-9bb7-75f12f69e156
+      - urn:ngsi-ld:entitymap:028fb280-0759-4c24-9ff1-813d89bc4a16
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -922,7 +922,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c941454-b49f-4792-9f9f-1f798a855d2c
+      - urn:ngsi-ld:entitymap:16dbb2ba-037c-46f2-b7d1-b016b6975ec8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -949,7 +949,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e645c5a9-07c2-45c6-8f5a-038770718337
+      - urn:ngsi-ld:entitymap:e91b3cd3-c4d2-4f7b-b3cc-25bf10bd08e9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -973,7 +973,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:034f4d26-fda6-424e-b0a3-19b7cba12631
+      - urn:ngsi-ld:entitymap:cbd68560-ddb6-408d-afbc-5dc8a0bfafe8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1000,7 +1000,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7b022b15-07f3-4087-a962-82b7577fdecb
+      - urn:ngsi-ld:entitymap:6ba0012e-6558-45af-afff-64a3a916f785
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1027,7 +1027,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e80841dc-f5e3-4fa1-847b-3737a30e42ac
+      - urn:ngsi-ld:entitymap:a6d09bb1-e138-4323-a99e-3f7465096b6f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1051,7 +1051,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:63a5932d-48a2-4fcf-aa5c-2808b0c07d32
+      - urn:ngsi-ld:entitymap:8ee16a04-4fa8-4af7-8a47-3f68d8b0512a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1075,7 +1075,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2ad0e4bf-e642-4ce8-84b7-bbec65d388b5
+      - urn:ngsi-ld:entitymap:33b3b612-3948-449e-b37f-3be3cfc222b7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1099,7 +1099,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:102dde50-c46a-4cdf-9648-99dded000da7
+      - urn:ngsi-ld:entitymap:70c3e0dd-92bf-4838-8c55-8588f69b46b3
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1129,7 +1129,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:22322612-3ac6-4db4-b0dd-8ae1cd6721eb
+      - urn:ngsi-ld:entitymap:418dc42f-f255-4c00-b80e-d0749f1df9e9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1156,7 +1156,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d4d21d42-588e-4957-836c-054e4ae9f114
+      - urn:ngsi-ld:entitymap:1dc344f2-1ce8-4abf-b346-17ca47fbf234
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1183,7 +1183,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:149f4a84-40d7-447b-8778-3068b0f021cb
+      - urn:ngsi-ld:entitymap:c891ed15-c010-41ad-a9ed-39e022a072ef
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1210,7 +1210,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:04bfdbc0-b56f-43f0-8745-6b53a1cdc269
+      - urn:ngsi-ld:entitymap:33904f87-e623-4a41-8acb-941743885e2d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1234,7 +1234,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a6b4e445-b136-4889-b07f-e657b6b44f5d
+      - urn:ngsi-ld:entitymap:429fdd08-5182-4ff4-85fa-09055b4df87c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1287,7 +1287,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cdd688c1-713a-49d3-b625-cfab133f682e
+      - urn:ngsi-ld:entitymap:ac1dd847-f168-481e-8ede-d07bd6f99038
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -1313,7 +1313,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:97aca63b-d422-4dc2-bfa5-3dc2e20d4665
+      - urn:ngsi-ld:entitymap:3103e866-750a-469a-9ff2-088a32e99f8c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1343,7 +1343,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:247d71ef-45a8-484d-a838-10e52c8f6248
+      - urn:ngsi-ld:entitymap:ab9696bc-a28e-4fdb-aeb1-8da0fdcc5a16
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -1374,7 +1374,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dc789ab8-4c1f-4e54-aecb-640fa546d67e
+      - urn:ngsi-ld:entitymap:36ce7706-0081-4d16-8e98-90f237b5fab9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1398,7 +1398,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cdc5921f-ddab-4ac7-a875-1baa8cda1300
+      - urn:ngsi-ld:entitymap:6dd29a96-b603-4f8e-926c-b4564ce6d174
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1428,7 +1428,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:413110f2-b6bc-49e8-9a81-87bf6d4e466f
+      - urn:ngsi-ld:entitymap:e359f304-e0b1-45e0-a1ff-ef1f6b99a765
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -1457,7 +1457,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f5de0fa8-c178-4bc2-8fad-7b58c4274e75
+      - urn:ngsi-ld:entitymap:5b785cde-5a7b-46b9-b589-45b594797eea
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1481,7 +1481,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c8ffdbfa-64d2-4ab2-bf31-af0f0cfee400
+      - urn:ngsi-ld:entitymap:379bda72-6187-46a0-a63e-d4b231691189
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1505,7 +1505,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f3ae6c5b-321e-404b-a9dc-348e7451f6ed
+      - urn:ngsi-ld:entitymap:a4e1466e-0d62-4db6-8c6b-77a2afb880cb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1529,7 +1529,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:45e62223-60e0-4f62-9f4c-ad9d504b0768
+      - urn:ngsi-ld:entitymap:6c90712e-fb7e-4379-86d5-acf0c83c3a29
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1553,7 +1553,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1fbf6c6e-e6ad-4955-b11d-e29fc06abf6a
+      - urn:ngsi-ld:entitymap:b96b5d28-ccb8-438a-b0aa-6518e6cf2b88
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1596,7 +1596,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7d63630e-74e2-4726-878f-f5aace086a38
+      - urn:ngsi-ld:entitymap:892ddc25-1ad4-48ae-a6a5-45f13395dbd8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1623,7 +1623,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:90bfb25f-dd4d-4c6b-af13-a355b365ebe9
+      - urn:ngsi-ld:entitymap:cadfaeb5-1b49-4ad8-b88a-6f220e3a720d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1647,7 +1647,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d2580e62-03f7-451f-bba9-bbf625b21b68
+      - urn:ngsi-ld:entitymap:efad24d7-d823-4821-8986-658a5ac5109b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1671,7 +1671,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:197e52d5-ad0f-4964-8a47-0a667638c7fa
+      - urn:ngsi-ld:entitymap:95eb0175-d990-41a2-ba93-f3623248e72e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1712,7 +1712,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bfabed7e-567b-4271-9d8a-8bb264efeb71
+      - urn:ngsi-ld:entitymap:93a76506-10d3-4eac-8cf0-7fe72ddb7c70
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1742,7 +1742,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:866c29f9-742e-4711-b9ab-a585e11e6719
+      - urn:ngsi-ld:entitymap:214a4ee7-0d62-4547-9b97-be9381d02018
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -1774,7 +1774,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:341e8bef-0be0-472c-bd55-391466aaaec7
+      - urn:ngsi-ld:entitymap:72fce284-0ad5-47a4-8640-234410e197ec
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1802,7 +1802,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:336defa2-67b6-4a38-92db-ee79b9dd3e74
+      - urn:ngsi-ld:entitymap:51f870a7-c678-4bae-b431-69b28524d98e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1826,7 +1826,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:13f86a18-6983-4c6d-8c49-367028326e49
+      - urn:ngsi-ld:entitymap:5aafc627-a979-44d7-ab85-d5593b4b444b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1856,7 +1856,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1df78d6b-8977-4c3b-b330-8339578efd3c
+      - urn:ngsi-ld:entitymap:eea3133a-befe-4adf-bf3a-0be09731704e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1884,7 +1884,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:43dbc973-7fea-45c6-bca0-ddc049c08e87
+      - urn:ngsi-ld:entitymap:afaccf29-e897-4389-a1aa-7b47aee50b79
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1911,7 +1911,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fd3652fb-ad55-47bd-b4f7-d2fdca0de650
+      - urn:ngsi-ld:entitymap:ce722490-4041-43e8-a5c3-d2826ce4cb41
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1938,7 +1938,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:03d7a803-918e-410e-af63-6dc805609b81
+      - urn:ngsi-ld:entitymap:891a0f99-05db-4d89-8fe4-603231508dd8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1966,7 +1966,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:35b8c435-6bcc-4804-ad9f-5dbbc08893c4
+      - urn:ngsi-ld:entitymap:6764b74a-e59b-4499-b3da-e84cbe5553b6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1996,7 +1996,37 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c88da8b2-6b1a-489c-bcdd-b0c1bf787116
+      - urn:ngsi-ld:entitymap:c6ef156a-8a0d-4c51-97d8-d59e53ecf518
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
+        : {\n    \"type\" : \"Relationship\",\n    \"object\" : \"urn:ngsi-ld:Payslip:1\"\n
+        \ },\n  \"label\" : {\n    \"type\" : \"Property\",\n    \"kg\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : 48213\n    },\n    \"note\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : \"n\"\n    },\n    \"value\" : \"b\"\n
+        \ },\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '467'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:5783c42f-e359-4183-a11a-faab5d999d49
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2024,7 +2054,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:309b40f1-c9e6-4c6d-98cd-26fc84b362e6
+      - urn:ngsi-ld:entitymap:9f001095-8b1f-44ae-b0c4-ded140228abc
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2048,7 +2078,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:746aab91-27ef-41b3-9fbe-2877573fdeef
+      - urn:ngsi-ld:entitymap:ebcc7e08-c46d-4c2c-8e1a-fa02f24039ad
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2076,7 +2106,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b88f87b1-9275-4e26-a478-8e766c463e4d
+      - urn:ngsi-ld:entitymap:39f01ac3-556b-4f5e-8c29-6cc9db789650
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2106,7 +2136,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5801bac3-5616-45d2-96bb-f40f83709a0e
+      - urn:ngsi-ld:entitymap:6680edbf-3ac8-46b7-9a0d-a709f481c956
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2135,7 +2165,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4134f8aa-6d28-45dd-bf39-f7f54fb31bb5
+      - urn:ngsi-ld:entitymap:a50dfb67-1aa1-4463-8c02-b62c91825123
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2163,7 +2193,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a7d07b22-3677-4f75-a75a-042abe103b96
+      - urn:ngsi-ld:entitymap:97ac312d-3fd9-4e68-b6a2-3c240c2abd82
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2187,7 +2217,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d555ef5f-d814-42ee-93d1-b774e84a7417
+      - urn:ngsi-ld:entitymap:3bc588c6-fe12-49aa-9d11-d9b8005094a7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2217,7 +2247,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bd7881ef-1168-4306-959e-87d3ea989135
+      - urn:ngsi-ld:entitymap:cbc1adf0-e324-406f-9efa-a8a9c71adcdd
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2245,7 +2275,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4a942c58-e484-40a3-bd83-2aa33e7868fb
+      - urn:ngsi-ld:entitymap:60a16166-caa8-4438-bde8-f152e11e270c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2269,7 +2299,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:457e3f57-3a7d-4bc3-b8be-acf6a3a913e8
+      - urn:ngsi-ld:entitymap:cee251bf-7769-4086-ba06-fd9fcd8dffc0
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2298,7 +2328,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f01973fd-3808-4685-b258-11efb705dd0b
+      - urn:ngsi-ld:entitymap:9d6098dc-5f3e-4ade-ac39-e07766b80134
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2328,7 +2358,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d6d62ad8-65b3-4f8c-8d76-26b8bad5b301
+      - urn:ngsi-ld:entitymap:77cad009-b019-4d11-b473-5c1c5f6b479f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2355,7 +2385,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cabf136f-a13c-4a0f-b232-ab2ed72e9f2c
+      - urn:ngsi-ld:entitymap:306a2cee-a5bb-47da-a7ea-7cc2bd8700a6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2379,7 +2409,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:396528bb-a844-4cbe-9557-084b7dd2dc98
+      - urn:ngsi-ld:entitymap:f49267f2-6fef-4dde-bd4e-ec46a03d7097
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2406,7 +2436,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c5ae1c8-1e65-4712-9483-d833f66a35fb
+      - urn:ngsi-ld:entitymap:85596e02-e98e-48fb-a9d5-81c2f65d6027
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2430,7 +2460,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0b34d081-de4f-4b6a-9cf2-7c163efe8eb4
+      - urn:ngsi-ld:entitymap:848e4cea-0757-4493-8a51-4dd459540e1a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2460,7 +2490,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a33dbcb5-9148-43fb-a68b-65513c8784e7
+      - urn:ngsi-ld:entitymap:eed2e95c-585d-4a14-9c1c-87a73e9e323a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2487,7 +2517,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a9c307b6-6d42-436d-8335-feb6811587c9
+      - urn:ngsi-ld:entitymap:6bbb5253-6dce-4520-a64e-0f92f7746fd1
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2511,7 +2541,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:635fc872-7621-467c-9909-2d37bf6a9191
+      - urn:ngsi-ld:entitymap:9d0d1ee5-7a74-4a1a-843b-037368492e4f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2538,7 +2568,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:81065cfe-ac62-4969-9a11-3088f8f2a7a0
+      - urn:ngsi-ld:entitymap:559008fc-17b3-4e21-8b2a-c35871b08fdc
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2562,7 +2592,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1802575a-7e48-41ab-b5d6-d7d3572a564e
+      - urn:ngsi-ld:entitymap:a2a710ce-661c-4b1e-a473-a3bd47fa2042
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2589,7 +2619,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:74adca15-bb4c-472a-b8a6-03f0aafc9060
+      - urn:ngsi-ld:entitymap:51b66093-741d-4f6e-9a31-71865cdb134e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2613,7 +2643,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d5adf90b-09c2-4a14-b13b-703a6e170574
+      - urn:ngsi-ld:entitymap:eeea605c-b69c-44bb-8561-8111042facb0
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2642,7 +2672,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f7ae8a67-c845-471c-bd6f-2964eb5d7866
+      - urn:ngsi-ld:entitymap:2639f179-733a-46dd-bd5e-10455ceb5fa3
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2672,7 +2702,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e396d96f-961f-4848-96d8-577d112be08f
+      - urn:ngsi-ld:entitymap:44bb4fbd-de4a-4ee4-bc6f-3766156ebb3b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2697,7 +2727,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8711483a-9c36-49ef-a68a-5c888c0f58eb
+      - urn:ngsi-ld:entitymap:e1a88e21-1efd-4cf1-9156-518678ee807c
     http_version: HTTP/1.1
     status:
       code: 200

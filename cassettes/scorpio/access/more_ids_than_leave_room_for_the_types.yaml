@@ -26,7 +26,7 @@ interactions:
       string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
         \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
         \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        \   \"time\" : \"2026-12-29T09:01:18.360039703Z\",\n    \"quarkusVersion\"
         : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
         : \"17.0.15\"\n  }\n}"
     headers:
@@ -66,7 +66,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:55989cb7-7667-4aa8-aca5-24af97357264
+      - urn:ngsi-ld:entitymap:f7684063-cdfe-4a86-9411-0b383a9bc8c1
     http_version: HTTP/1.1
     status:
       code: 200
@@ -90,7 +90,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c8e0bb8f-9460-42b1-aaf6-71d398b44f03
+      - urn:ngsi-ld:entitymap:5bc8035b-62cc-46f0-be4a-c9a0b78e23e7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -114,7 +114,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:40250d42-79c0-4454-88fa-38b50ebcafaf
+      - urn:ngsi-ld:entitymap:da4fb010-0e46-4991-aa88-426785911492
     http_version: HTTP/1.1
     status:
       code: 200
@@ -138,7 +138,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e95ac1e6-b6ae-4490-a9ea-5536b17a52eb
+      - urn:ngsi-ld:entitymap:70ebff43-0826-4da6-b490-5f57937dd9e5
     http_version: HTTP/1.1
     status:
       code: 200
@@ -162,7 +162,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c395175a-e640-4b27-895e-89b5dbd295f5
+      - urn:ngsi-ld:entitymap:d31d76e5-a353-481f-ad3e-9374d6e85c1c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -186,7 +186,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e18ae1fa-0a5a-46a8-9446-442a04d670c8
+      - urn:ngsi-ld:entitymap:addc09f4-e2f4-4c26-be6f-d7e1d56db80e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -210,7 +210,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:09ac8706-55b9-49fb-b684-5afac0cbc6db
+      - urn:ngsi-ld:entitymap:1f09ea17-8936-456b-a84f-9a74bda80923
     http_version: HTTP/1.1
     status:
       code: 200
@@ -234,7 +234,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7e734b48-61b6-450b-a7fa-c1352e368b9f
+      - urn:ngsi-ld:entitymap:0d0eee7d-afbd-49f9-880b-1fe1ed3e9273
     http_version: HTTP/1.1
     status:
       code: 200
@@ -258,7 +258,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5fdae775-a433-4e08-8282-72a59cd48a4a
+      - urn:ngsi-ld:entitymap:d455f963-347c-4fac-a8ae-362d9b1e6cfe
     http_version: HTTP/1.1
     status:
       code: 200
@@ -291,7 +291,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a42592de-2196-41fc-81d7-8d4c5b41780e
+      - urn:ngsi-ld:entitymap:d896b237-1d25-4e92-ae76-feb8f973b660
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -317,7 +317,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a2631ab1-b6ee-4a99-b80a-7ccab98ef2cd
+      - urn:ngsi-ld:entitymap:1121a021-3f12-499d-97db-ab6816639aea
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1

@@ -26,7 +26,7 @@ interactions:
       string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
         \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
         \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        \   \"time\" : \"2026-12-29T09:01:18.360039703Z\",\n    \"quarkusVersion\"
         : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
         : \"17.0.15\"\n  }\n}"
     headers:
@@ -65,7 +65,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7f74b176-2535-47f0-87fb-56e6bc1d2a58
+      - urn:ngsi-ld:entitymap:2f13597b-c9b2-4f51-b9d9-7f2b01f0d3f5
     http_version: HTTP/1.1
     status:
       code: 200
@@ -92,7 +92,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a7eed19c-07c2-4e5b-beab-43a0b1828608
+      - urn:ngsi-ld:entitymap:31800078-717d-4b10-afcd-4d5ebc812914
     http_version: HTTP/1.1
     status:
       code: 200
@@ -116,7 +116,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d1fa44c6-5c58-4923-9cc7-481ef41c1c77
+      - urn:ngsi-ld:entitymap:75fc8de4-e763-412d-bb36-129da249d08c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -171,7 +171,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf55857a-5eaa-41b1-8507-808ffed62289
+      - urn:ngsi-ld:entitymap:1e85e535-5241-4429-a0fb-60483bb256b2
     http_version: HTTP/1.1
     status:
       code: 200
@@ -198,7 +198,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a4d1636f-a747-4bac-8893-b10c595ada69
+      - urn:ngsi-ld:entitymap:620bbb58-f3c4-4751-a87b-e6ed2fe296d1
     http_version: HTTP/1.1
     status:
       code: 200
@@ -222,7 +222,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e028ca0f-fcae-4f9e-a129-519d8c1aa7a8
+      - urn:ngsi-ld:entitymap:8b5929dd-c167-4f5a-8782-88008dfb460a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -249,7 +249,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a2c5e6e5-d056-4529-abb4-cec7ff4a3cc7
+      - urn:ngsi-ld:entitymap:704160e0-210f-4484-adbc-30312c52c1c5
     http_version: HTTP/1.1
     status:
       code: 200
@@ -274,7 +274,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9b4e5ce7-5b50-4690-a140-d5987ac31cef
+      - urn:ngsi-ld:entitymap:3460e896-f118-4285-a0e0-c1367994e160
     http_version: HTTP/1.1
     status:
       code: 200
@@ -302,7 +302,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8b2c34bb-7764-408f-aedf-57480070b259
+      - urn:ngsi-ld:entitymap:4db1f774-a442-448c-94b1-090e441f848d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -328,7 +328,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?attrs=label&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:62b90ec0-a0ca-4974-afdd-b6b02e9a01c2
+      - urn:ngsi-ld:entitymap:bf675b33-dd7e-460c-9e07-1422605501d5
     http_version: HTTP/1.1
     status:
       code: 200
@@ -355,7 +355,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0f13b5ca-4f0f-472f-abb1-4d2f10130bee
+      - urn:ngsi-ld:entitymap:0463c152-aa13-4023-9b1b-fdec0cd824ba
     http_version: HTTP/1.1
     status:
       code: 200
@@ -379,7 +379,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bb473766-9127-4de4-b33b-9cd92d77cec1
+      - urn:ngsi-ld:entitymap:b42a537c-a950-47da-a457-58d5807b1e37
     http_version: HTTP/1.1
     status:
       code: 200
@@ -420,7 +420,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eff29563-6c5f-4d27-bec6-5979b152ccfc
+      - urn:ngsi-ld:entitymap:4e06bf25-341f-4b33-a87d-1df81d0c741c
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -452,7 +452,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b7f9938a-df62-4cc7-a04f-a97b61bc0584
+      - urn:ngsi-ld:entitymap:03986b1b-68aa-4cc0-9a0b-9ee4d744d8f9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -479,7 +479,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b98d3504-8670-4d58-90a3-12aae4f191e1
+      - urn:ngsi-ld:entitymap:97418eea-4dc6-4fd2-b58a-80adfcd9ebba
     http_version: HTTP/1.1
     status:
       code: 200
@@ -506,7 +506,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:56ec0955-9772-4cff-ae31-8edc8b69736d
+      - urn:ngsi-ld:entitymap:343b07c0-e308-4b90-ba0b-726c5bb265c5
     http_version: HTTP/1.1
     status:
       code: 200
@@ -534,7 +534,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5aa8de95-a261-4085-8935-74d66fc37daf
+      - urn:ngsi-ld:entitymap:9c7e6898-e677-4fa7-b84c-308341afc9af
     http_version: HTTP/1.1
     status:
       code: 200
@@ -561,7 +561,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:49fea20c-5eb3-412d-888f-2dd12502743a
+      - urn:ngsi-ld:entitymap:68c2e76e-23aa-4180-a1a2-a39b571bedad
     http_version: HTTP/1.1
     status:
       code: 200
@@ -589,7 +589,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8f77b14c-489e-461b-a252-0ddec13e82c0
+      - urn:ngsi-ld:entitymap:9a0903a5-80e2-4369-bdcc-9f5a28b09d54
     http_version: HTTP/1.1
     status:
       code: 200
@@ -619,7 +619,38 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bf25518b-fe6a-4568-85bf-2e20697534ed
+      - urn:ngsi-ld:entitymap:3e3999c5-d0f9-4c2c-ac89-1c068641f21c
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/herd.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
+        \ \"https://depot.example/ns#owner\" : {\n    \"type\" : \"Relationship\",\n
+        \   \"object\" : \"urn:ngsi-ld:Payslip:1\"\n  },\n  \"label\" : {\n    \"type\"
+        : \"Property\",\n    \"https://depot.example/ns#mass\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : 48213\n    },\n    \"note\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : \"n\"\n    },\n    \"value\" : \"b\"\n
+        \ },\n  \"@context\" : [ \"http://127.0.0.1:8087/herd.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '544'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:8c590bc8-d903-442f-b5e8-9e183fad6d3c
     http_version: HTTP/1.1
     status:
       code: 200

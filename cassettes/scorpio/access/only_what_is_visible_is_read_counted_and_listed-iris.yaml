@@ -26,7 +26,7 @@ interactions:
       string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
         \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
         \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        \   \"time\" : \"2026-12-29T09:01:18.360039703Z\",\n    \"quarkusVersion\"
         : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
         : \"17.0.15\"\n  }\n}"
     headers:
@@ -103,7 +103,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bc1022b6-4e9c-4f84-9afe-385981ff8b62
+      - urn:ngsi-ld:entitymap:7e6cf2b4-f736-430d-8841-6697d5271763
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -137,7 +137,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:025a56ac-297c-445d-aea9-29693509af8e
+      - urn:ngsi-ld:entitymap:9343a69b-3a06-4ca0-b355-9e5a42c7380b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -164,7 +164,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0aa42c1d-0660-44fa-a63c-0c650d4452c5
+      - urn:ngsi-ld:entitymap:2ca1a877-7c7d-442c-be89-80a58f035725
     http_version: HTTP/1.1
     status:
       code: 200
@@ -194,7 +194,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f8626700-53ca-43ef-9124-de1c86dc9c4b
+      - urn:ngsi-ld:entitymap:56d0fd36-7be7-4ed7-8b33-c8629205719b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -221,7 +221,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:83b4e154-e1e4-428a-abe4-20256fd00567
+      - urn:ngsi-ld:entitymap:214e0dfe-d2a3-4529-9b07-14e73e042431
     http_version: HTTP/1.1
     status:
       code: 200
@@ -248,7 +248,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3484ee0c-3e9d-41de-98f9-3cacaa2384fb
+      - urn:ngsi-ld:entitymap:156f5f1b-29bb-440d-ab78-6da7ce175a85
     http_version: HTTP/1.1
     status:
       code: 200
@@ -276,7 +276,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8111de7e-e2f4-434a-add8-d88de0cccc35
+      - urn:ngsi-ld:entitymap:f775aac2-894c-4b4b-86cb-b319b7c25665
     http_version: HTTP/1.1
     status:
       code: 200
@@ -303,7 +303,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ddd86c27-8219-4f6a-a021-6ed6fb4109ac
+      - urn:ngsi-ld:entitymap:f888304d-2aa2-46fd-89ba-f13dc5f0132d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -333,7 +333,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:25babf00-6ce2-47c1-8f42-5f8405057392
+      - urn:ngsi-ld:entitymap:20c7783d-c20b-4a75-bc41-b96ef7d0de7d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -361,7 +361,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:08dc22a8-13a5-4000-a2aa-d52335316703
+      - urn:ngsi-ld:entitymap:541bc72e-7f90-4cf7-9335-e7471c1e39fb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -388,7 +388,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a4697d1d-e9e0-4685-99b1-67fb54e58cfe
+      - urn:ngsi-ld:entitymap:70fdbe13-a07a-47b4-b50f-692b62746211
     http_version: HTTP/1.1
     status:
       code: 200
@@ -416,7 +416,37 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1137598e-18b9-477e-ae0f-a6da16843a39
+      - urn:ngsi-ld:entitymap:cc1cf299-d205-42d0-9707-e2d710ca4106
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
+        : {\n    \"type\" : \"Relationship\",\n    \"object\" : \"urn:ngsi-ld:Payslip:1\"\n
+        \ },\n  \"label\" : {\n    \"type\" : \"Property\",\n    \"kg\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : 48213\n    },\n    \"note\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : \"n\"\n    },\n    \"value\" : \"b\"\n
+        \ },\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '467'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:af2442d4-acaf-495a-8aa2-0a6cf3fd7b2a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -510,7 +540,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d5a468de-f337-4c5f-8543-6adbf0f65231
+      - urn:ngsi-ld:entitymap:73abfd43-d1d1-4d6f-bfbd-9a89ef8a68d3
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -539,7 +569,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8d24adbb-c529-4607-a57d-95c0afdc0e7c
+      - urn:ngsi-ld:entitymap:fa7ef678-0f3d-4acd-ab15-a013d2eeda83
     http_version: HTTP/1.1
     status:
       code: 200
@@ -563,7 +593,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:155ad399-b3f7-42bd-b632-bd22600dc8b4
+      - urn:ngsi-ld:entitymap:643b15e7-345e-4794-a98a-388947078d37
     http_version: HTTP/1.1
     status:
       code: 200
@@ -624,7 +654,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:efd508a0-48bc-4232-8aef-b648888fd125
+      - urn:ngsi-ld:entitymap:7b129eaf-83a3-4b20-b5cf-666e808f9f0f
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -656,7 +686,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2e3fd277-de3e-49d0-9685-44b1feeefff6
+      - urn:ngsi-ld:entitymap:cb46f1ec-e3fa-4ed1-a065-c988c2d02ad9
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1

@@ -26,7 +26,7 @@ interactions:
       string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
         \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
         \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
+        \   \"time\" : \"2026-12-29T09:01:18.360039703Z\",\n    \"quarkusVersion\"
         : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
         : \"17.0.15\"\n  }\n}"
     headers:
@@ -65,7 +65,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:227ba51f-d068-4268-ade7-ffe580456704
+      - urn:ngsi-ld:entitymap:eb2af857-936a-4cb8-975b-804f021beb76
     http_version: HTTP/1.1
     status:
       code: 200
@@ -92,7 +92,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a18e510c-23e2-4e11-b5da-e7baf4d7134e
+      - urn:ngsi-ld:entitymap:8c26fdb4-44af-401f-8bf6-a97fc078151d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -116,7 +116,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1f7e5bd3-05ea-4855-8c13-fe7cfd07f62a
+      - urn:ngsi-ld:entitymap:e35ea694-06cb-4385-9639-0403c8810c7b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -171,7 +171,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:439b1783-1808-45b9-8877-764d5a8b1df8
+      - urn:ngsi-ld:entitymap:a2ade33a-570d-4467-9e28-2f69e85b4470
     http_version: HTTP/1.1
     status:
       code: 200
@@ -198,7 +198,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3a6de20d-fbf2-412b-8afc-de01b707c469
+      - urn:ngsi-ld:entitymap:e67ccdfd-e13a-4e13-bf29-b81b33cb57fa
     http_version: HTTP/1.1
     status:
       code: 200
@@ -222,7 +222,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:81e775f8-df63-4984-9834-4437314f1d1a
+      - urn:ngsi-ld:entitymap:9046e3ec-5173-4e59-9b1f-7b0e59760e35
     http_version: HTTP/1.1
     status:
       code: 200
@@ -249,7 +249,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:004bc3a9-0790-45ed-8346-a38f3d2e3b54
+      - urn:ngsi-ld:entitymap:cb35ab3f-50e1-437d-bd97-416b878d3dd0
     http_version: HTTP/1.1
     status:
       code: 200
@@ -274,7 +274,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1655d5a3-12a9-449b-8a6a-df124ad6b423
+      - urn:ngsi-ld:entitymap:554386bb-5fd1-4a87-9373-a34ca4997e33
     http_version: HTTP/1.1
     status:
       code: 200
@@ -302,7 +302,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7996c634-60e9-4014-8e16-cb7681eb2dda
+      - urn:ngsi-ld:entitymap:82157835-5cb9-4b16-b65a-6cc787c2d685
     http_version: HTTP/1.1
     status:
       code: 200
@@ -328,7 +328,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?attrs=label&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c3878f6b-ac2b-4617-8c74-ce0c9477b1bc
+      - urn:ngsi-ld:entitymap:00ca2098-bd5a-42b0-a28b-b66ee7ae477a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -355,7 +355,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:554c1f68-4a83-4f6a-be1e-83bc663fc572
+      - urn:ngsi-ld:entitymap:23ca89ab-3b9e-464a-a0b4-7e01d730ec51
     http_version: HTTP/1.1
     status:
       code: 200
@@ -379,7 +379,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:69cae95e-0eee-4660-8e2b-0b3167fba541
+      - urn:ngsi-ld:entitymap:d8a06ada-b014-4ee8-8f40-a16b3d5d9d8b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -418,7 +418,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f7b57d6b-6a82-417a-a5f0-5664285d84e0
+      - urn:ngsi-ld:entitymap:522d5dd1-32e3-4d40-a821-8afb99dd576e
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -450,7 +450,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8d94436c-0911-4fd7-8257-f5f0a5c00e0f
+      - urn:ngsi-ld:entitymap:2e10ad44-8d9d-4b0b-a51f-50c835b5550d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -477,7 +477,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cc423cc4-8c2e-4fc3-b6f0-4c64a374a38e
+      - urn:ngsi-ld:entitymap:f6ef0c5a-5c84-4663-a77c-e2fc88480e16
     http_version: HTTP/1.1
     status:
       code: 200
@@ -504,7 +504,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:03c3e404-49c3-49d2-ae5e-5a79df93f4d4
+      - urn:ngsi-ld:entitymap:f8191905-b6e8-4e14-9e0c-1fe14ac14c0b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -532,7 +532,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f60cb666-c896-41c0-8507-a11c14ac84e3
+      - urn:ngsi-ld:entitymap:ad2b9d3a-bd79-4a40-9d14-771dc40b82c7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -559,7 +559,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d4fe6853-2c35-46af-a525-81c5d53923e9
+      - urn:ngsi-ld:entitymap:484430c6-d366-43cb-ac01-cbfcd43d3ef3
     http_version: HTTP/1.1
     status:
       code: 200
@@ -589,7 +589,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:48c80c82-2fa9-452a-a3d0-340ff5326ea9
+      - urn:ngsi-ld:entitymap:b698b2ce-af68-421d-b536-59ce874e700f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -617,7 +617,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:477d4521-1bf5-4534-b2cd-b476bab10d94
+      - urn:ngsi-ld:entitymap:218a44a5-5a48-43ce-8198-820e7f21bd0b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -644,7 +644,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4e8476bc-996a-45ec-8aa4-e1f412a5c7b0
+      - urn:ngsi-ld:entitymap:077595f0-e7fa-41f1-aac8-9f6f983dfb8f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -672,7 +672,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7e0c62de-1838-4967-821c-79efa8546667
+      - urn:ngsi-ld:entitymap:46c4f362-92e1-49ba-8334-935b8c16fe22
     http_version: HTTP/1.1
     status:
       code: 200
@@ -702,7 +702,37 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:61971267-7f00-4283-a7d7-474e21afa7de
+      - urn:ngsi-ld:entitymap:8bd862f1-db21-4223-845c-272890e32638
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
+        : {\n    \"type\" : \"Relationship\",\n    \"object\" : \"urn:ngsi-ld:Payslip:1\"\n
+        \ },\n  \"label\" : {\n    \"type\" : \"Property\",\n    \"kg\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : 48213\n    },\n    \"note\" : {\n      \"type\"
+        : \"Property\",\n      \"value\" : \"n\"\n    },\n    \"value\" : \"b\"\n
+        \ },\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '467'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:7c9430bb-18c6-4d19-8435-fdfa5c864210
     http_version: HTTP/1.1
     status:
       code: 200
@@ -782,7 +812,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c649786f-bc88-4a6b-9112-5dae87e73a60
+      - urn:ngsi-ld:entitymap:7a40f19d-6447-4119-ac6a-9801dead90ec
     http_version: HTTP/1.1
     status:
       code: 200
@@ -862,7 +892,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4535ce1f-f818-496a-a26b-c5a6439f1080
+      - urn:ngsi-ld:entitymap:5cdfcdba-40e2-45a6-b78b-7a83109d2d40
     http_version: HTTP/1.1
     status:
       code: 200
@@ -890,7 +920,7 @@ interactions:
       link:
       - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b2f66825-d033-42c1-8735-7b46c63e2b32
+      - urn:ngsi-ld:entitymap:3ff89c9c-8e44-4a0f-abca-f512dca2554d
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -919,7 +949,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:586b15fd-825b-46c2-b3f1-9e32f32df2ca
+      - urn:ngsi-ld:entitymap:2a1bb065-b3f0-49a0-a98c-a1617cfd2167
     http_version: HTTP/1.1
     status:
       code: 200
@@ -943,7 +973,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:409702f8-e0e6-4898-a32a-c906e687c9d6
+      - urn:ngsi-ld:entitymap:bfedf340-63f4-405c-91c6-bb3b5e762f66
     http_version: HTTP/1.1
     status:
       code: 200
@@ -967,7 +997,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:87618132-0d51-4006-bd73-477fca2d6dde
+      - urn:ngsi-ld:entitymap:1377c27b-5e34-4f78-a67d-1d4bb8296a86
     http_version: HTTP/1.1
     status:
       code: 200
@@ -991,7 +1021,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a1680184-4ea0-4fa2-8ac7-a375e3344c5c
+      - urn:ngsi-ld:entitymap:800fa692-e5f6-4e97-8820-d48d839be655
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1046,7 +1076,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1ba34be5-4ac6-4316-b09f-66268a7d5ebe
+      - urn:ngsi-ld:entitymap:930ba696-a0d9-4a0d-b3cb-53dfa11ede08
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1076,7 +1106,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4d8643a4-4f63-4060-bde6-094d129c2d8c
+      - urn:ngsi-ld:entitymap:65b10ff2-9bee-4ad1-94da-e74dde27ea96
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1108,7 +1138,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:088b77a3-3c47-477c-b021-9947e624c33c
+      - urn:ngsi-ld:entitymap:19734cb6-c76d-4aac-a058-fc52713cf691
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1

@@ -18,6 +18,7 @@ from fiware_mcp.ngsi.names import (
     expanded,
     iri_of,
     is_absolute,
+    is_iri,
     local_name,
 )
 from fiware_mcp.results import Json
@@ -39,6 +40,9 @@ class HiddenAttributes:
         # Set where the default context may have a listed name stand for an IRI that ends in another.
         self._default = upstream.under(settings.context_url) if self._short and settings.context_url else None
         self.none = not settings.hidden_attributes
+        # Verdicts on sub-attributes that hold for one entity alone, by its id, and the paths that were asked for.
+        self._below: dict[str, dict[tuple[str, str], bool]] = {}
+        self._asked: set[str] = set()
 
     def lists(self, name: str) -> bool:
         """Whether the name is hidden as it stands, whatever a context makes of it."""
@@ -78,22 +82,17 @@ class HiddenAttributes:
         """For a sub-attribute, at any depth. It can be learnt only from a current `entity` that has it."""
         if (verdict := self._known(name, attribute)) is not None or entity is None:
             return verdict
-        source = self._upstream.get("entities", entity["id"])
-        readings = [await each.entity(source) for each in (self._bare, self._default) if each]
-        for parent, member in attributes(entity):
-            for each, held in _descendants(member):
-                verdicts = [self._matches_hidden(each, held, reading or {}) for reading in readings]
-                if any(verdicts) or None not in verdicts:
-                    self._upstream.learnt[parent, each] = any(verdicts)
-        return self._known(name, attribute)
+        if entity["id"] not in self._below:
+            self._below[entity["id"]] = await self._learn_below(entity)
+        return self._below[entity["id"]].get((attribute, name))
 
     def _known(self, name: str, below: str | None = None) -> bool | None:
         if self.none or self.lists(name):
             return not self.none
-        is_iri = self._upstream.context is None or is_absolute(expanded(name))
-        if name in CORE_TERMS or (is_iri and self._default is None):
+        is_bare = self._upstream.context is None or is_absolute(expanded(name))
+        if name in CORE_TERMS or (is_bare and self._default is None):
             return False
-        learnt = (self._bare if is_iri and below is None else self._upstream).learnt
+        learnt = (self._bare if is_bare and below is None else self._upstream).learnt
         verdict: bool | None = learnt.get(name if below is None else (below, name))
         return verdict
 
@@ -114,6 +113,32 @@ class HiddenAttributes:
             learnt.update(dict.fromkeys({*asked} & {*_names(await self._upstream.entity(source, asked))}, False))
         return stored
 
+    async def _learn_below(self, entity: Json) -> dict[tuple[str, str], bool]:
+        """The verdicts on one entity's sub-attributes. Those that hold for every entity are remembered."""
+        source, found = self._upstream.get("entities", entity["id"]), dict[tuple[str, str], bool]()
+        readings = [_all_below(await each.entity(source)) for each in (self._bare, self._default) if each]
+        for parent, member in attributes(entity):
+            for name, held in _descendants(member):
+                verdicts = [self._matches_hidden(name, held, reading) for reading in readings]
+                if any(verdicts) or None not in verdicts:
+                    found[parent, name] = any(verdicts) or found.get((parent, name), False)
+        stored = [name for name, _ in readings[0]]
+        for (parent, name), hidden in found.items():
+            if self._known(name, parent) is None and (hidden or await self._means(entity["id"], parent, name, stored)):
+                self._upstream.learnt[parent, name] = hidden
+        return found
+
+    async def _means(self, entity_id: str, parent: str, name: str, stored: list[str]) -> bool:
+        """Whether the context means this entity's sub-attribute by the name, and not a namesake as in `hides_in`."""
+        if self._upstream.context is None or is_iri(name) or name not in stored:
+            return True
+        path = f"{parent}.{name}"
+        if path in self._asked or not (parent + name).isidentifier() or "," in entity_id:
+            return False
+        self._asked.add(path)
+        # An entity that has both shows one fewer under the context.
+        return len(_all_below(await self._upstream.example(id=[entity_id], q=path))) == len(stored)
+
     async def _hides_iri(self, source: Request, name: str) -> bool | None:
         """For a name as it reads without a context."""
         if self.lists(name) or self._default is None or name in CORE_TERMS:
@@ -124,9 +149,8 @@ class HiddenAttributes:
         verdict: bool | None = learnt.get(name)
         return verdict
 
-    def _matches_hidden(self, name: str, held: str, reading: Json) -> bool | None:
+    def _matches_hidden(self, name: str, held: str, others: list[tuple[str, str]]) -> bool | None:
         """No request selects a sub-attribute, so its counterpart in another reading is found by what it holds."""
-        others = [pair for _, member in attributes(reading) for pair in _descendants(member)]
         if any(self.lists(each) for each, _ in others):
             others = [(each, its) for each, its in others if its == held]
         alike = [each for each, _ in others if local_name(each) == local_name(name)]
@@ -152,6 +176,10 @@ def _bare_name(name: str) -> str:
 
 def _names(entity: Json | None) -> list[str]:
     return [name for name, _ in attributes(entity or {})]
+
+
+def _all_below(entity: Json | None) -> list[tuple[str, str]]:
+    return [pair for _, member in attributes(entity or {}) for pair in _descendants(member)]
 
 
 def _descendants(attribute: Any) -> Iterator[tuple[str, str]]:

@@ -23,7 +23,7 @@ class View:
         self.types = ReadableTypes(self.upstream, [each for each in lists if each is not None])
         self.attributes = HiddenAttributes(self.upstream)
         # Verdicts on the attributes of this reply, so that one which cannot be remembered is sought only once.
-        self._verdicts: dict[str | tuple[str, str], bool] = {}
+        self._verdicts: dict[str, bool] = {}
 
     def under(self, context: str | None) -> "View":
         return View(self.upstream.connection, context, self.hint, self._write_only)
@@ -44,7 +44,9 @@ class View:
                 continue
             if (hidden := self._verdicts.get(name)) is None:
                 source = history or self.upstream.get("entities", entity["id"])
-                hidden = self._settle(name, await self.attributes.hides_in(source, name))
+                if (verdict := await self.attributes.hides_in(source, name)) is not None:
+                    self._verdicts[name] = verdict
+                hidden = self._withholds(verdict)
             if not hidden:
                 plain = isinstance(member, dict) and member.keys() <= INSTANCE_MEMBERS
                 kept[name] = member if plain else await self._without_hidden(member, name, None if history else entity)
@@ -60,19 +62,15 @@ class View:
             if name in INSTANCE_MEMBERS:
                 kept[name] = held
                 continue
-            if (hidden := self._verdicts.get((attribute, name))) is None:
-                verdict = await self.attributes.hides_below(attribute, name, entity)
-                # No tool shows the sub-attributes of past readings, so there nothing goes missing.
-                hidden = self._settle((attribute, name), verdict) if entity else verdict is not False
-            if not hidden:
+            verdict = await self.attributes.hides_below(attribute, name, entity)
+            # No tool shows the sub-attributes of past readings, so there nothing goes missing.
+            if not (self._withholds(verdict) if entity else verdict is not False):
                 kept[name] = await self._without_hidden(held, attribute, entity)
         return kept
 
-    def _settle(self, key: str | tuple[str, str], verdict: bool | None) -> bool:
+    def _withholds(self, verdict: bool | None) -> bool:
         """What is in doubt stays hidden."""
         if verdict is None:
             message = "An attribute was left out, because the broker could not show that it is not a hidden one."
             self.hint("withheld", f"{message} Try again, or read without a context.")
-            return True
-        self._verdicts[key] = verdict
-        return verdict
+        return verdict is not False
