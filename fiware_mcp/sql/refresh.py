@@ -51,7 +51,6 @@ class BrokerClock:
 
 
 async def refresh(copy: Copy, broker: Broker, type: str, *, anew: bool) -> None:
-    broker = replace(broker, hints=[])
     if anew or copy.reading or not await _apply_changes(copy, broker, type):
         await _read_all(copy, replace(broker, hints=[]), type, anew)
 
@@ -114,6 +113,7 @@ async def _apply_changes(copy: Copy, broker: Broker, type: str) -> bool:
     held, clock, began = copy.held, copy.notes, Moment.now()
     if not (held.coverage.complete and clock.newest and await _shows_changes(broker, type, clock)):
         return False
+    broker = replace(broker, hints=[])
     # The count comes first, so that an entity which is created meanwhile cannot make up for a deleted one.
     counted = await query.count(broker, Filter.of_type(type))
     read_at = datetime.fromisoformat(held.as_of)

@@ -172,6 +172,19 @@ async def test_a_read_that_runs_out_of_time_goes_on_where_it_stopped(wait):
         assert first.url.params["offset"] == str(read - 50)
 
 
+async def test_a_read_that_ends_whole_keeps_no_hint_of_a_query_for_changes_that_timed_out(wait):
+    pages = stalling(City(*lamps(450)))
+
+    async def handle(request):
+        if "modifiedAt" in request.url.params.get("q", ""):
+            await anyio.sleep_forever()
+        return await pages(request)
+
+    async with on(handle, scan_timeout=1.5) as sql:
+        whole = await sql.retry(hint(await sql.ask(TOTAL), "incomplete"))
+    assert (whole["data"]["rows"], whole["coverage"]["complete"], kinds(whole)) == ([[450, 450]], True, [])
+
+
 @pytest.mark.parametrize("deleted", [1, 80])
 async def test_deletions_between_the_parts_of_a_read_never_give_a_wrong_total(wait, deleted):
     city = City(*lamps(450))
