@@ -1,4 +1,4 @@
-"""Writes, faults, late landings and undos in any order.
+"""Writes, faults, late landings, another writer and undos in any order.
 
 The one rule: after everything is undone, the store equals its start, or the results name each entity that differs.
 """
@@ -12,6 +12,7 @@ from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, precondition, rule, run_state_machine_as_test
 
+from fiware_mcp.ngsi.writing.differences import differences
 from tests.changes.support import Town, room
 from tests.support import prop, rel
 
@@ -36,7 +37,7 @@ class Changes(RuleBasedStateMachine):
         for entity in START:
             town.store.create(entity)
         self.town, self.call, self.made, self.held = town, call, [], []
-        self.in_order = True
+        self.in_order, self.overwritten = True, set()
 
     def write(self, tool, fault, **arguments):
         def answer_badly(request, answer):
@@ -83,6 +84,26 @@ class Changes(RuleBasedStateMachine):
     def land(self):
         self.town.answer(self.held.pop(0))
 
+    @precondition(lambda self: self.differing() - self.overwritten)
+    @rule(deletes=st.booleans())
+    def overwrite(self, deletes):
+        """Someone else writes over what a change has done, so that an undo cannot take it back."""
+        entity_id, now, start = min(self.differing() - self.overwritten), by_id(self.town.entities), by_id(START)
+        self.overwritten.add(entity_id)
+        if entity_id not in now:
+            self.town.store.create({"id": entity_id, "type": "Room", "name": prop("theirs")})
+        elif deletes:
+            del self.town.store.entities[entity_id]
+        else:
+            for change in differences(start.get(entity_id), now[entity_id]):
+                dataset = {"datasetId": change.dataset} if change.dataset else {}
+                if change.name != "type":
+                    self.town.store.update(entity_id, {change.name: prop("theirs", **dataset)})
+
+    def differing(self):
+        now, start = by_id(self.town.entities), by_id(START)
+        return {each for each in IDS if now.get(each) != start.get(each)}
+
     def teardown(self):
         while self.held:
             self.land()
@@ -90,10 +111,9 @@ class Changes(RuleBasedStateMachine):
         named = [failure["id"] for result in results for failure in result["data"]["failures"]]
         told = [hint["message"] for result in results for hint in result.get("hints", [])]
         named += [each for each in IDS if any(each in message and "someone else" in message for message in told)]
-        now, start = by_id(self.town.entities), by_id(START)
-        differing = {each for each in IDS if now.get(each) != start.get(each)}
-        # Unless a request was overtaken by a later one, nothing may be left at all.
-        assert differing <= (set() if self.in_order else set(named))
+        assert self.differing() <= set(named)
+        # Unless a request was overtaken by a later one, only the other writer's entities may be left at all.
+        assert not self.in_order or self.differing() <= self.overwritten
 
 
 def by_id(entities):
