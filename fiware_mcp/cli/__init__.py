@@ -41,7 +41,11 @@ def _serve(arguments: list[str]) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="the address for --http (default: %(default)s)")
     parser.add_argument("--port", type=_port, default=5001, help="the port for --http (default: %(default)s)")
     parser.add_argument("--version", action="version", version=__version__)
-    options = parser.parse_args(arguments)
+    options, rest = parser.parse_known_args(arguments)
+    if rest and rest[0] in COMMANDS:
+        parser.error(f"the command comes first, and its options after it: fiware-mcp {rest[0]} ...")
+    if rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if options.live and not options.demo:
         parser.error("--live belongs to --demo")
 

@@ -51,6 +51,8 @@ def test_migrating_the_state_database_logs_nothing(cli):
         (["--config", "absent.toml"], {}, "absent.toml: cannot be read"),
         (["--demo", "--config", "town.toml"], {}, "not allowed with"),
         (["--http", "--port", "70000"], {}, "up to 65535"),
+        (["--demo", "call", "get_types"], {}, "the command comes first, and its options after it: fiware-mcp call"),
+        (["--demo", "--htpp"], {}, "unrecognized arguments: --htpp"),
     ],
 )
 def test_what_stops_the_start_is_named(cli, words, settings, said):
