@@ -4,5 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 [[ -x .venv/bin/python ]] || python3 -m venv .venv
-.venv/bin/python -m pip install --quiet --disable-pip-version-check --editable '.[test]'
+if [[ pyproject.toml -nt .venv/installed ]]; then
+  .venv/bin/python -m pip install --quiet --disable-pip-version-check --editable '.[test]'
+  touch .venv/installed
+fi
 PATH=$PWD/.venv/bin:$PATH exec python -m pytest --numprocesses=auto --dist=loadfile "$@"
