@@ -133,5 +133,5 @@ def test_after_undoing_everything_the_store_is_as_it_began_or_each_difference_is
         def machine():
             return Changes(town, lambda tool, **arguments: portal.call(lambda: tools.call(tool, **arguments)))
 
-        quick = {"max_examples": 30, "stateful_step_count": 6, "deadline": None, "database": None}
+        quick = {"max_examples": 60, "stateful_step_count": 6, "deadline": None, "database": None}
         run_state_machine_as_test(machine, settings=settings(**quick, suppress_health_check=list(HealthCheck)))
