@@ -26,7 +26,7 @@ class Stream:
         self, broker: Broker, opened: OpenQuery, deadline: float, most: int | None, passed: Sequence[str]
     ) -> None:
         self._broker, self._opened, self._start = broker, opened, len(passed)
-        self._last_id = passed[-1] if passed else None
+        self._last_passed = passed[-1] if passed else None
         self._ceiling = broker.settings.max_scan
         if most is not None and opened.plan.residual_filter is None:
             self._ceiling = min(self._ceiling, self._start + most)
@@ -67,9 +67,10 @@ class Stream:
         most = self._ceiling - self.coverage.scanned + sum(hash(each["id"]) in self._seen for each in first.entities)
         async with aclosing(self._pager.pages(request, first, most)) as pages:
             async for page in pages:
-                if not page.entities and page.offset and (later := await self._created_since_last(request)):
-                    break
-                self._last_id = page.entities[-1]["id"] if page.entities else self._last_id
+                if not page.entities and page.offset:
+                    last_read = previous.entities[-1]["id"] if previous.entities else None
+                    if later := await self._created_since(request, self._last_passed if page is first else last_read):
+                        break
                 overlap = 0 if first.is_united or page is first else previous.end - page.offset
                 if page.is_partial:
                     self.gap, self.coverage.total = _PARTIAL, None
@@ -95,14 +96,14 @@ class Stream:
         else:
             self.gap = self.gap or _miscounted(first, total, first.offset + len(own))
 
-    async def _created_since_last(self, request: Request) -> Request | None:
-        """The request for what follows the last entity without an offset, where the broker lists by creation.
+    async def _created_since(self, request: Request, last_id: str | None) -> Request | None:
+        """The request for what follows that entity without an offset, where the broker lists by creation.
 
         Orion-LD sends an empty page where the offset is too deep for MongoDB to sort in memory.
         """
-        if not (self._opened.rules.lists_by_creation and self._last_id and self.coverage.total):
+        if not (self._opened.rules.lists_by_creation and last_id and self.coverage.total):
             return None
-        found = await self._pager.fetch(Request(ids=(self._last_id,), sys_attrs=True), 1)
+        found = await self._pager.fetch(Request(ids=(last_id,), sys_attrs=True), 1)
         created = found.entities and parse_datetime(str(found.entities[0].get("createdAt")))
         return replace(request, created_after=format_time(created - timedelta(milliseconds=1))) if created else None
 
