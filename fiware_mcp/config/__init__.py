@@ -2,7 +2,7 @@
 
 from fiware_mcp.config.connection import CREDENTIAL_HEADER, RESERVED_HEADERS, TENANT_HEADER, ConnectionSettings
 from fiware_mcp.config.fields import API_ROOT, PREFIX, SettingsError
-from fiware_mcp.config.settings import Settings, Toolset, load_settings
+from fiware_mcp.config.settings import Settings, load_settings
 
 __all__ = [
     "API_ROOT",
@@ -13,6 +13,5 @@ __all__ = [
     "ConnectionSettings",
     "Settings",
     "SettingsError",
-    "Toolset",
     "load_settings",
 ]

@@ -8,6 +8,8 @@ from fiware_mcp.config.fields import Seconds
 
 
 class Channel(BaseModel):
+    """A destination for the events of watches, as the file states it."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     # An Apprise URL. Most hold a token, so the file names a variable in `url_env`.
@@ -19,4 +21,5 @@ class Channel(BaseModel):
     callers: list[str] | None = None
 
     def admits(self, caller: str) -> bool:
+        """Return whether the caller with this name may send events to the channel."""
         return self.callers is None or caller in self.callers

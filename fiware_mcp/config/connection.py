@@ -2,11 +2,10 @@
 
 import hashlib
 import re
-import ssl
-from pathlib import Path
+from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import BaseModel, Field, field_validator, model_validator
 from pydantic_settings import NoDecode
 
 from fiware_mcp.config.fields import (
@@ -20,6 +19,7 @@ from fiware_mcp.config.fields import (
     Seconds,
     Switch,
 )
+from fiware_mcp.config.network import NetworkSettings
 
 TENANT_HEADER = "ngsild-tenant"
 CREDENTIAL_HEADER = re.compile("auth|token|key|secret|cookie|password", re.I)
@@ -35,13 +35,13 @@ _NOT_ATTRIBUTES = frozenset(
 )
 
 
-class ConnectionSettings(BaseModel):
+class ConnectionSettings(NetworkSettings, BaseModel):
     """One broker and tenant, and what may be done there."""
-
-    model_config = ConfigDict(extra="forbid", hide_input_in_errors=True, defer_build=True)
 
     broker_url: BaseUrl = "http://localhost:1026"
     temporal_url: BaseUrl | None = None
+    history_url: str | None = Field(default=None, repr=False, pattern="^postgres(ql)?://")
+    history_layout: Literal["auto", "troe", "quantumleap"] = "auto"
     dialect: Literal["auto", "standard", "orion-ld", "scorpio", "stellio", "antares"] = "auto"
     timeout: Seconds = 10
     headers: Annotated[dict[str, HeaderValue], NoDecode, FROM_JSON] = Field(default={}, repr=False)
@@ -50,22 +50,24 @@ class ConnectionSettings(BaseModel):
     oauth_client_id: str | None = None
     oauth_client_secret: str | None = Field(default=None, repr=False)
     oauth_scope: str | None = None
-    ca_file: Path | None = None
     context_url: HttpUrl | None = None
     context_urls: Annotated[list[HttpUrl], NoDecode, FROM_LIST] = []
     max_response_bytes: int = Field(default=2_000_000, ge=1)
     max_concurrent_requests: int = Field(default=16, ge=1)
     max_scan: int = Field(default=200_000, ge=1)
+    max_readings: int = Field(default=1_000_000, ge=1)
     scan_timeout: Seconds = 50
     exact: Switch = False
     readable_types: Annotated[list[str] | None, NoDecode, FROM_LIST] = None
+    # By type, the `q` that its entities must meet. broker/policy/rows/ parses it.
+    readable_rows: Annotated[dict[str, str], NoDecode, FROM_JSON] = {}
     hidden_attributes: Annotated[list[str], NoDecode, FROM_LIST] = []
     enable_writes: Switch = False
     enable_deletes: Switch = False
     enable_commands: Switch = False
     writable_types: Annotated[list[str] | None, NoDecode, FROM_LIST] = None
     confirm_writes: Literal["bulk", "all", "none"] = "bulk"
-    confirm_with: Literal["any", "user"] = "any"
+    confirm_with: Literal["auto", "any", "user"] = "auto"
     notify_urls: Annotated[list[str], NoDecode, FROM_LIST] = []
 
     @field_validator("headers")
@@ -78,10 +80,10 @@ class ConnectionSettings(BaseModel):
                 raise ValueError(f"must not set {name}: the server sets it")
         return {name.lower(): value for name, value in headers.items()}
 
-    @field_validator("readable_types", "hidden_attributes")
+    @field_validator("readable_types", "readable_rows", "hidden_attributes")
     @classmethod
-    def _names(cls, names: list[str] | None) -> list[str] | None:
-        """An entry that matched nothing would leave in view what the operator meant to hide."""
+    def _exact_names(cls, names: Collection[str] | None) -> Collection[str] | None:
+        """Refuse an entry that could match nothing, which would leave in view what the operator meant to hide."""
         for name in names or ():
             if not re.fullmatch(r"[\w-]+|(urn:|[A-Za-z][\w+.-]*://)[^\s,;|()*]+", name):
                 raise ValueError("must list short names or full IRIs, without prefixes, paths or wildcards")
@@ -89,20 +91,10 @@ class ConnectionSettings(BaseModel):
 
     @field_validator("hidden_attributes")
     @classmethod
-    def _attributes(cls, names: list[str]) -> list[str]:
+    def _only_attributes(cls, names: list[str]) -> list[str]:
         if not _NOT_ATTRIBUTES.isdisjoint(names):
             raise ValueError(f"must list attributes, which {', '.join(sorted(_NOT_ATTRIBUTES & {*names}))} is not")
         return names
-
-    @field_validator("ca_file")
-    @classmethod
-    def _certificates(cls, path: Path | None) -> Path | None:
-        try:
-            if path:
-                ssl.create_default_context(cafile=path)
-        except OSError:
-            raise ValueError("must be a readable file of PEM certificates") from None
-        return path
 
     @model_validator(mode="after")
     def _one_tenant(self) -> Self:
@@ -124,23 +116,29 @@ class ConnectionSettings(BaseModel):
 
     @property
     def contexts(self) -> list[str]:
-        """The allowed contexts, the default one first."""
+        """Return the URLs of the allowed JSON-LD contexts, the default one first."""
         return list(dict.fromkeys(filter(None, [self.context_url, *self.context_urls])))
 
     @property
     def restricted(self) -> bool:
-        """Whether callers see only a part of the broker's data."""
-        return self.readable_types is not None or bool(self.hidden_attributes)
+        """Return whether callers see only a part of the broker's data, as types, rows or attributes are hidden."""
+        return self.readable_types is not None or bool(self.readable_rows or self.hidden_attributes)
 
     @property
     def view_key(self) -> str:
-        """Differs whenever what callers may see does. Stored data that is kept under it cannot outlast a new rule."""
+        """Return a short hash of the rules on what callers may see, or "" if they see everything.
+
+        Stored data that is kept under it cannot outlast a new rule.
+        """
         if not self.restricted:
             return ""
         types = self.readable_types and sorted(self.readable_types)
-        rules = repr((types, sorted(self.hidden_attributes), self.context_url))
+        rules = repr((types, sorted(self.hidden_attributes), self.context_url, *sorted(self.readable_rows.items())))
         return "#" + hashlib.sha256(rules.encode()).hexdigest()[:12]
 
     def reworded(self, message: str) -> str:
-        """A message that names `NGSI_LD_*` variables, in the terms in which this connection is set up."""
+        """Return a message that names `NGSI_LD_*` variables in the terms in which this connection is set up.
+
+        The environment's connection is set up by those variables, so here the message is unchanged.
+        """
         return message

@@ -57,6 +57,13 @@ def _header_value(value: str) -> str:
     return value.strip()
 
 
+def _switch(value: Any) -> bool:
+    """Return a switch's state. "1" and "yes" are refused: no guess opens a live city to writes, or lifts a guard."""
+    if (word := str(value).lower()) not in ("true", "false"):
+        raise ValueError("must be true or false")
+    return word == "true"
+
+
 HttpUrl = Annotated[
     str, BeforeValidator(lambda url: url.strip() if isinstance(url, str) else url), AfterValidator(_http_url)
 ]
@@ -64,14 +71,13 @@ PlainUrl = Annotated[HttpUrl, AfterValidator(_plain_url)]
 BaseUrl = Annotated[HttpUrl, AfterValidator(_base_url)]
 HeaderValue = Annotated[str, AfterValidator(_header_value)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-# Anything but "true" leaves a guard on: "1" and "yes" do not open a live city to writes.
-Switch = Annotated[bool, BeforeValidator(lambda value: str(value).lower() == "true")]
+Switch = Annotated[bool, BeforeValidator(_switch)]
 FROM_JSON = BeforeValidator(_json)
 FROM_LIST = BeforeValidator(_items)
 
 
 def first_problem(error: ValidationError) -> tuple[list[str], str]:
-    """Where the first problem is and what it is, without the value, which may be a secret."""
+    """Return the path and the reason of the first validation error, without the value, which may be a secret."""
     first = error.errors()[0]
     plain = {"missing": "is required", "extra_forbidden": "is not a known key"}
     return [str(step) for step in first["loc"]], plain.get(first["type"], first["msg"].removeprefix("Value error, "))

@@ -10,7 +10,10 @@ _ACTIONS = ("read", "write", "delete", "command", "admin")
 
 
 def check_api_keys(entries: dict[str, Any], connections: list[str]) -> None:
-    """An entry is named by its position, since a key may have been typed where the name belongs."""
+    """Raise a `SettingsError` for the first API key entry whose shape, name, key or scopes are not usable.
+
+    An entry is named by its position, since a key may have been typed where the name belongs.
+    """
     seen: set[str] = set()
     for position, (name, entry) in enumerate(entries.items(), 1):
         if problem := _problem(name, entry, connections, seen):

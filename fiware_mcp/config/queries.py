@@ -1,4 +1,4 @@
-"""A saved query as the file states it. tools/saved.py makes a tool of it."""
+"""A saved query as the file states it. The toolset `saved` makes a tool of it."""
 
 import keyword
 import re
@@ -10,7 +10,7 @@ _RESERVED = ("call", "connection", "context_url", "offset")
 
 
 class Parameter(BaseModel):
-    """It is required unless it has a default."""
+    """A parameter of a saved query. It is required unless it has a default."""
 
     model_config = ConfigDict(extra="forbid")
 
@@ -31,7 +31,7 @@ class Parameter(BaseModel):
 
 
 class SavedQuery(BaseModel):
-    """Every other key is an argument of `tool`, in which `$name` stands for a parameter."""
+    """A stored call of `tool`. Every other key is one of its arguments, in which `$name` stands for a parameter."""
 
     model_config = ConfigDict(extra="allow")
 
@@ -58,4 +58,5 @@ class SavedQuery(BaseModel):
 
     @property
     def arguments(self) -> dict[str, Any]:
+        """Return the arguments that the query passes to its tool, with each `$name` still in place."""
         return self.model_extra or {}

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
 from pydantic import DirectoryPath, Field, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -26,16 +26,14 @@ if TYPE_CHECKING:
     from fiware_mcp.config.channels import Channel
     from fiware_mcp.config.file import ConfigFile
 
-Toolset = Literal["core", "analysis", "history", "files", "changes", "subscriptions", "views", "watches", "commands"]
-
 
 class Settings(BaseSettings, ConnectionSettings):
-    """The whole server. Keywords take the place of environment variables."""
+    """The settings of the whole server. Keywords take the place of environment variables."""
 
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, validate_default=False)
 
     config: Path | None = None
-    max_result_bytes: int = Field(default=48_000, ge=1_000)
+    max_result_bytes: int = Field(default=36_000, ge=1_000)
     toolsets: Annotated[list[str] | None, NoDecode, FROM_LIST] = None
     disabled_tools: Annotated[list[str], NoDecode, FROM_LIST] = []
     state_url: str | None = Field(default=None, repr=False)
@@ -48,11 +46,13 @@ class Settings(BaseSettings, ConnectionSettings):
     max_upload_bytes: int = Field(default=500_000_000, ge=0)
     tile_url: HttpUrl | None = None
     tile_attribution: str | None = None
+    pictures: Switch = True
 
     run_watches: Switch = True
     max_watches: int = Field(default=100, ge=1)
     min_watch_seconds: Seconds = 5
     event_days: int = Field(default=30, ge=1, le=36_500)
+    watch_owner_days: int = Field(default=30, ge=1, le=36_500)
 
     allowed_hosts: Annotated[list[str], NoDecode, FROM_LIST] = []
     allowed_origins: Annotated[list[str], NoDecode, FROM_LIST] = []
@@ -68,13 +68,6 @@ class Settings(BaseSettings, ConnectionSettings):
     oidc_discovery_url: HttpUrl | None = None
     oidc_scopes: Annotated[list[str] | None, NoDecode, FROM_LIST] = None
     allow_anonymous_writes: Switch = False
-
-    @field_validator("toolsets")
-    @classmethod
-    def _toolset_names(cls, names: list[str] | None) -> list[str] | None:
-        if not all(name.removeprefix("+") in get_args(Toolset) for name in names or ()):
-            raise ValueError(f"must list some of {', '.join(get_args(Toolset))}; +name adds one to the default ones")
-        return names
 
     @field_validator("rate_limit")
     @classmethod
@@ -125,6 +118,7 @@ class Settings(BaseSettings, ConnectionSettings):
 
     @cached_property
     def file(self) -> "ConfigFile | None":
+        """Return the contents of the TOML file that `config` names, read once, or None if it names none."""
         if self.config is None:
             return None
         from fiware_mcp.config.file import read_file
@@ -133,25 +127,27 @@ class Settings(BaseSettings, ConnectionSettings):
 
     @property
     def connections(self) -> dict[str, ConnectionSettings]:
-        """Those of the file if it has any, and otherwise the environment's one."""
+        """Return the connections by name: the file's if it has any, and otherwise the environment's as "default"."""
         return self.file.connections if self.file and self.file.connections else {"default": self}
 
     @property
     def channels(self) -> "dict[str, Channel]":
+        """Return the file's channels for watch events by name, or none if there is no file."""
         return self.file.channels if self.file else {}
 
     @property
     def signs_in(self) -> bool:
+        """Return whether callers over HTTP must sign in, with an API key or through OIDC."""
         return bool(self.api_keys or self.oidc_issuer)
 
     @property
     def replicated(self) -> bool:
-        """Whether other processes may serve the same clients, which a shared journal allows."""
+        """Return whether other processes may serve the same clients, which a state database in PostgreSQL allows."""
         return (self.state_url or "").startswith("postgres")
 
 
 def load_settings(**overrides: Any) -> Settings:
-    """Read the environment, and the file that `config` names.
+    """Return the settings from the environment and the file that `config` names. Keywords override variables.
 
     Raises:
         SettingsError: naming the first bad setting.

@@ -21,6 +21,8 @@ _TOKEN = re.compile(r"(?=[^/]*\d)[\w=:@.~%+-]{20,}|[A-Za-z]{24,}")
 
 
 class Address(NamedTuple):
+    """The parts of a notification URL that decide whether it is allowed."""
+
     scheme: str
     host: str
     port: int
@@ -28,7 +30,7 @@ class Address(NamedTuple):
 
     @classmethod
     def parse(cls, url: str) -> "Address":
-        """Raises a ValueError that says what is wrong, without quoting the URL."""
+        """Return the address of a plain URL, or raise a ValueError that says what is wrong without quoting it."""
         if "@" in re.split(r"[/?#]", url.partition("//")[2], maxsplit=1)[0]:
             raise ValueError("must not have a user name or password")
         if not _URL.fullmatch(url) or (parts := urlsplit(url)).scheme not in _PORTS:
@@ -40,11 +42,12 @@ class Address(NamedTuple):
         return cls(parts.scheme, parts.hostname or "", port, segments)
 
     def covers(self, other: "Address") -> bool:
+        """Return whether the other address has this scheme, host and port, and a path at or below this one."""
         return self[:3] == other[:3] and other.segments[: len(self.segments)] == self.segments
 
 
 def check_entry(url: str) -> None:
-    """Raises a ValueError for what cannot be an item of NGSI_LD_NOTIFY_URLS."""
+    """Raise a ValueError for a URL that cannot be an item of NGSI_LD_NOTIFY_URLS."""
     Address.parse(url)
     if "?" in url:
         raise ValueError("must have no query: any query is allowed on an allowed path")
@@ -68,7 +71,7 @@ def check_endpoint(url: str, allowed: Iterable[str]) -> None:
 
 
 def without_secrets(url: str) -> str:
-    """Without credentials, query values, fragment and path tokens. It takes any text, since brokers store any."""
+    """Return the URL without credentials, query values, fragment and path tokens. It takes any text, as brokers do."""
     scheme, mark, rest = url.partition("://") if "://" in url else ("", "", url)
     # A password may hold / or ? unescaped, so everything up to the last @ goes when it could be one.
     if re.match(r"[^/?#]*@|[^/?#:\[]*:(?!\d+([/?#]|$)).*@", rest, re.DOTALL):
@@ -81,4 +84,5 @@ def without_secrets(url: str) -> str:
 
 
 def text_without_secrets(text: str) -> str:
+    """Return the text with the secrets hidden in each URL that it holds."""
     return _URL_IN_TEXT.sub(lambda url: without_secrets(url[0]), text)

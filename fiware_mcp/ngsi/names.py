@@ -1,6 +1,6 @@
 """Short names, IRIs and the terms of the core context (clause 4.4), as far as they are known without a broker.
 
-What a user's context makes of a name is known only to the broker that has read it: see broker/names.py.
+What a user's context makes of a name is known only to the broker that has read it: see broker/names/.
 """
 
 import re
@@ -27,57 +27,68 @@ EVERYDAY_CORE_TERMS = frozenset({
     "values", *_VERSIONED_TERMS,
 })
 # fmt: on
+# The core context takes these from Dublin Core.
+DUBLIN_CORE = {f"http://purl.org/dc/terms/{name}": name for name in ("title", "description")}
 _CORE_CONTEXT = re.compile(re.escape(CORE_VOCABULARY) + r"v1/ngsi-ld-core-context(-v1\.[0-9]{1,2})?\.jsonld")
 
 
 def core_context(version: str | None = None) -> str:
+    """Return the URL of the core context, in a version such as "1.8" or else unversioned."""
     return f"{CORE_VOCABULARY}v1/ngsi-ld-core-context{f'-v{version}' if version else ''}.jsonld"
 
 
 def is_core_context(url: str) -> bool:
+    """Return whether the URL is that of the core context, in any version."""
     return bool(_CORE_CONTEXT.fullmatch(url))
 
 
 def is_iri(name: str) -> bool:
-    """Whether it is a full or a prefixed IRI, and so not a short name."""
+    """Return whether the name is a full or a prefixed IRI, and so not a short name."""
     return ":" in name
 
 
 def is_absolute(name: str) -> bool:
-    """Whether no context can read the name as a prefix and a suffix."""
+    """Return whether the name is a full IRI or a URN, which no context can read as a prefix and a suffix."""
     return name.partition(":")[2].startswith("//") or name.startswith("urn:")
 
 
 def local_name(name: str) -> str:
-    """The last segment of an IRI, which is the short name that contexts nearly always give it."""
+    """Return the last segment of an IRI, which is the short name that contexts nearly always give it."""
     return name.replace("#", "/").replace(":", "/").rpartition("/")[2] or name
 
 
 def expanded(name: str) -> str:
-    """The name without the core context's prefix, by which brokers shorten an IRI and so hide where it lies."""
+    """Return the name with its prefix `ngsi-ld:` written out. Brokers shorten IRIs so, which hides where they lie."""
     prefix, colon, rest = name.partition(":")
     return CORE_VOCABULARY + rest if colon and prefix == CORE_PREFIX else name
 
 
 def iri_of(name: str) -> str:
-    """The IRI of a name that was read without a context. A core term stands for itself."""
+    """Return the IRI of a name that was read without a context. A core term stands for itself."""
     if is_iri(name) or name in CORE_GEOPROPERTIES or name in _VERSIONED_TERMS:
         return expanded(name)
     return DEFAULT_VOCABULARY + name
 
 
+def bare_name(iri: str) -> str:
+    """Return the IRI as a reply without a context has it, which shortens core terms and the default vocabulary."""
+    iri = expanded(iri)
+    shortened = (iri.removeprefix(prefix) for prefix in (DEFAULT_VOCABULARY, CORE_VOCABULARY) if iri.startswith(prefix))
+    return next(shortened, DUBLIN_CORE.get(iri, iri))
+
+
 def core_geoproperty(iri: str) -> str | None:
-    """The core term that this IRI stands for, if it is one of the core context's geoproperties."""
+    """Return the core geoproperty that this IRI stands for, such as `location`, or None if it is another."""
     return name if (name := expanded(iri).removeprefix(CORE_VOCABULARY)) in CORE_GEOPROPERTIES else None
 
 
 def namesakes(name: str, names: Iterable[str]) -> list[str]:
-    """The other names that end in the same short name."""
+    """Return the other `names` that end in the same short name as `name`, sorted."""
     return sorted(other for other in names if other != name and local_name(other) == local_name(name))
 
 
 def same_name(sent: str, stored: str, terms: Mapping[str, str]) -> bool:
-    """Whether a broker may return as `stored` what was written as `sent`, under a context with these terms."""
+    """Return whether a broker may give as `stored` what was written as `sent`, under a context with these terms."""
     sent = terms.get(sent, sent)
     if sent.removeprefix("@") == stored.removeprefix("@"):
         return True

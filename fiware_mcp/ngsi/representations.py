@@ -3,15 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from fiware_mcp.ngsi.attributes import (
-    ENTITY_MEMBERS,
-    KINDS,
-    attributes,
-    content,
-    kind_of,
-    sub_attributes,
-    targets,
-)
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, attributes, content, kind_of, sub_attributes, targets
 from fiware_mcp.ngsi.geo.geojson import is_geometry
 from fiware_mcp.ngsi.writing import forms
 from fiware_mcp.results import Json, invalid, shorten
@@ -22,7 +14,10 @@ _WRAPPED_KINDS = ("LanguageProperty", "VocabProperty", "JsonProperty")
 
 
 def represent(entities: Sequence[Json], representation: str, attrs: Sequence[str] | None = None) -> Any:
-    """A list of entities, or one table. `attrs` only chooses the columns of a table."""
+    """Return normalized entities in that representation: a list, or one table.
+
+    `attrs` only chooses a table's columns.
+    """
     match representation:
         case "normalized":
             return list(entities)
@@ -36,16 +31,23 @@ def represent(entities: Sequence[Json], representation: str, attrs: Sequence[str
 
 
 def concise(entity: Json) -> Json:
-    """Lossless: a wrapper or a `type` stays wherever the shorter form would read back as something else."""
+    """Return the entity in concise form.
+
+    A wrapper or a `type` stays where the short form would read as another thing.
+    """
     return entity | {name: _concise_attribute(attribute) for name, attribute in attributes(entity)}
 
 
 def key_values(entity: Json) -> Json:
+    """Return the entity in key-values form, in which each attribute has only its content."""
     return entity | {name: _simplified(attribute, _key_value) for name, attribute in attributes(entity)}
 
 
 def table(entities: Sequence[Json], attrs: Sequence[str] | None = None) -> Json:
-    """One row for each entity. A unit is in `units` only if every value in its column has it, and else in the cells."""
+    """Return the entities as `{columns, units, rows}`, with one row for each.
+
+    A unit is in `units` only if every value in its column has it, and otherwise in the cells.
+    """
     columns = _columns(entities, attrs)
     units, cells = {}, []
     for name in columns:
@@ -59,7 +61,7 @@ def table(entities: Sequence[Json], attrs: Sequence[str] | None = None) -> Json:
 
 
 def _normalized_instances(member: Any) -> list[Json]:
-    """The instances of a normalized attribute; none for any other member."""
+    """Return the instances of a normalized attribute; none for any other member."""
     items = member if isinstance(member, list) else [member]
     normalized = all(isinstance(item, dict) and (kind := kind_of(item)) and KINDS[kind] in item for item in items)
     return items if normalized else []
@@ -118,7 +120,7 @@ def _with_unit(instance: Json) -> Any:
 
 
 def _unit(attribute: Any) -> Any:
-    """The unit that all of an attribute's instances have, if there is one."""
+    """Return the unit that all of an attribute's instances have, if there is one."""
     units = [instance.get("unitCode") for instance in _normalized_instances(attribute)]
     return units[0] if units and units.count(units[0]) == len(units) else None
 

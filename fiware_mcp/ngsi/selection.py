@@ -1,26 +1,21 @@
-"""Which entities a call is about: the arguments as given, and what they mean once parsed."""
+"""Which entities a call is about, as its arguments say it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from datetime import datetime
-from typing import TYPE_CHECKING, Annotated, Any
+from dataclasses import dataclass, fields
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from fiware_mcp.ngsi import times
+from fiware_mcp.ngsi.attributes import is_uri
+from fiware_mcp.ngsi.filters.entity_types import parse_types
+from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.results import Json, invalid, shorten
-
-if TYPE_CHECKING:
-    from fiware_mcp.ngsi.geo.geometry import GeoFilter
-    from fiware_mcp.ngsi.q.paths import Lookup
-    from fiware_mcp.ngsi.q.syntax import Node
 
 MAX_IDS = 10_000
 MAX_NAME = 2_000
 
 
 def _entity_id(text: str) -> str:
-    from fiware_mcp.ngsi.validate import is_uri
-
     if not is_uri(text):
         raise ValueError(f"{shorten(text)!r} is not a URI such as urn:ngsi-ld:Room:1; `search` finds an id by its part")
     return text
@@ -42,35 +37,37 @@ Ids = Annotated[
 
 @dataclass(frozen=True)
 class Selection:
-    """The tool decorator turns these fields into flat arguments. With none set, it selects every entity."""
+    """The arguments that select entities, or with none set all. The tool decorator makes them flat arguments."""
 
-    type: Annotated[str | None, Field(description="Type name or IRI; A,B for either")] = None
+    type: Annotated[str | None, Field(description="Name or IRI; A,B for either")] = None
     id: Annotated[Ids | None, Field(description="Full ids")] = None
     idPattern: Annotated[str | None, Field(description="Regex on ids")] = None
     q: Annotated[str | None, Field(description='speed>50;address[city]=="Bonn";owner{age}<30 (; and, | or)')] = None
-    georel: Annotated[str | None, Field(description="near;maxDistance==250 (metres), within, intersects…")] = None
+    georel: Annotated[str | None, Field(description="near;maxDistance==250 (metres), within, intersects")] = None
     geometry: Annotated[str | None, Field(description="Point, Polygon…")] = None
-    coordinates: Annotated[list[Any] | None, Field(description="GeoJSON: [longitude, latitude]")] = None
+    coordinates: Annotated[list[Any] | None, Field(description="GeoJSON: [lon,lat]")] = None
     geoproperty: Annotated[str | None, Field(description="Default location")] = None
-    scopeQ: Annotated[str | None, Field(description="Scope: /Town/Park, /Town/#")] = None
-    search: Annotated[str | None, Field(description="Text in ids and values, any case or accent")] = None
-    observed_before: Annotated[str | None, Field(description="Last observed before: ISO time, or -24h")] = None
+    scopeQ: Annotated[str | None, Field(description="/Town/Park, /Town/#")] = None
+    search: Annotated[str | None, Field(description="Text in ids and values")] = None
+    observed_before: Annotated[str | None, Field(description="Last observed: ISO time, or -24h")] = None
     observed_after: Annotated[str | None, Field(description="Last observed since")] = None
-    exact: Annotated[bool, Field(description="Slower; for when checked says sample")] = False
+    terms: Annotated[Names | None, Field(description='Words that get_types lists; in SQL, "is.WORD"')] = None
+    exact: Annotated[bool, Field(description="Read afresh, check all")] = False
 
     def arguments(self) -> Json:
-        """Those that say which entities are selected."""
-        return {name: value for name, value in vars(self).items() if value is not None and name != "exact"}
+        """Return the arguments that are set and say which entities are selected, by name."""
+        given = {each.name: getattr(self, each.name) for each in fields(Selection) if each.name != "exact"}
+        return {name: value for name, value in given.items() if value is not None}
 
-    def parse(self) -> "Filter":
-        """Raises a `validation` failure for a selection that means nothing. Nothing is repaired."""
-        from fiware_mcp.ngsi import times
-        from fiware_mcp.ngsi.filters.entity_types import parse_types
-        from fiware_mcp.ngsi.geo.geometry import GeoFilter
-
+    def parse(self) -> Filter:
+        """Return the selection as a filter, or raise a validation Failure if it means nothing. Nothing is repaired."""
+        if self.terms:  # `Definitions.applied_to` returns a selection that knows them.
+            raise invalid("terms cannot be used here. Give what they stand for instead.")
         geo, q = None, None
         given = (self.georel, self.geometry, self.coordinates)
         if self.georel is not None and self.geometry is not None and self.coordinates is not None:
+            from fiware_mcp.ngsi.geo.geometry import GeoFilter
+
             geo = GeoFilter.parse(self.georel, self.geometry, self.coordinates, self.geoproperty)
         elif self.geoproperty is not None or given != (None, None, None):
             raise invalid("A geo filter needs all three of georel, geometry and coordinates.")
@@ -93,34 +90,3 @@ class Selection:
         )
         parsed.compile()  # Refuses a bad pattern or scope query.
         return parsed
-
-
-@dataclass(frozen=True)
-class Filter:
-    """A parsed selection. An entity must meet every condition that is set."""
-
-    # Any of these alternatives, each of which lists types that an entity must all have.
-    types: tuple[tuple[str, ...], ...] = ()
-    ids: tuple[str, ...] | None = None
-    id_pattern: str | None = None
-    q: "Node | None" = None
-    geo: "GeoFilter | None" = None
-    scope_q: str | None = None
-    search: str | None = None
-    observed_before: datetime | None = None
-    observed_after: datetime | None = None
-    # 5.7.2.4: a query's `attrs` keeps only the entities that have at least one of them. Where we test that
-    # ourselves, an IRI must first be replaced by the name that the broker returns for it.
-    required_attributes: tuple[str, ...] = ()
-    # Set if a sample is not enough to rely on the broker's own filtering. It is no condition on an entity.
-    exact: bool = field(default=False, compare=False)
-
-    @classmethod
-    def of_type(cls, name: str) -> "Filter":
-        return cls(types=((name,),))
-
-    def compile(self, linked: "Lookup | None" = None) -> Callable[[Json], bool]:
-        """The whole condition as one test of a normalized entity."""
-        from fiware_mcp.ngsi.filters.matching import compile_conditions
-
-        return compile_conditions(self, linked)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import TYPE_CHECKING
 
 from fiware_mcp.ngsi.attributes import attributes, instances
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _DATETIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d(:\d\d([.,]\d+)?)?(Z|[+-]\d\d(:?\d\d)?)?", re.ASCII)
+_ZONELESS = re.compile(r"\d{4}-\d\d-\d\d(T[\d:.,]+)?", re.ASCII)
 _SHORT_SPAN = re.compile(r"(\d+(?:\.\d+)?)([smhdw])", re.ASCII)
 # isodate reads "PT" as zero and "P1DT" as a day; a span has to end in a number and its unit.
 _ISO_SPAN = re.compile(r"P[\d.,YMWDTHS]*\d[YMWDHS]", re.ASCII)
@@ -31,12 +32,15 @@ _MAX_LENGTH = 64
 
 
 def now() -> datetime:
-    """The only clock that the product reads. Call it as `times.now()`, so that a test can fix it."""
+    """Return the present time in UTC.
+
+    It is the product's only clock: call it as `times.now()`, so a test can fix it.
+    """
     return datetime.now(UTC)
 
 
 def parse_datetime(text: object) -> datetime | None:
-    """An ISO 8601 date-time, in UTC; one without a zone is UTC. None for anything else, a bare date included."""
+    """Return an ISO 8601 date-time in UTC, or None for anything else, even a bare date. One without a zone is UTC."""
     if not isinstance(text, str) or not _DATETIME.fullmatch(text):
         return None
     try:
@@ -47,18 +51,22 @@ def parse_datetime(text: object) -> datetime | None:
 
 
 def format_time(moment: datetime) -> str:
-    """The form of clause 4.6.3, with milliseconds or microseconds only when there are any."""
+    """Return the time as UTC text in the form of clause 4.6.3, with a fraction of a second only if it has one."""
     if moment.tzinfo:
         moment = moment.astimezone(UTC).replace(tzinfo=None)
     in_milliseconds = moment.microsecond and not moment.microsecond % 1000
     return moment.isoformat(timespec="milliseconds" if in_milliseconds else "auto") + "Z"
 
 
-def parse_moment(text: str, argument: str) -> datetime:
-    """A date-time, a date (its midnight in UTC), `now`, or a signed span from now such as `-24h` or `-P7D`."""
+def parse_moment(text: str, argument: str, zone: tzinfo = UTC) -> datetime:
+    """Return the time that a date-time, a date (its midnight), `now` or a span such as `-24h` or `-P7D` means.
+
+    One without a zone is in `zone`. Any other text raises a validation Failure that names the `argument`.
+    """
     try:
         if moment := _moment(text.strip()):
-            return moment
+            is_local = _ZONELESS.fullmatch(text.strip()) and 1 < moment.year < 9999
+            return moment.replace(tzinfo=zone).astimezone(UTC) if is_local else moment
         raise _refusal(
             f"{argument} {shorten(text)!r} is not a time. Use a date-time such as 2025-03-01T08:00:00Z, a date, "
             "now, or a signed span from now such as -30m, -24h, -7d or -P1M.",
@@ -71,7 +79,10 @@ def parse_moment(text: str, argument: str) -> datetime:
 
 
 def parse_period(text: str, argument: str) -> "timedelta | Duration":
-    """A positive span. Months and years vary in length, so they come as an `isodate.Duration`, to add to a datetime."""
+    """Return the positive span that a text such as `15m` or `P1M` means, or raise a validation Failure.
+
+    Months and years vary in length, so they come as an `isodate.Duration`, to add to a datetime.
+    """
     try:
         if period := _period(text.strip()):
             return period
@@ -87,7 +98,7 @@ def parse_period(text: str, argument: str) -> "timedelta | Duration":
 
 
 def newest_observation(entity: Json) -> datetime | None:
-    """The latest `observedAt` over all attributes and their instances."""
+    """Return the latest `observedAt` of the entity's attributes and their instances, or None if they have none."""
     moments = (
         parse_datetime(instance.get("observedAt"))
         for _, attribute in attributes(entity)

@@ -40,19 +40,30 @@ SYMBOLS = {
 # fmt: on
 # The code of each symbol in NFKC, in which m² is m2. Where two codes share a symbol, the first counts.
 CODES = {unicodedata.normalize("NFKC", symbol): code for code, symbol in reversed(SYMBOLS.items())}
+# Money has no code there. Senders use those of ISO 4217, and people these signs too.
+CURRENCIES = {"€", "$", "£", "EUR", "USD", "GBP", "CHF", "SEK", "NOK", "DKK", "PLN", "CZK", "RON", "CAD", "AUD", "NZD"}
+CURRENCIES |= {"BRL", "MXN", "ARS", "UYU", "INR", "CNY", "ZAR"}
 
 
 def symbol(code: str) -> str:
-    """The unit as people write it. A code that is not in the table stays as it is stored."""
+    """Return the symbol of a unit code, such as °C for CEL. A code that is not in the table stays as it is."""
     return SYMBOLS.get(code, code)
 
 
+def may_be_shares(code: str | None, low: float | None, high: float | None) -> bool:
+    """Return whether values from `low` to `high` are marked as percent, and yet look like shares of 1.
+
+    Data models define a level as running from 0 to 1, and many senders mark it with `P1` all the same.
+    """
+    return code == "P1" and low is not None and high is not None and low >= 0 and 0 < high <= 1
+
+
 def explained(codes: Iterable[str | None]) -> dict[str, str]:
-    """The symbol of each of these codes that is in the table."""
+    """Return the symbol of each of these unit codes that is in the table, by code."""
     return {code: SYMBOLS[code] for code in sorted({code for code in codes if code in SYMBOLS and code})}
 
 
 def used_by(entities: Iterable[Json]) -> dict[str, str]:
-    """The symbols of the units that these normalized entities' attributes have."""
+    """Return the symbols of the units that these normalized entities' attributes have, by code."""
     members = (member for entity in entities for member in entity.values() if not isinstance(member, str))
     return explained(str(each["unitCode"]) for member in members for each in instances(member) if "unitCode" in each)

@@ -6,35 +6,32 @@ import unicodedata
 from typing import Any
 
 from fiware_mcp.ngsi import times
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, INSTANCE_MEMBERS, KINDS, NULL, SYSTEM_TIMES, as_list
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, INSTANCE_MEMBERS, KINDS, NULL, SYSTEM_TIMES, as_list, is_uri
 from fiware_mcp.ngsi.filters.scopes import is_scope
 from fiware_mcp.ngsi.geo.geojson import check_geometry
 from fiware_mcp.results import Json, invalid, shorten
 
 MAX_DEPTH = 64
 
-_URI = re.compile(r"""[A-Za-z][A-Za-z0-9+.-]*:[^\s\x00-\x1f\x7f-\x9f\ud800-\udfff<>"{}|\\^`]+""")
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d([.,]\d{1,6})?Z", re.ASCII)
 _OUTPUT_ONLY = {"entity", "entityList", *(f"previous{member[0].upper()}{member[1:]}" for member in KINDS.values())}
 RESERVED = ENTITY_MEMBERS | INSTANCE_MEMBERS | _OUTPUT_ONLY
 _KINDS_WITH_UNITS = ("Property", "GeoProperty", "ListProperty")
 
 
-def is_uri(text: object) -> bool:
-    """An absolute URI or IRI: a scheme, a colon, and no space or other character that RFC 3987 leaves out."""
-    return isinstance(text, str) and bool(_URI.fullmatch(text))
-
-
 def shown(value: Any) -> str:
+    """Return the value's `repr`, shortened for a message."""
     return shorten(repr(value))
 
 
 def check_uri(value: Any, where: str) -> None:
+    """Refuse a value that is not a URI. `where` names it in the message."""
     if not is_uri(value):
         raise invalid(f"{where} has to be a URI without spaces, such as urn:ngsi-ld:Room:1, not {shown(value)}.")
 
 
 def check_id(value: Any) -> None:
+    """Refuse an entity id that is not a URI, is NGSI-LD Null, or has . or .. as a path segment."""
     check_uri(value, "The entity's id")
     if value == NULL:
         raise invalid(f"The entity's id cannot be {NULL}, which NGSI-LD reserves for deleting.")
@@ -42,6 +39,7 @@ def check_id(value: Any) -> None:
 
 
 def check_types(value: Any) -> None:
+    """Refuse an entity's `type` unless it is a legal name or a list of them."""
     if not as_list(value):
         raise invalid('The entity has no type. Add one, such as "type": "Room".')
     for name in as_list(value):
@@ -51,17 +49,20 @@ def check_types(value: Any) -> None:
 
 
 def check_attribute_name(name: str, where: str) -> None:
+    """Refuse an attribute name that NGSI-LD reserves, or that is neither a legal name nor a URI."""
     if name in RESERVED or name.startswith("@"):
         raise invalid(f"{where}: NGSI-LD reserves the name {shown(name)}, so no attribute can have it. Rename it.")
     _check_name(name, where)
 
 
 def check_scope(value: Any) -> None:
+    """Refuse a `scope` unless it is a path such as /Town/Park or a list of them."""
     if not as_list(value) or not all(map(is_scope, as_list(value))):
         raise invalid(f"scope has to be a path such as /Town/Park, or a list of them, not {shown(value)}.")
 
 
 def check_time(value: Any, where: str) -> None:
+    """Refuse a value that is not a date-time in UTC with seconds and Z."""
     moment = times.parse_datetime(value)
     if moment and _TIME.fullmatch(value):
         return
@@ -83,7 +84,7 @@ def check_json(value: Any, where: str, depth: int = 0) -> None:
 
 
 def check_instance(instance: Json, where: str) -> None:
-    """Check an instance of a known kind, apart from its sub-attributes."""
+    """Refuse an instance whose content or metadata does not suit its kind. Its sub-attributes are not checked."""
     kind = instance["type"]
     member = KINDS[kind]
     if foreign := [name for name in instance if name != member and name in KINDS.values()]:
@@ -100,6 +101,7 @@ def check_instance(instance: Json, where: str) -> None:
 
 
 def check_datasets(instances: list[Json], where: str) -> None:
+    """Refuse an attribute's list of instances if it is empty, or two of them share a datasetId or lack one."""
     if not instances:
         raise invalid(f'{where} is an empty list of instances. Write an empty array as {{"value": []}}.')
     seen = set()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fiware_mcp.ngsi.writing.inline import without_core_entries, without_imports
+from fiware_mcp.ngsi.writing.terms import without_core_entries, without_imports
 
 CORE, URL, OWN = "https://uri.etsi.org/ngsi-ld/", "https://a.example/c.jsonld", {"t": "https://a.example/t"}
 

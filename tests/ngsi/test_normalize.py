@@ -5,9 +5,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from fiware_mcp.ngsi.attributes import NULL
+from fiware_mcp.ngsi.attributes import NULL, is_uri
 from fiware_mcp.ngsi.representations import concise
-from fiware_mcp.ngsi.validate import is_uri
 from fiware_mcp.ngsi.writing.normalize import normalize_attributes, normalize_entity
 from fiware_mcp.results import Failure
 
@@ -124,6 +123,12 @@ def test_a_uri_has_a_scheme_and_no_spaces():
     assert not any(map(is_uri, ["", "urn:", "room", "urn:a b", "urn:a\n", "urn:<a>", "08:45", 7]))
 
 
+def test_a_geometry_that_is_given_as_text_is_written_as_an_object():
+    given = {"type": "GeoProperty", "value": '{"type": "Point", "coordinates": [1, 2]}'}
+    normalized = normalize_entity({"id": "urn:a", "type": "T", "location": given})
+    assert normalized["location"]["value"] == {"type": "Point", "coordinates": [1, 2]}
+
+
 # Values made of NGSI-LD's own words are the ones that a concise form could misread.
 WORDS = st.sampled_from(["type", "@type", "value", "object", "dataset", "datasetId", "unitCode", "coordinates", "x"])
 VALUES = st.recursive(
@@ -134,7 +139,6 @@ VALUES = st.recursive(
 CONTENTS = VALUES.map(prop) | st.sampled_from(
     [
         {"type": "GeoProperty", "value": POINT},
-        {"type": "GeoProperty", "value": '{"type": "Point", "coordinates": [1, 2]}'},
         {"type": "Relationship", "object": "urn:b"},
         {"type": "LanguageProperty", "languageMap": {"en": ["a", "b"]}},
         {"type": "VocabProperty", "vocab": ["x"]},

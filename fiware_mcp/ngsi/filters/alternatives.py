@@ -9,7 +9,10 @@ MAX_LENGTH = 100_000
 
 
 def parse_alternatives(text: str, argument: str) -> tuple[tuple[str, ...], ...]:
-    """The terms of each alternative, as written. As in `q`, `;` binds tighter than `|`."""
+    """Split a text such as `a|(b;c)` into its alternatives, each with its terms.
+
+    As in `q`, `;` binds tighter than `|`.
+    """
     if len(text) > MAX_LENGTH:
         raise invalid(f"{argument} is longer than {MAX_LENGTH:,} characters.")
     alternatives = []
@@ -29,4 +32,5 @@ def parse_alternatives(text: str, argument: str) -> tuple[tuple[str, ...], ...]:
 
 
 def render_alternatives(alternatives: Iterable[Sequence[str]], separator: str = ",") -> str:
+    """Return the alternatives as text such as `a,(b;c)`, with `separator` between them."""
     return separator.join(terms[0] if len(terms) == 1 else f"({';'.join(terms)})" for terms in alternatives)

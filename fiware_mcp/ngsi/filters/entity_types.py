@@ -10,7 +10,7 @@ _NAME = re.compile(r"""[^\s\x00-\x1f\x7f"<>\\^`{}\[\]*']+""")
 
 
 def parse_types(text: str) -> tuple[tuple[str, ...], ...]:
-    """The alternatives, each with the types that an entity needs all of. `*`, every type, has none."""
+    """Return the alternatives of a type selection, each with the types that an entity needs all of. `*` has none."""
     if text.strip() == "*":
         return ()
     groups = (tuple(dict.fromkeys(map(_name, group))) for group in parse_alternatives(text, "type"))

@@ -21,12 +21,14 @@ _BRANCH = rf"\^?(?:{_PIECE}|\((?:{_PIECE})+(?:\|(?:{_PIECE})+)*\)\??)+\$?"
 
 
 class Pattern:
+    """A compiled pattern, which refuses a text that it would take too long to search."""
+
     def __init__(self, compiled: Any) -> None:
         self._search, self._source, size = compiled.search, compiled.pattern, compiled.programsize
         self._longest = MAX_STEPS // size if size > _SMALL_PROGRAM else math.inf
 
     def search(self, text: str) -> bool:
-        """Whether the pattern occurs anywhere in the text; `^` and `$` anchor it.
+        """Return whether the pattern occurs anywhere in the text; `^` and `$` anchor it.
 
         Raises:
             Failure: for a text so long that this search alone could outlast a scan's deadline.
@@ -45,7 +47,7 @@ class Pattern:
 
 @lru_cache(maxsize=64)
 def compile_pattern(text: str) -> Pattern:
-    """Raises a validation Failure for a pattern that is too long or that RE2 cannot read."""
+    """Return the compiled pattern, or raise a validation Failure if it is too long or RE2 cannot read it."""
     if len(text) > MAX_PATTERN_LENGTH:
         raise invalid(f"The pattern has {len(text):,} characters; the limit is {MAX_PATTERN_LENGTH:,}. Shorten it.")
     import re2
@@ -68,10 +70,10 @@ def compile_pattern(text: str) -> Pattern:
 
 
 def escape_pattern(text: str) -> str:
-    """The pattern that finds exactly this text. It escapes only what POSIX and RE2 both take as syntax."""
+    """Return the pattern that finds exactly this text. It escapes only what POSIX and RE2 both take as syntax."""
     return "".join("\\" + character if character in r"\.^$*+?()[]{}|" else character for character in text)
 
 
 def is_portable(text: str) -> bool:
-    """Whether it keeps to the syntax that POSIX, PCRE, PostgreSQL and Rust all read as RE2 does."""
+    """Return whether the pattern keeps to the syntax that POSIX, PCRE, PostgreSQL and Rust all read as RE2 does."""
     return compile_pattern(rf"^{_BRANCH}(?:\|{_BRANCH})*$").search(text)

@@ -14,11 +14,12 @@ _PATTERN = re.compile(rf"(/({_LEVEL}|\+))+(/#)?|/#")
 
 
 def is_scope(text: object) -> bool:
+    """Return whether this is a valid scope, such as /Town/Park."""
     return isinstance(text, str) and bool(_SCOPE.fullmatch(text))
 
 
 def compile_scope_query(text: str) -> Callable[[Json], bool]:
-    """The test of an entity against `scopeQ`: `+` is any one level, and a final `#` is a scope and all below it."""
+    """Return the test of an entity against `scopeQ`: `+` is any one level, and a final `#` a scope and all below it."""
     groups = parse_alternatives(text, "scopeQ")
     if text != text.strip() or not all(_PATTERN.fullmatch(term) for group in groups for term in group):
         raise invalid(

@@ -16,7 +16,7 @@ _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "
 
 
 def fold(text: str) -> str:
-    """The text in lower case and without accents, for comparing."""
+    """Return the text in lower case and without accents, for comparing."""
     if text.isascii():
         return text.lower()
     decomposed = unicodedata.normalize("NFKD", text).casefold()
@@ -24,7 +24,7 @@ def fold(text: str) -> str:
 
 
 def compile_search(text: str) -> Callable[[Json], bool]:
-    """The test for `text` in a normalized entity's id or in any one of its text values."""
+    """Return the test for `text` in a normalized entity's id or in any one of its text values."""
     wanted = fold(text).strip()
     if not wanted:
         raise invalid("search is empty. Give the text to find, or leave it out.")

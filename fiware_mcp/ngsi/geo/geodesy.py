@@ -36,7 +36,10 @@ class Outline:
         self._point: Floats | None = np.array(parts[0], dtype=float) if kind == "Point" else None
 
     def distance(self, other: "Outline") -> float:
-        """Exact where one is a point. Between two shapes, it is the least that is found from their closest part."""
+        """Return the least distance to the other outline in metres, which is 0 where they meet.
+
+        It is exact where one is a point. Between two shapes, it is the least that is found from their closest part.
+        """
         small, large = (self, other) if other._point is None else (other, self)
         turned = [translate(shape, turn) for shape in small.shapes for turn in (0, -360, 360)]
         if large._tree.query(turned, predicate="intersects").size:
@@ -49,14 +52,14 @@ class Outline:
 
     @cached_property
     def _pieces(self) -> Floats:
-        """The two ends of each piece. A point is a piece without length."""
+        """Return the two ends of each piece. A point is a piece without length."""
         step = max(_PIECE, sum(shape.length for shape in self.shapes) / _MAX_PIECES)
         paths = [shapely.get_coordinates(shapely.segmentize(path, step)) for path in _paths(self.shapes)]
         return np.concatenate([np.stack([p[:-1], p[1:]] if len(p) > 1 else [p, p], axis=1) for p in paths])
 
     @cached_property
     def _on_sphere(self) -> tuple[Floats, Floats]:
-        """The direction of each piece's start from the centre of the Earth, and the piece's length in radians."""
+        """Return the direction of each piece's start from the Earth's centre, and the piece's length in radians."""
         starts, ends = _directions(self._pieces[:, 0]), _directions(self._pieces[:, 1])
         return starts, np.linalg.norm(ends - starts, axis=1)
 
@@ -74,7 +77,10 @@ class Outline:
         return float(min(_WGS84.inv(*point, *spot)[2], np.linalg.norm(mapped, axis=2).min()))
 
     def _spot_nearest(self, other: "Outline") -> Floats:
-        """Start from the closest of a few hundred positions of each, and move the map's centre to the answer."""
+        """Return the spot of this outline that is nearest to the other.
+
+        It starts from the closest of a few hundred positions of each, and moves the map's centre to the answer.
+        """
         if self._point is not None:
             return self._point
         mine, theirs = (1 + len(each._pieces) // 300 for each in (self, other))
@@ -95,7 +101,7 @@ def _directions(positions: Floats) -> Floats:
 
 
 def _mapped(centre: Floats, pieces: Floats) -> Floats:
-    """The pieces in metres east and north of the centre, on its azimuthal equidistant map."""
+    """Return the pieces in metres east and north of the centre, on its azimuthal equidistant map."""
     positions = pieces.reshape(-1, 2)
     azimuths, _, metres = _WGS84.inv(*np.broadcast_to(centre, positions.shape).T, *positions.T)
     angles = np.radians(azimuths)
@@ -121,7 +127,7 @@ def _unwrapped(kind: str, coordinates: list[Any]) -> Any:
 
 
 def _continuous(path: list[Any]) -> Floats:
-    """The path with longitudes that run on past ±180. An edge from -180 to 180 circles the globe on purpose."""
+    """Return the path with longitudes that run on past ±180. An edge from -180 to 180 circles the globe on purpose."""
     points = np.array(path, dtype=float)
     jumps = np.diff(points[:, 0])
     crossings = (np.abs(jumps) > 180) & (np.abs(jumps) < 360)
@@ -130,7 +136,7 @@ def _continuous(path: list[Any]) -> Floats:
 
 
 def _closed(ring: Floats) -> Floats:
-    """A ring that ends a full turn from its start encloses a pole."""
+    """Return the ring, closed over the pole if it ends a full turn from its start."""
     if abs(ring[0, 0] - ring[-1, 0]) < 180:
         return ring
     pole = np.copysign(90, ring[:, 1].mean())

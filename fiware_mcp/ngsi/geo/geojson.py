@@ -13,12 +13,12 @@ _BY_LOWER_CASE = {name.lower(): name for name in DEPTHS}
 
 
 def geometry_type(text: Any) -> str | None:
-    """The geometry type that `text` names, in whatever letter case."""
+    """Return the geometry type that `text` names, in whatever letter case."""
     return _BY_LOWER_CASE.get(text.strip().lower()) if isinstance(text, str) else None
 
 
 def is_geometry(value: Any) -> bool:
-    """Whether a value presents itself as a geometry, valid or not."""
+    """Return whether a value presents itself as a geometry, valid or not."""
     if not isinstance(value, dict):
         return False
     if value.get("type") == "GeometryCollection":
@@ -27,7 +27,7 @@ def is_geometry(value: Any) -> bool:
 
 
 def read_geometry(value: Any) -> Json | None:
-    """A GeoProperty's value as an object; clause 4.7.2 lets it be encoded as a JSON string."""
+    """Return a GeoProperty's value as an object; clause 4.7.2 lets it be encoded as a JSON string."""
     if isinstance(value, str):
         try:
             value = json.loads(value)
@@ -46,6 +46,7 @@ def check_geometry(value: Any, where: str) -> None:
 
 
 def geometry_problem(kind: Any, coordinates: Any) -> str | None:
+    """Return what is wrong with a geometry of this type and these coordinates, or None if it is well formed."""
     if not isinstance(kind, str) or kind not in DEPTHS:
         return f"the geometry type {shorten(repr(kind))} is not one of {', '.join(DEPTHS)}"
     depth = DEPTHS[kind]
@@ -68,7 +69,7 @@ def geometry_problem(kind: Any, coordinates: Any) -> str | None:
 
 
 def polygon_flaw(value: Any) -> str | None:
-    """Where a well-formed polygon crosses itself or has a hole outside it. None for any other value."""
+    """Return where a well-formed polygon crosses itself or has a hole outside it, and None for any other value."""
     if not is_geometry(value) or value["type"] not in ("Polygon", "MultiPolygon"):
         return None
     from shapely import is_valid_reason
@@ -81,22 +82,24 @@ def polygon_flaw(value: Any) -> str | None:
 
 
 def positions(kind: str, coordinates: Any) -> Iterator[list[float]]:
+    """Yield each [longitude, latitude] position in the coordinates of a geometry of that type."""
     return _parts(coordinates, DEPTHS[kind] - 1)
 
 
 def swap_axes(coordinates: list[Any]) -> list[Any]:
+    """Return the coordinates with longitude and latitude exchanged in every position."""
     if isinstance(coordinates[0], list):
         return [swap_axes(part) for part in coordinates]
     return [coordinates[1], coordinates[0], *coordinates[2:]]
 
 
 def flatten(coordinates: list[Any]) -> list[Any]:
-    """The coordinates without altitudes, which no relation looks at."""
+    """Return the coordinates without altitudes, which no relation looks at."""
     return [flatten(part) for part in coordinates] if isinstance(coordinates[0], list) else coordinates[:2]
 
 
 def repair_coordinates(kind: str, coordinates: Any) -> list[Any] | None:
-    """Valid coordinates, where the usual mistakes explain these: quotes, nesting, an open ring, swapped axes."""
+    """Return the coordinates with the usual mistakes mended (quotes, nesting, open ring, swapped axes), or None."""
     depth = DEPTHS[kind]
     coordinates = _unquoted(coordinates, levels=6)
     if kind == "Polygon" and isinstance(coordinates, list) and len(coordinates) == 4:

@@ -30,6 +30,8 @@ _OTHER_WORDS = {"inside": "within", "coveredby": "within", "outside": "disjoint"
 
 @dataclass(frozen=True)
 class GeoFilter:
+    """A checked geo filter: a relation, a geometry, and the GeoProperty that has to stand in that relation to it."""
+
     georel: str
     geometry: str
     coordinates: list[Any]
@@ -42,7 +44,7 @@ class GeoFilter:
     def parse(
         cls, georel: str | None, geometry: str | None, coordinates: Any, geoproperty: str | None = None
     ) -> "GeoFilter":
-        """The filter, or a refusal whose retry corrects every mistake at once where that is possible."""
+        """Return the filter that these arguments give, or raise a refusal whose retry mends every mistake if it can."""
         given = {"georel": georel, "geometry": geometry, "coordinates": coordinates}
         if _count_positions(coordinates) > MAX_POSITIONS:
             raise invalid(f"coordinates has more than {MAX_POSITIONS:,} positions. Use a simpler outline.")
@@ -57,26 +59,29 @@ class GeoFilter:
         return cls(georel, geometry, coordinates, geoproperty or "location", georel.partition(";")[0], **distances)
 
     def as_json(self) -> Json:
-        """The `geoQ` of a query or a subscription."""
+        """Return the filter as the `geoQ` of a query or a subscription."""
         return {name: getattr(self, name) for name in ("georel", "geometry", "coordinates", "geoproperty")}
 
     def matches(self, entity: Json) -> bool:
-        """Whether any instance of the geoproperty stands in the relation. Without one, even `disjoint` is false."""
+        """Return whether an instance of the entity's geoproperty meets the filter.
+
+        Without one, even `disjoint` fails.
+        """
         return any(self._holds(*target) for target in self._targets(entity))
 
     def distance(self, entity: Json) -> float | None:
-        """Geodesic metres to the nearest instance of the geoproperty; 0 where the geometries meet."""
+        """Return the geodesic metres to the entity's nearest geometry: 0 where they meet, and None if it has none."""
         return min((self._metres(*target) for target in self._targets(entity)), default=None)
 
     def swapped(self) -> "GeoFilter | None":
-        """The filter with longitude and latitude exchanged, if that is another valid filter."""
+        """Return the filter with longitude and latitude exchanged, if that is another valid filter."""
         coordinates = geojson.swap_axes(self.coordinates)
         if coordinates == self.coordinates or geojson.geometry_problem(self.geometry, coordinates):
             return None
         return replace(self, coordinates=coordinates)
 
     def enclosing(self) -> "GeoFilter | None":
-        """A box that every match intersects, on a plane, a sphere or the ellipsoid.
+        """Return a filter for a box that every match intersects, on a plane, a sphere or the ellipsoid.
 
         None if matches can be anywhere, or the box would be very wide or reach a pole or the antimeridian.
         """
@@ -113,7 +118,7 @@ class GeoFilter:
         return bool(getattr(self._reference, converse)(_shape(kind, coordinates)))
 
     def _is_within_reach(self, kind: str, coordinates: list[Any]) -> bool:
-        """False for a point outside the enclosing box, which saves measuring from it to every edge."""
+        """Return False for a point outside the enclosing box, which saves measuring from it to every edge."""
         if kind != "Point" or self._box is None:
             return True
         (west, south), _, (east, north), *_ = self._box.coordinates[0]
@@ -228,13 +233,8 @@ def _corrections(given: Json) -> list[Hint]:
     if _problem(**corrected):
         return []
     changes = {name: value for name, value in corrected.items() if value != given[name]}
-    return [
-        Hint(
-            "geo_syntax",
-            f"The retry corrects {' and '.join(changes)}; check that it is what you meant.",
-            Retry(changes),
-        )
-    ]
+    message = f"The retry corrects {' and '.join(changes)}; check that it is what you meant."
+    return [Hint("geo_syntax", message, Retry(changes))]
 
 
 def _corrected_georel(georel: str) -> str:

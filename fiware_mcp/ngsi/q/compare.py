@@ -23,7 +23,7 @@ _TIME = re.compile(r"\d\d:\d\d(:\d\d([.,]\d+)?)?Z?", re.ASCII)
 
 
 def moment_of(text: str) -> datetime | None:
-    """The instant of a date-time, or the start of a date in UTC."""
+    """Return the instant of a date-time, or the start of a date in UTC. It is None for any other text."""
     if not _DATE.match(text):
         return None
     if len(text) > len("2000-01-01"):
@@ -35,12 +35,13 @@ def moment_of(text: str) -> datetime | None:
 
 
 def day_of(text: str) -> date | None:
-    """A date, or the day in UTC on which a date-time falls."""
+    """Return the date that the text gives, or the day in UTC on which a date-time falls, or else None."""
     moment = moment_of(text)
     return moment.date() if moment else None
 
 
 def clock_of(text: str) -> time | None:
+    """Return the time of day that a text such as 08:30:00Z gives, or None for any other text."""
     try:
         return time.fromisoformat(text.removesuffix("Z")) if _TIME.fullmatch(text) else None
     except ValueError:
@@ -48,7 +49,7 @@ def clock_of(text: str) -> time | None:
 
 
 def comparison(op: str, literal: Literal) -> Test:
-    """The test `value <op> literal`, for == and the ordering operators."""
+    """Return the test `value <op> literal`, for == and the ordering operators."""
     holds, wanted = _OPERATORS[op], literal.value
     if literal.kind == "placeholder":
         raise ValueError(f"${wanted} has no value: bind the filter first.")
@@ -77,6 +78,7 @@ def _in_time(holds: Callable[[Any, Any], bool], literal: Literal) -> Test:
 
 
 def one_of(literals: tuple[Literal, ...]) -> Test:
+    """Return the test of whether a value equals any of the literals."""
     tests = [comparison("==", literal) for literal in literals]
     if len(tests) == 1:
         return tests[0]
@@ -87,5 +89,6 @@ def one_of(literals: tuple[Literal, ...]) -> Test:
 
 
 def between(low: Literal, high: Literal) -> Test:
+    """Return the test of whether a value lies from `low` to `high`, both included."""
     from_low, to_high = comparison(">=", low), comparison("<=", high)
     return lambda value: from_low(value) and to_high(value)

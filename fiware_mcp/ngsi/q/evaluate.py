@@ -5,15 +5,16 @@ from typing import Any
 
 from fiware_mcp.ngsi.attributes import RELATIONSHIP_KINDS
 from fiware_mcp.ngsi.filters.patterns import compile_pattern
-from fiware_mcp.ngsi.names import is_absolute, is_iri, local_name
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.compare import Test, between, comparison, one_of
 from fiware_mcp.ngsi.q.paths import Lookup, resolve, untyped
 from fiware_mcp.ngsi.q.syntax import EQUALITY, And, Node, Term
+from fiware_mcp.ngsi.q.vocabulary import without_context
 from fiware_mcp.results import Json
 
 
 def compile_filter(node: Node, linked: Lookup | None = None) -> Callable[[Json], bool]:
-    """`linked` gives the entity with an id, or None; `{linked}` paths need it."""
+    """Return a function that tests a normalized entity against a `q`. For `{linked}` paths, `linked` finds entities."""
     if isinstance(node, Term):
         return _compile_term(node, linked)
     children = [compile_filter(child, linked) for child in node.children]
@@ -53,7 +54,7 @@ def _compile_term(term: Term, linked: Lookup | None) -> Callable[[Json], bool]:
 
 
 def _value_test(term: Term, op: str) -> Test:
-    """The test of a single value. For != and !~= it is that of == and ~=."""
+    """Return the test of a single value. For != and !~= it is that of == and ~=."""
     if term.pattern is not None:
         search = compile_pattern(term.pattern).search
         return lambda value: isinstance(value, str) and search(value)
@@ -63,23 +64,20 @@ def _value_test(term: Term, op: str) -> Test:
 
 
 def _vocab_test(term: Term, test: Test) -> Test:
-    """A broker returns a vocabulary term short or as an IRI, depending on the context; either form matches."""
+    """Return the test of a vocabulary term, which a reply has short or as an IRI, depending on the context."""
     if term.pattern is None and (term.range or term.op not in EQUALITY):
         return lambda value: isinstance(value, str) and test(local_name(value))
-    iris = (str(literal.value) for literal in term.values if literal.is_text)
-    short_names = {local_name(iri) for iri in iris if is_iri(iri)}
-
-    def matches(value: Any) -> bool:
-        if not isinstance(value, str):
-            return False
-        short = local_name(value)
-        return test(value) or test(short) or (short in short_names and not is_absolute(value))
-
-    return matches
+    forms = {
+        form
+        for literal in term.values
+        if literal.is_text
+        for form in (without_context(str(literal.value)) if literal.terms is None else literal.terms)
+    }
+    return lambda value: isinstance(value, str) and (value in forms or test(value) or test(local_name(value)))
 
 
 def _over_items(term: Term, test: Test) -> Test:
-    """Extends a test to arrays, where one item is enough, and negates it for != and !~=."""
+    """Return the test extended to arrays, where one item is enough, and negated for != and !~=."""
 
     def some(value: Any) -> bool:
         return any(map(test, _items(value))) if isinstance(value, list) else test(value)
@@ -93,7 +91,7 @@ def _over_items(term: Term, test: Test) -> Test:
 
 
 def _items(array: list[Any]) -> list[Any]:
-    """JSON-LD has no nested arrays, and some brokers flatten them, so depth must not matter."""
+    """Return an array's items at any depth, since JSON-LD has no nested arrays and some brokers flatten them."""
     items, pending = [], list(array)
     while pending:
         item = pending.pop()

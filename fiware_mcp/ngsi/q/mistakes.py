@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-STRING = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
+from fiware_mcp.ngsi.q.syntax import STRING
 
 _QUOTED = re.compile(
     rf"{STRING.pattern}"
@@ -94,14 +94,14 @@ class Correction:
 
 
 def correct(text: str, parses: Callable[[str], bool]) -> Correction | None:
-    """The filter with all its usual mistakes mended, provided that it then parses."""
+    """Return the filter with all its usual mistakes mended, and advice on them, or None unless it then parses."""
     mender = _Mender(parses)
     fixed = mender.mend(text)
     return Correction(fixed, " ".join(dict.fromkeys(mender.advice))) if parses(fixed) else None
 
 
 def explain(text: str) -> str:
-    """Advice for a filter that has no correction."""
+    """Return advice on what is wrong with a filter that has no correction."""
     bare = " ".join(STRING.sub("''", text).split())
     if '"' in bare:
         return 'A double quote is not closed. Inside text, write a quote as \\".'
@@ -115,7 +115,7 @@ def explain(text: str) -> str:
 
 
 class _Mender:
-    """Works on the filter with each string replaced by its number, "0", "1", …, so no rule can touch one."""
+    """A mender of one filter. It replaces each string by its number, "0", "1", …, so that no rule can touch one."""
 
     def __init__(self, parses: Callable[[str], bool]) -> None:
         self.parses = parses
@@ -123,6 +123,7 @@ class _Mender:
         self.advice: list[str] = []
 
     def mend(self, text: str) -> str:
+        """Return the filter with every known mistake rewritten, and gather the advice for each."""
         # Long runs of white space would make the rules backtrack.
         masked = re.sub(r"\s{8,}", " ", _QUOTED.sub(self._mask, text))
         for mistake, replacement, advice in _REWRITES:
@@ -209,7 +210,7 @@ class _Mender:
 
 
 def _pieces(masked: str) -> Iterator[str]:
-    """The clauses and what stands between them. A bracket opened inside a clause belongs to that clause."""
+    """Yield the clauses and what stands between them. A bracket opened inside a clause belongs to that clause."""
     clause, depth = "", 0
     for character in masked:
         if character in "([" and clause.strip():

@@ -1,4 +1,4 @@
-"""Text to filter. What does not parse is refused here, because some brokers answer it with rows."""
+"""Parsing the text of `q`. What does not parse is refused here, because some brokers answer it with rows."""
 
 import json
 import math
@@ -11,11 +11,11 @@ from typing import Any
 from lark import Lark, Token, Transformer, UnexpectedInput, UnexpectedToken, v_args
 
 from fiware_mcp.ngsi.filters.patterns import compile_pattern, escape_pattern
-from fiware_mcp.ngsi.q import mistakes
 from fiware_mcp.ngsi.q.compare import clock_of, day_of
 from fiware_mcp.ngsi.q.syntax import (
     EQUALITY,
     MATCHING,
+    STRING,
     Link,
     Literal,
     Node,
@@ -42,7 +42,7 @@ class _Unreadable(Exception):
 
 
 def parse(text: str, placeholders: bool = False) -> Node:
-    """Raises a validation Failure with the position and, where the mistake is a usual one, a corrected retry.
+    """Return the tree of a `q`, or raise a validation Failure with the position and, for a usual mistake, a retry.
 
     A span such as -1h becomes the time that it means now. A template, which has `placeholders`, keeps its spans.
     """
@@ -66,7 +66,7 @@ def _at_present(term: Term) -> Term:
 
 
 def parse_path(text: str) -> Path:
-    """A path on its own, to group or order by. It is never sent in `q`, so its attribute may be a full IRI."""
+    """Parse a path on its own, to group or order by. It is never sent in `q`, so its attribute may be a full IRI."""
     _check_limits(text, "An attribute path")
     iri = _IRI_PATH.fullmatch(text.strip())
     try:
@@ -80,11 +80,12 @@ def parse_path(text: str) -> Path:
 
 
 def placeholders_of(node: Node) -> set[str]:
+    """Return the names of the filter's `$name` placeholders."""
     return {str(item.value) for term in terms(node) for item in term.literals if item.kind == "placeholder"}
 
 
 def bind(node: Node, values: Mapping[str, Any]) -> Node:
-    """Puts a value in for each `$name`. Values enter the tree, not the text, so none can alter its structure."""
+    """Return the filter with a value for each `$name`. Values enter the tree, not the text, so none can reshape it."""
     bound = map_terms(node, lambda term: _bind_term(term, values))
     _check_limits(render(bound), "With these values, q")
     return bound
@@ -124,7 +125,7 @@ def _check_limits(text: str, subject: str) -> None:
     if re.search("[\ud800-\udfff]", text):
         raise invalid(f"{subject} holds half of a surrogate pair, which is not a character. Remove it.")
     depth = 0
-    for character in mistakes.STRING.sub("", text):
+    for character in STRING.sub("", text):
         depth = max(0, depth + (character in "({") - (character in ")}"))
         if depth > MAX_NESTING:
             raise invalid(f"{subject} is nested too deeply; the limit is {MAX_NESTING} levels. Flatten it.")
@@ -150,6 +151,8 @@ def _read(text: str, start: str) -> Any:
 
 
 def _refusal(text: str, problem: _Unreadable, placeholders: bool) -> Failure:
+    from fiware_mcp.ngsi.q import mistakes
+
     def parses(candidate: str) -> bool:
         try:
             _check_limits(candidate, "q")
@@ -185,7 +188,7 @@ def _decoded(token: Token, source: str) -> str:
 
 @v_args(inline=True)
 class _Tree(Transformer[Token, Any]):
-    """One method for each rule of grammar.lark."""
+    """The builder of a filter's tree, with one method for each rule of grammar.lark."""
 
     def disjunction(self, *nodes: Node) -> Node:
         return any_of(nodes)
@@ -270,6 +273,6 @@ class _Tree(Transformer[Token, Any]):
         return str(token)
 
     def quoted_pattern(self, token: Token) -> str:
-        """JSON's escapes are decoded and the pattern's own are kept, so a backslash may be single or doubled."""
+        """Return the pattern with JSON's escapes decoded and its own kept, so a backslash may be single or doubled."""
         source = re.sub(r'\\(["\\/nrtfu])|\\', lambda escape: escape[0] if escape[1] else r"\\", token)
         return _decoded(token, source)

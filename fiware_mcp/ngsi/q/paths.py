@@ -23,7 +23,7 @@ Lookup = Callable[[str], Json | None]
 _METADATA = INSTANCE_MEMBERS - set(KINDS.values()) - {"type"}
 
 
-class Found(NamedTuple):
+class PathValue(NamedTuple):
     """A target value, and the attribute instance that holds it.
 
     An array stays one value, a language map is the list of its texts, and a typed value is its `@value`.
@@ -34,8 +34,8 @@ class Found(NamedTuple):
     instance: Json
 
 
-def resolve(entity: Json, path: Path, linked: Lookup | None = None) -> list[Found]:
-    """One Found for each instance that has the target. A `{linked}` path finds only what `linked` supplies."""
+def resolve(entity: Json, path: Path, linked: Lookup | None = None) -> list[PathValue]:
+    """Return the entity's values at a path, one for each instance that has it. A `{linked}` path needs `linked`."""
     if not path.links:
         return _within(entity, path)
     entities = [entity]
@@ -45,12 +45,13 @@ def resolve(entity: Json, path: Path, linked: Lookup | None = None) -> list[Foun
 
 
 def follow(entities: list[Json], link: Link, linked: Lookup) -> list[Json]:
-    """The entities one hop on, each once, so that cycles cannot multiply the work."""
+    """Return the entities that a link leads to from these, each once, so that cycles cannot multiply the work."""
     ids = sorted(targets_of(entities, link.attribute))
     return [entity for entity in map(linked, ids) if entity is not None and _has_type(entity, link.types)]
 
 
 def targets_of(entities: Iterable[Json], attribute: str) -> set[str]:
+    """Return the ids that this relationship points at in any of the entities."""
     return {target for entity in entities for held in instances(entity.get(attribute)) for target in targets(held)}
 
 
@@ -58,7 +59,7 @@ def _has_type(entity: Json, types: tuple[str, ...]) -> bool:
     return not types or any(local_name(name) in types for name in types_of(entity))
 
 
-def _within(entity: Json, path: Path) -> list[Found]:
+def _within(entity: Json, path: Path) -> list[PathValue]:
     name = path.names[0]
     member = entity.get(name)
     if member is None:
@@ -70,8 +71,8 @@ def _within(entity: Json, path: Path) -> list[Found]:
     for name in path.names[1:]:
         held = [inner for instance in held for inner in _step(instance, name)]
     if path.members:
-        return [Found(value, instance) for instance in held for value in _member(instance, path.members)]
-    return [Found(_target(instance), instance) for instance in held]
+        return [PathValue(value, instance) for instance in held for value in _member(instance, path.members)]
+    return [PathValue(_target(instance), instance) for instance in held]
 
 
 def _step(instance: Json, name: str) -> list[Json]:
@@ -96,7 +97,7 @@ def _target(instance: Json) -> Any:
 
 
 def _member(instance: Json, members: tuple[str, ...]) -> list[Any]:
-    """The addressed part of an instance's content, or nothing when it is undefined."""
+    """Return the addressed part of an instance's content, or nothing when it is undefined."""
     value = content(instance)
     if instance.get("type") == "LanguageProperty" and isinstance(value, dict) and len(members) == 1:
         if members == ("*",):
@@ -111,7 +112,7 @@ def _member(instance: Json, members: tuple[str, ...]) -> list[Any]:
 
 
 def _parts(value: Any, name: str) -> list[Any]:
-    """A name enters every item of an array, since some brokers store an array of one as its item."""
+    """Return what a name or an index addresses. A name enters every item, since some brokers unwrap an array of one."""
     if isinstance(value, dict):
         return [value[name]] if name in value else []
     if not isinstance(value, list):
@@ -122,5 +123,5 @@ def _parts(value: Any, name: str) -> list[Any]:
 
 
 def untyped(value: Any) -> Any:
-    """The text of `{"@type": "DateTime", "@value": …}` and its like; any other value as it is."""
+    """Return the `@value` of `{"@type": "DateTime", "@value": …}` and its like, and any other value as it is."""
     return value.get("@value", value) if isinstance(value, dict) else value

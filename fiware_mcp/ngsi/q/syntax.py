@@ -13,6 +13,8 @@ LiteralKind = typing.Literal["number", "text", "bool", "datetime", "date", "time
 EQUALITY = ("==", "!=")
 MATCHING = ("~=", "!~=")
 
+# A quoted text, with its escapes.
+STRING = re.compile(r'"(?:[^"\\]|\\.)*"', re.DOTALL)
 _DATETIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d", re.ASCII)
 
 
@@ -26,7 +28,7 @@ class Link:
 
 @dataclass(frozen=True)
 class Path:
-    """`link{names.names[members.members]}`. With links, `names` and `members` address the last linked entity."""
+    """A path, `link{names.names[members.members]}`. With links, `names` and `members` address the last entity."""
 
     names: tuple[str, ...]
     members: tuple[str, ...] = ()
@@ -34,7 +36,7 @@ class Path:
 
     @property
     def attribute(self) -> str:
-        """The top-level attribute that an entity must have."""
+        """Return the name of the top-level attribute at which the path starts."""
         return self.links[0].attribute if self.links else self.names[0]
 
     def __str__(self) -> str:
@@ -56,20 +58,24 @@ class Literal:
     kind: LiteralKind
     value: str | int | float | bool
     span: str | None = field(default=None, compare=False)
+    # What replies call this text as a vocabulary term or a type. None leaves that to the core context.
+    terms: tuple[str, ...] | None = None
 
     @classmethod
     def of(cls, value: str | int | float | bool) -> "Literal":
+        """Return the literal for a Python value: a bool, a number or a text."""
         if isinstance(value, bool):
             return cls("bool", value)
         return cls("text" if isinstance(value, str) else "number", value)
 
     @property
     def is_text(self) -> bool:
+        """Return whether the literal is text, written with quotes or as a bare word or URI."""
         return self.kind in ("text", "uri", "word")
 
     @property
     def is_temporal(self) -> bool:
-        """Whether it is compared in time. People quote date-times, so a quoted one is too."""
+        """Return whether the literal is compared in time. People quote date-times, so a quoted one is too."""
         if self.kind == "text":
             return _DATETIME.match(str(self.value)) is not None
         return self.kind in ("datetime", "date", "time")
@@ -87,9 +93,11 @@ class Term:
 
     @property
     def literals(self) -> tuple[Literal, ...]:
+        """Return the values that the term compares with: the two ends of its range, or else its list."""
         return self.range or self.values
 
     def with_literals(self, literals: Sequence[Literal]) -> "Term":
+        """Return the term with these literals in place of its range or its values."""
         return replace(self, range=(literals[0], literals[1])) if self.range else replace(self, values=tuple(literals))
 
 
@@ -107,12 +115,12 @@ Node = Term | And | Or
 
 
 def all_of(nodes: Iterable[Node]) -> Node:
-    """The conjunction of one or more nodes, as flat as the parser would give it."""
+    """Return the conjunction of one or more nodes, as flat as the parser would give it."""
     return _joined(And, nodes)
 
 
 def any_of(nodes: Iterable[Node]) -> Node:
-    """The disjunction of one or more nodes, as flat as the parser would give it."""
+    """Return the disjunction of one or more nodes, as flat as the parser would give it."""
     return _joined(Or, nodes)
 
 
@@ -124,13 +132,14 @@ def _joined(group: type[And] | type[Or], nodes: Iterable[Node]) -> Node:
 
 
 def conjuncts(node: Node | None) -> tuple[Node, ...]:
-    """The parts of a filter that must all hold."""
+    """Return the parts of a filter that must all hold."""
     if node is None:
         return ()
     return node.children if isinstance(node, And) else (node,)
 
 
 def terms(node: Node) -> Iterator[Term]:
+    """Yield every term of the filter, from left to right."""
     if isinstance(node, Term):
         yield node
     else:
@@ -139,13 +148,14 @@ def terms(node: Node) -> Iterator[Term]:
 
 
 def map_terms(node: Node, change: Callable[[Term], Node]) -> Node:
-    """The same filter with each term replaced."""
+    """Return the filter with each term replaced by what `change` makes of it."""
     if isinstance(node, Term):
         return change(node)
     return _joined(type(node), (map_terms(child, change) for child in node.children))
 
 
 def render_literal(literal: Literal) -> str:
+    """Return the literal as it is written in `q`."""
     if literal.kind == "number":
         # Some brokers decode `q` twice, and would turn the plus into a space.
         return repr(literal.value).replace("e+", "e")
@@ -161,12 +171,12 @@ def _render_pattern(pattern: str) -> str:
 
 
 def render_as_given(node: Node) -> str:
-    """The filter for a retry. A span such as -1h stays one, so that a call which is kept goes on meaning the same."""
+    """Return the filter's text for a retry. A span such as -1h stays one, so that a kept call keeps its meaning."""
     return render(node, lambda literal: literal.span or render_literal(literal))
 
 
 def render(node: Node, literal: Callable[[Literal], str] = render_literal) -> str:
-    """The filter as standard text, unless `literal` spells its values in another way."""
+    """Return the filter as standard text, unless `literal` spells its values in another way."""
     if isinstance(node, Term):
         return _render_term(node, literal)
     # `a;b|c` needs no parentheses by the standard, but with them no reader has to know the precedence.

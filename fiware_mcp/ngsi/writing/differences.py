@@ -33,11 +33,12 @@ class Difference:
 
 
 def names(entity: Json | None) -> list[str]:
+    """Return the names of the entity's members other than its id, type and @context."""
     return [name for name in entity or () if name not in IDENTITY]
 
 
 def datasets(entity: Json | None, name: str) -> dict[str | None, Any]:
-    """An attribute's instances by `datasetId`."""
+    """Return the instances of the entity's attribute `name` by their datasetId, with None for the default one."""
     member = (entity or {}).get(name)
     if member is None:
         return {}
@@ -47,7 +48,7 @@ def datasets(entity: Json | None, name: str) -> dict[str | None, Any]:
 
 
 def with_instance(entity: Json, name: str, dataset: str | None, instance: Any) -> Json:
-    """A copy of the entity with that instance set, or removed if it is None, and its siblings kept."""
+    """Return a copy of the entity with that instance set, or removed if it is None, and its siblings kept."""
     kept = [each for each in (datasets(entity, name) | {dataset: instance}).values() if each is not None]
     if not kept:
         return {key: member for key, member in entity.items() if key != name}
@@ -55,6 +56,7 @@ def with_instance(entity: Json, name: str, dataset: str | None, instance: Any) -
 
 
 def differences(before: Json | None, after: Json | None) -> Iterator[Difference]:
+    """Yield each attribute instance that was added, removed or replaced between two states of an entity."""
     for name in dict.fromkeys([*names(before), *names(after)]):
         if before and after and before.get(name) is after.get(name):
             continue
@@ -64,8 +66,16 @@ def differences(before: Json | None, after: Json | None) -> Iterator[Difference]
                 yield Difference(name, dataset, old.get(dataset), new.get(dataset))
 
 
+def changed_members(old: Any, new: Any) -> Any:
+    """Return the members in which two values differ, at any depth, each as its old and its new value."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return [old, new]
+    changed = (name for name in old | new if not (name in old and name in new and same(old[name], new[name], name)))
+    return {name: changed_members(old.get(name), new.get(name)) for name in changed}
+
+
 def without_system_members(entity: Json) -> Json:
-    """What can be written of an entity or a fragment: the broker sets the rest."""
+    """Return an entity or a fragment without its @context and what the broker sets, such as modifiedAt."""
 
     def attribute(member: Any) -> Any:
         if isinstance(member, list):
@@ -83,7 +93,10 @@ def without_system_members(entity: Json) -> Json:
 
 
 def same(one: Any, other: Any, key: str = "") -> bool:
-    """Equal as JSON, where true is not 1, and two spellings of one `observedAt` are equal."""
+    """Return whether two values are equal as JSON, where true is not 1.
+
+    Under a `key` such as observedAt, two spellings of one time are equal.
+    """
     if isinstance(one, dict) and isinstance(other, dict):
         return one.keys() == other.keys() and all(same(one[name], other[name], name) for name in one)
     if isinstance(one, list) and isinstance(other, list):
@@ -96,7 +109,7 @@ def same(one: Any, other: Any, key: str = "") -> bool:
 
 
 def equivalent(sent: Any, stored: Any, terms: Mapping[str, str], key: str = "", *, rounded: bool = False) -> bool:
-    """Whether `stored` holds all that was sent and no more, in any shape that JSON-LD gives the same meaning.
+    """Return whether `stored` holds all that was sent and no more, in any shape that means the same in JSON-LD.
 
     A list of one may lose its brackets, a keyword its @, and a name may come back as its IRI or the other
     way round. `terms` are the IRIs that an inline context gave to names. With `rounded`, a number or a time
@@ -122,7 +135,7 @@ def equivalent(sent: Any, stored: Any, terms: Mapping[str, str], key: str = "", 
 
 
 def _is_rounded(sent: Any, stored: Any, key: str) -> bool:
-    """A time may keep only its milliseconds. A number that has become zero is lost, not rounded."""
+    """Return whether `stored` is `sent` with fewer digits. A number that has become zero is lost, not rounded."""
     if key in _TIMES:
         one, other = times.parse_datetime(sent), times.parse_datetime(stored)
         return bool(one and other and not other.microsecond % 1000 and abs(one - other) < timedelta(milliseconds=1))
@@ -139,14 +152,14 @@ def _is_rounded(sent: Any, stored: Any, key: str) -> bool:
 
 
 def merged(old: Any, new: Any) -> Any:
-    """`new` on top of `old`: members of objects that it does not name stay, at any depth (5.5.12)."""
+    """Return `new` on top of `old`: members of objects that it does not name stay, at any depth (5.5.12)."""
     if not (isinstance(old, dict) and isinstance(new, dict)):
         return new
     return old | {name: merged(old.get(name), member) for name, member in new.items()}
 
 
 def merged_instance(old: Any, new: Any) -> Any:
-    """An instance that keeps the metadata, sub-attributes and members of its value that `new` does not name."""
+    """Return the instance `new` with the metadata, sub-attributes and value members of `old` that it does not name."""
     if not (isinstance(old, dict) and isinstance(new, dict)) or old.get("type") != new.get("type"):
         return new
     result = merged(old, new)
@@ -161,6 +174,12 @@ def merged_instance(old: Any, new: Any) -> Any:
     return result
 
 
+def with_unit_of(old: Any, new: Any) -> Any:
+    """Return the instance `new` with the unit of `old`, unless it has its own or is of another kind."""
+    both = isinstance(old, dict) and isinstance(new, dict) and old.get("type") == new.get("type")
+    return new | {"unitCode": old["unitCode"]} if both and "unitCode" in old and "unitCode" not in new else new
+
+
 def _unwrapped(value: Any) -> Any:
     while isinstance(value, list) and len(value) == 1 and value[0] is not None:
         value = value[0]
@@ -172,6 +191,7 @@ def _dataset_order(item: Any) -> str:
 
 
 def _pair(sent: list[str], stored: list[str], terms: Mapping[str, str]) -> dict[str, str] | None:
+    """Return the stored name for each sent one, or None unless they pair off one to one."""
     pairs = {name: name for name in set(sent).intersection(stored)}
     free = [name for name in stored if name not in pairs]
     for name in [name for name in sent if name not in pairs]:
@@ -189,7 +209,7 @@ def _same_time(one: Any, other: Any) -> bool:
 
 
 def all_instances(entity: Json) -> Iterator[Json]:
-    """Every instance of every attribute and sub-attribute."""
+    """Yield every instance of the entity's attributes and sub-attributes."""
     pending = [entity[name] for name in names(entity)]
     while pending:
         for instance in instances(as_list(pending.pop())):

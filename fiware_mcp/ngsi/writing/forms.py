@@ -13,6 +13,7 @@ _METADATA = frozenset({"unitCode", "observedAt", "datasetId"})
 
 
 def declared_kind(member: Json) -> str | None:
+    """Return the kind of attribute that the member's `type` names, such as Property, or None if it names none."""
     kind = member.get("type", member.get("@type"))
     if not isinstance(kind, str):
         return None
@@ -20,21 +21,24 @@ def declared_kind(member: Json) -> str | None:
 
 
 def implied_kind(instance: Json) -> str | None:
-    """The kind that an instance without a `type` has."""
+    """Return the kind of attribute that an instance without a `type` has by its content, or None if it has none."""
     if is_geometry(instance.get("value")):
         return "GeoProperty"
     return next((kind for member, kind in KIND_BY_MEMBER.items() if member in instance), None)
 
 
 def is_instance(member: Any) -> bool:
-    """Whether this is meant as an attribute instance, even a faulty one, and not as a structured value."""
+    """Return whether this is meant as an attribute instance, even a faulty one, and not as a structured value."""
     if not isinstance(member, dict) or not member:
         return False
     return bool(declared_kind(member) or implied_kind(member)) or member.keys() <= _METADATA
 
 
 def is_instance_list(member: Any) -> bool:
-    """`[{"name": "depth", "value": 3}]` is a common value, so a `value` alone does not make a list of instances."""
+    """Return whether this is meant as a list of attribute instances, and not as an array value.
+
+    `[{"name": "depth", "value": 3}]` is a common value, so a `value` alone does not make a list of instances.
+    """
     if not isinstance(member, list):
         return False
     found = [item for item in member if is_instance(item)]
@@ -43,6 +47,12 @@ def is_instance_list(member: Any) -> bool:
     return len(found) == len(member) and all(item.keys() <= INSTANCE_MEMBERS for item in found)
 
 
+def is_placeholder(member: Any) -> bool:
+    """Return whether an attribute holds only what the IoT Agents write for one that has had no reading yet."""
+    value = member.get("value") if isinstance(member, dict) else None
+    return isinstance(value, dict) and value.get("@type") == "Intangible" and value.get("@value", ...) is None
+
+
 def is_dataset(member: Any) -> bool:
-    """The key-values form of several instances (4.5.4)."""
+    """Return whether this is `{"dataset": {...}}`, the key-values form of several instances (4.5.4)."""
     return isinstance(member, dict) and member.keys() == {"dataset"} and isinstance(member["dataset"], dict)

@@ -2,12 +2,11 @@
 
 import re
 from copy import deepcopy
-from difflib import get_close_matches
 from typing import Any
 
 from fiware_mcp.ngsi import validate
 from fiware_mcp.ngsi.attributes import KINDS, SYSTEM_TIMES, as_list, sub_attributes
-from fiware_mcp.ngsi.geo.geojson import is_geometry
+from fiware_mcp.ngsi.geo.geojson import is_geometry, read_geometry
 from fiware_mcp.ngsi.names import CORE_GEOPROPERTIES
 from fiware_mcp.ngsi.validate import shown
 from fiware_mcp.ngsi.writing import forms
@@ -22,7 +21,10 @@ _KINDS_BY_LOWER_CASE = {kind.lower(): kind for kind in KINDS} | {"relation": "Re
 
 
 def normalize_entity(entity: Json) -> Json:
-    """A new, normalized entity. System times stay, so that an exported entity can be written again."""
+    """Return a normalized copy of an entity in any form, or raise a validation Failure.
+
+    System times stay, so that an exported entity can be written again.
+    """
     if not isinstance(entity, dict):
         raise invalid(f"An entity is a JSON object with an id and a type, not {shown(entity)}.")
     entity_id, entity_type = _keyword(entity, "id", "The entity"), _keyword(entity, "type", "The entity")
@@ -35,7 +37,10 @@ def normalize_entity(entity: Json) -> Json:
 
 
 def normalize_attributes(fragment: Json) -> Json:
-    """A new fragment of normalized attributes. It may also hold `@context`, `scope` and `expiresAt`."""
+    """Return a normalized copy of attributes in any form, or raise a validation Failure.
+
+    The fragment may also hold `@context`, `scope` and `expiresAt`.
+    """
     if not isinstance(fragment, dict) or not fragment.keys() - {"@context"}:
         raise invalid('attributes has to be a JSON object that names at least one, such as {"temperature": 21}.')
     for name in fragment:
@@ -50,7 +55,7 @@ def normalize_attributes(fragment: Json) -> Json:
 
 
 def _keyword(holder: Json, name: str, where: str) -> Any:
-    """The member that JSON-LD lets be written with or without its @."""
+    """Return the member that JSON-LD lets be written with or without its @."""
     value = holder.get(name, holder.get(f"@{name}"))
     if value != holder.get(f"@{name}", value):
         raise invalid(f"{where} has both {name} and @{name}, and they differ. Keep one.")
@@ -109,6 +114,8 @@ def _instance(given: Json, path: str) -> Json:
     if instance.get("datasetId") == "@none":
         del instance["datasetId"]
     validate.check_instance(instance, where)
+    if instance["type"] == "GeoProperty":  # It may be a JSON string (4.7.2), which no broker gives back as one.
+        instance["value"] = read_geometry(instance["value"])
     if "objectList" in instance:
         instance["objectList"] = [{"object": item} if isinstance(item, str) else item for item in given["objectList"]]
     return instance | {
@@ -125,6 +132,8 @@ def _kind(instance: Json, where: str) -> str:
         return kind
     if written is None:
         raise invalid(f'{where} has metadata but no content. Add its "value", or its "object" if it is a Relationship.')
-    close = get_close_matches(str(written)[:40].lower(), _KINDS_BY_LOWER_CASE, n=1, cutoff=0.8)
-    meant = _KINDS_BY_LOWER_CASE[close[0]] if close else forms.implied_kind(instance) or "Property"
+    from fiware_mcp.ngsi.near_names import misspelt
+
+    close = misspelt(str(written)[:40].lower(), _KINDS_BY_LOWER_CASE, 80)
+    meant = _KINDS_BY_LOWER_CASE[close] if close else forms.implied_kind(instance) or "Property"
     raise invalid(f'{where} has the type {shown(written)}, which is no kind of NGSI-LD attribute. Use "{meant}".')

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import as_list
-from fiware_mcp.ngsi.names import CORE_TERMS, CORE_VOCABULARY, DEFAULT_VOCABULARY, is_absolute, is_core_context, is_iri
+from fiware_mcp.ngsi.names import (
+    CORE_PREFIX,
+    CORE_TERMS,
+    CORE_VOCABULARY,
+    DEFAULT_VOCABULARY,
+    expanded,
+    is_absolute,
+    is_core_context,
+    is_iri,
+)
+from fiware_mcp.results import Json
 
 _HARMLESS = ("@version", "@protected")
 
@@ -23,6 +33,7 @@ class Terms:
 
     @classmethod
     def of(cls, context: Any) -> "Terms":
+        """Return what can be known of an @context, which may be None, a URL, an object or a list of those."""
         url, opaque = None, None
         defined: dict[str, Any] = {}
         for part in as_list(context):
@@ -47,7 +58,7 @@ class Terms:
         return cls(url, iris, opaque)
 
     def expand(self, name: str) -> str:
-        """The name's IRI if the inline part decides it, and otherwise the name."""
+        """Return the name's IRI if the inline part of the context decides it, and otherwise the name."""
         prefix, colon, rest = name.partition(":")
         if name in self.iris:
             return self.iris[name]
@@ -65,3 +76,43 @@ def _iri(name: str, defined: Mapping[str, Any]) -> str | None:
         definition = defined[prefix] + rest
     core = definition.startswith(CORE_VOCABULARY) and not definition.startswith(DEFAULT_VOCABULARY)
     return definition if is_absolute(definition) and not core else None
+
+
+_CORE_ENTRIES = {name: CORE_VOCABULARY + name for name in CORE_TERMS if name[0] != "@"}
+_CORE_ENTRIES |= {"id": "@id", "type": "@type", CORE_PREFIX: CORE_VOCABULARY}
+
+
+def without_core_entries(context: Any) -> list[Any]:
+    """Return the parts of an inline context without the entries that repeat the core context.
+
+    Generated contexts have those, and so has every request anyway (clause 4.4).
+    """
+    return [_own_entries(part) if isinstance(part, dict) else part for part in as_list(context)]
+
+
+def without_imports(context: Any) -> Any:
+    """Return the context with each @import as a remote context of its own, ahead of the entries beside it."""
+    parts = []
+    for part in as_list(context):
+        if isinstance(part, dict) and "@import" in part:
+            own = {name: entry for name, entry in part.items() if name not in ("@import", "@version")}
+            parts += [part["@import"], own] if own else [part["@import"]]
+        else:
+            parts.append(part)
+    return context if parts == as_list(context) else parts
+
+
+def remote_layers(context: Any) -> list[str]:
+    """Return the URLs in a context that is nothing but several remote ones, without the core context; else none."""
+    parts = as_list(context)
+    remote = [part for part in parts if isinstance(part, str) and not is_core_context(part)]
+    return remote if len(remote) > 1 and all(isinstance(part, str) for part in parts) else []
+
+
+def _own_entries(entries: Json) -> Json:
+    def meaning(entry: Any) -> Any:
+        iri = entry.get("@id") if isinstance(entry, dict) and entry.keys() <= {"@id", "@type"} else entry
+        return expanded(iri) if isinstance(iri, str) and entries.get(CORE_PREFIX) == CORE_VOCABULARY else iri
+
+    repeated = {name for name, iri in _CORE_ENTRIES.items() if meaning(entries.get(name)) == iri}
+    return {name: entry for name, entry in entries.items() if name not in repeated}

@@ -19,7 +19,7 @@ _TOO_DEEP = f"it is nested more than {MAX_DEPTH} levels deep"
 
 
 def loads(text: bytes) -> Any:
-    """Raises ValueError with the reason, for anything but faithful JSON."""
+    """Parse JSON. Raise ValueError with the reason if it is invalid, holds NaN or is nested too deeply."""
     try:
         value = from_json(text, allow_inf_nan=False)
     except ValueError as error:
@@ -29,7 +29,7 @@ def loads(text: bytes) -> Any:
 
 
 def dumps(value: Any) -> bytes:
-    """Raises ValueError with the reason, for a value that is not faithful JSON."""
+    """Return a value as compact JSON. Raise ValueError for NaN, infinity, a lone surrogate or too deep a nesting."""
     try:
         text = compact(value).encode()
     except UnicodeEncodeError:
@@ -43,12 +43,12 @@ def dumps(value: Any) -> bytes:
 
 
 def may_have_big_integers(text: bytes) -> bool:
-    """A quick look at compact JSON for a number that begins with 16 digits. If there is none, none is big."""
+    """Return whether compact JSON seems to have a number of 16 digits or more. If not, none is big."""
     return b":" + b"0" * 16 in text.translate(_DIGITS_AS_ZEROS)
 
 
 def big_integers(value: Any, path: str) -> Iterator[tuple[str, int]]:
-    """Each whole number beyond MAX_SAFE_INTEGER, with its path."""
+    """Yield the path and value of each whole number beyond MAX_SAFE_INTEGER."""
     if isinstance(value, dict):
         for name, member in value.items():
             yield from big_integers(member, f"{path}.{name}")
@@ -69,3 +69,20 @@ def _check_depth(text: bytes) -> None:
         brackets = brackets.replace(b"[]", b"")
     if brackets:
         raise ValueError(_TOO_DEEP)
+
+
+def size_up_to(value: Any, most: int) -> int:
+    """Return the bytes that a value takes as JSON. Beyond `most`, it may be any number that is also beyond."""
+    return most + 1 if is_surely_over(value, most) else len(dumps(value))
+
+
+def is_surely_over(value: Any, most: int) -> bool:
+    """Return whether a value has more than `most` characters and members, without looking at more than that."""
+    pending = [value]
+    for each in pending:
+        if isinstance(each, (str, dict, list, tuple)):
+            if (most := most - len(each)) < 0:
+                return True
+            if not isinstance(each, str):
+                pending += [*each, *each.values()] if isinstance(each, dict) else each
+    return False
