@@ -1,1 +1,1 @@
-"""The temporal API: reading past values, and adding them."""
+"""Past readings, wherever they are kept. Every feature reads them through a plan (plan.py) from a store (stores/)."""

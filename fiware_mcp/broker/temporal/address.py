@@ -6,30 +6,31 @@ from typing import Any
 
 from fiware_mcp.broker.dialects import history
 from fiware_mcp.broker.dialects.history import NO_HISTORY, HistoryRules
-from fiware_mcp.broker.link.client import BoundClient
-from fiware_mcp.broker.link.replies import Reply
-from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.http.client import BoundClient
+from fiware_mcp.broker.http.replies import Reply
+from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.config import API_ROOT
 from fiware_mcp.results import Failure
 from ngsi_ld_client.types import Response
 
 
-async def rules_of(broker: Broker) -> HistoryRules:
+async def rules_of(broker: BrokerSession) -> HistoryRules:
+    """Return how the server of this connection's temporal API behaves."""
     dialect = await broker.dialect()
     return dialect.history if _is_on_broker(broker) else dialect.separate_history
 
 
-async def send(broker: Broker, operation: Callable[[BoundClient], Awaitable[Response[Any]]]) -> Reply:
-    """The reply to an operation of the temporal API. `operation` is given the client for each address to try.
+async def send(broker: BrokerSession, operation: Callable[[BoundClient], Awaitable[Response[Any]]]) -> Reply:
+    """Return the reply to an operation of the temporal API, which is given the client for each address to try.
 
     Raises:
-        Failure: as `Broker.send` does, and with the cause `unsupported` if no address has that API.
+        Failure: as `BrokerSession.send` does, and with the cause `unsupported` if no address has that API.
     """
-    settings, memory = broker.settings, broker.connection.memory
+    settings, connection = broker.settings, broker.connection
     base = settings.temporal_url or settings.broker_url
     # Mintaka serves the API at its root, unless it is given a base path. Whichever answered last is tried first.
     roots = [base + API_ROOT] if _is_on_broker(broker) else [base + API_ROOT, base]
-    for root in sorted(roots, key=lambda root: root != memory.get(__name__)):
+    for root in sorted(roots, key=lambda root: root != connection.temporal_root):
         try:
             reply = await broker.send(operation(broker.client_at(root)))
         except Failure as failure:
@@ -37,16 +38,16 @@ async def send(broker: Broker, operation: Callable[[BoundClient], Awaitable[Resp
                 missing = failure
                 continue
             if failure.cause == "not_found":
-                memory[__name__] = root
+                connection.temporal_root = root
             raise
-        memory[__name__] = root
+        connection.temporal_root = root
         return reply
     elsewhere = "There is no history API at NGSI_LD_TEMPORAL_URL: check that address."
     message, result = elsewhere if settings.temporal_url else NO_HISTORY, missing.result
     raise Failure("broker_error", message, "unsupported", status=result.status, data=result.data) from missing
 
 
-def _is_on_broker(broker: Broker) -> bool:
+def _is_on_broker(broker: BrokerSession) -> bool:
     return broker.settings.temporal_url in (None, broker.settings.broker_url)
 
 

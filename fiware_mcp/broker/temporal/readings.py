@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal, NamedTuple, NotRequired, TypedDict
 
-from fiware_mcp.ngsi.attributes import NULL, content, instances
+from fiware_mcp.ngsi.attributes import NULL, SYSTEM_TIMES, content, instances
 from fiware_mcp.ngsi.q.paths import untyped
 from fiware_mcp.ngsi.times import format_time, parse_datetime
 from fiware_mcp.results import Failure, Json, shorten
 
-TimeProperty = Literal["observedAt", "modifiedAt", "createdAt"]
+TimeProperty = Literal["observedAt", "modifiedAt", "createdAt", "deletedAt"]
 
 # An open end. It is sent, since without `timerel` instances that lack the time take up the limit.
 # Nanoseconds in 64 bits still reach it.
@@ -18,6 +18,7 @@ FOREVER = datetime(2200, 1, 1, tzinfo=UTC)
 TICK = timedelta(milliseconds=1)
 # Added to a time, it gives the earliest exclusive end that still holds that time.
 INSTANT = timedelta(microseconds=1)
+_PLAIN = SYSTEM_TIMES | {"type", "value", "datasetId", "unitCode", "observedAt", "instanceId"}
 
 
 class Bounds(TypedDict):
@@ -30,7 +31,7 @@ class Bounds(TypedDict):
 
 
 @dataclass(frozen=True)
-class Window:
+class TimeRange:
     """From `start`, inclusive, to `end`, exclusive."""
 
     start: datetime | None = None
@@ -38,14 +39,16 @@ class Window:
     by: TimeProperty = "observedAt"
 
     def holds(self, moment: datetime) -> bool:
+        """Return whether the moment lies in the range."""
         return (self.start is None or self.start <= moment) and moment < self.end
 
     @property
     def sent_end(self) -> datetime:
+        """Return the end as a request has it, rounded up to a millisecond."""
         return self.end + timedelta(microseconds=-self.end.microsecond % 1000)
 
     def parameters(self) -> Bounds:
-        """A little wider than the window, since some servers leave out the start."""
+        """Return the range as parameters. They are a little wider, since some servers leave out the start."""
         end = format_time(self.sent_end)
         if self.start is None:
             return {"timeproperty": self.by, "timerel": "before", "time_at": end}
@@ -53,13 +56,17 @@ class Window:
         return {"timeproperty": self.by, "timerel": "between", "time_at": start, "end_time_at": end}
 
 
-class Reading(NamedTuple):
+class Observation(NamedTuple):
+    """One past instance of an attribute."""
+
     time: datetime
     value: Any  # None marks a deletion.
     dataset: str | None
     unit: str | None
     observed: bool
     instance_id: str | None
+    # The instance as the store gave it, if it is more than a Property with a plain value.
+    whole: Json | None = None
 
 
 @dataclass
@@ -69,7 +76,7 @@ class Track:
     `untimed` has instances that the server chose by `modifiedAt` and then gave without it, as Orion-LD does.
     """
 
-    readings: list[Reading] = field(default_factory=list)
+    readings: list[Observation] = field(default_factory=list)
     gap: Literal["limit", "crowded"] | None = None
     untimed: list[Json] = field(default_factory=list)
 
@@ -81,10 +88,12 @@ class Track:
 
 
 def misread(what: str) -> Failure:
+    """Return the failure for a reply that makes paging unsafe."""
     return Failure("invalid_response", f"The history API gave {what}, so its history cannot be read completely.")
 
 
-def readings_of(attribute: Any, by: TimeProperty) -> list[Reading]:
+def readings_of(attribute: Any, by: TimeProperty) -> list[Observation]:
+    """Return the instances of a temporal attribute that have that kind of time, as readings."""
     found = []
     for instance in instances(attribute):
         if instance.get(by) is None:
@@ -96,5 +105,7 @@ def readings_of(attribute: Any, by: TimeProperty) -> list[Reading]:
             None if instance.get(name) is None else str(instance[name])
             for name in ("datasetId", "unitCode", "instanceId")
         )
-        found.append(Reading(moment, value, dataset, unit, "observedAt" in instance, instance_id))
+        is_plain = instance.get("value") is value and _PLAIN.issuperset(instance)
+        whole = None if is_plain and instance.get("type") == "Property" else instance
+        found.append(Observation(moment, value, dataset, unit, "observedAt" in instance, instance_id, whole))
     return found

@@ -9,10 +9,10 @@ from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from fiware_mcp.broker.dialects.history import is_missing_route
-from fiware_mcp.broker.history import address
-from fiware_mcp.broker.history.readings import TICK, Reading, Window
-from fiware_mcp.broker.history.temporal import PROBE_ID, Reader, require_history
-from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.http.session import BrokerSession
+from fiware_mcp.broker.temporal import address
+from fiware_mcp.broker.temporal.paging import PROBE_ID, TemporalReader, require_history
+from fiware_mcp.broker.temporal.readings import TICK, Observation, TimeRange
 from fiware_mcp.ngsi.attributes import attributes, content
 from fiware_mcp.ngsi.q.paths import untyped
 from fiware_mcp.ngsi.times import parse_datetime
@@ -27,21 +27,24 @@ class Comparison(NamedTuple):
     """Readings sorted by what the history has at their times: nothing, the same, or another value."""
 
     absent: list[Json]
-    stored: list[tuple[Json, Reading]]
+    stored: list[tuple[Json, Observation]]
     differing: list[Json]
 
 
 def time_of(reading: Json) -> datetime:
+    """Return the `observedAt` of a reading that is known to have one."""
     moment = parse_datetime(reading["observedAt"])
     assert moment
     return moment
 
 
-async def compare(broker: Broker, entity_id: str, name: str, readings: Sequence[Json]) -> Comparison:
-    """Raises a failure unless the history of their period can be read whole."""
+async def compare(broker: BrokerSession, entity_id: str, name: str, readings: Sequence[Json]) -> Comparison:
+    """Return the readings sorted by what is stored at their times, or fail unless that can be read whole."""
     moments = list(map(time_of, readings))
     try:
-        tracks = await Reader(broker.aside(), entity_id).read(Window(min(moments), max(moments) + TICK), [name])
+        tracks = await TemporalReader(broker.without_hints(), entity_id).read(
+            TimeRange(min(moments), max(moments) + TICK), [name]
+        )
     except Failure as failure:
         if failure.cause != "unknown_tenant":  # A tenant does not exist until its first write.
             raise
@@ -49,7 +52,7 @@ async def compare(broker: Broker, entity_id: str, name: str, readings: Sequence[
     if any(track.gap for track in tracks.values()):
         message = f"The history of {shorten(entity_id, 200)} could not be read completely. Use a shorter period."
         raise Failure("limit", message)
-    held: dict[tuple[datetime, str | None], list[Reading]] = {}
+    held: dict[tuple[datetime, str | None], list[Observation]] = {}
     for each in (each for track in tracks.values() for each in track.readings):
         held.setdefault((each.time, each.dataset), []).append(each)
     found = Comparison([], [], [])
@@ -63,22 +66,23 @@ async def compare(broker: Broker, entity_id: str, name: str, readings: Sequence[
     return found
 
 
-def _is_same(sent: Json, stored: Reading) -> bool:
+def _is_same(sent: Json, stored: Observation) -> bool:
     return sent.get("unitCode") == stored.unit and equivalent(untyped(content(sent)), stored.value, {}, rounded=True)
 
 
-async def add(broker: Broker, temporal: Json) -> None:
-    """Some brokers replace a reading that has the same time, and others keep both. So send only what is absent."""
+async def add(broker: BrokerSession, temporal: Json) -> None:
+    """Send a temporal entity. Some brokers replace a reading of the same time and others keep both: compare first."""
     await broker.send(upsert_temporal.asyncio_detailed(client=broker.client, body=Document.from_dict(temporal)))
 
 
-async def remove(broker: Broker, entity_id: str, name: str, instance_id: str) -> None:
+async def remove(broker: BrokerSession, entity_id: str, name: str, instance_id: str) -> None:
+    """Delete one reading."""
     await broker.send(
         delete_attr_instance_temporal.asyncio_detailed(entity_id, name, instance_id, client=broker.client)
     )
 
 
-async def backfill(broker: Broker, temporal: Json) -> int:
+async def backfill(broker: BrokerSession, temporal: Json) -> int:
     """Add the readings of a temporal entity whose times its history lacks, and count them.
 
     Raises:
@@ -97,8 +101,20 @@ async def backfill(broker: Broker, temporal: Json) -> int:
     return sum(map(len, missing.values()))
 
 
-async def require_adding(broker: Broker) -> None:
-    """Raises a failure with the cause `unsupported` unless readings can be added and read back. Nothing is written."""
+async def is_filled_by_writes(broker: BrokerSession) -> bool:
+    """Return whether only writes to entities add to the history that this connection reads."""
+    return bool(broker.settings.history_url) or (await broker.dialect()).history.hangs_on_readings
+
+
+async def require_adding(broker: BrokerSession) -> None:
+    """Raise a failure with the cause `unsupported` unless readings can be added and read back. Nothing is written."""
+    if await is_filled_by_writes(broker):
+        message = (
+            "Past readings cannot be added here: this history is filled by writes to the entities, and we never "
+            "change its database. Orion-LD's own route for them never answers under -mongocOnly. To load a series, "
+            "write its readings to the entity in turn, oldest first, each with its observedAt."
+        )
+        raise Failure("broker_error", message, "unsupported")
     try:
         await require_history(broker)
     except Failure as failure:
@@ -113,8 +129,8 @@ async def require_adding(broker: Broker) -> None:
         raise Failure("broker_error", message, "unsupported")
 
 
-async def can_remove(broker: Broker) -> bool:
-    """Whether the broker is known, or shows, that it deletes single readings."""
+async def can_remove(broker: BrokerSession) -> bool:
+    """Return whether the broker is known, or shows, that it deletes single readings."""
     if (await address.rules_of(broker)).edits_readings:
         return True
     probe = delete_attr_instance_temporal.asyncio_detailed(PROBE_ID, "none", PROBE_ID, client=broker.client)
@@ -124,8 +140,8 @@ async def can_remove(broker: Broker) -> bool:
         return False
 
 
-async def _has_route(broker: Broker, probe: Awaitable[Response[Any]]) -> bool | None:
-    """None if the broker has refused the tenant before it looked at the request."""
+async def _has_route(broker: BrokerSession, probe: Awaitable[Response[Any]]) -> bool | None:
+    """Return whether the probe's route exists, or None if the broker refused the tenant before it looked."""
     try:
         await broker.send(probe)
     except Failure as failure:

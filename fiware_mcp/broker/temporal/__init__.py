@@ -1,0 +1,1 @@
+"""The temporal API: reading past values, and adding them."""
