@@ -3,16 +3,18 @@
 import copy
 from dataclasses import replace
 
+import anyio
 import httpx
 import pytest
 
 from fiware_mcp import Settings
-from fiware_mcp.analysis.diagnosis.memory import recall_types, remember_types
-from fiware_mcp.broker.link.connection import Connection
-from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.discovery.recent import RecentDiscovery
+from fiware_mcp.broker.http.connection import Connection
+from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.config import SettingsError, load_settings
+from fiware_mcp.ngsi.names import iri_of
 from fiware_mcp.results import Failure, compact
-from tests.access.office import (
+from tests.broker.policy.office import (
     ANN,
     BOB,
     CYD,
@@ -37,10 +39,12 @@ NAMES = RULES["names"]
 UNSAFE = [
     ("delete_entities", {"id": [ANN]}),
     ("delete_attributes", {"id": [ANN], "attrs": ["desk"]}),
+    ("rename_attribute", {"id": [ANN], "old": "desk", "new": NS + "seat"}),
     ("update_entity", {"entity_id": ANN, "attributes": {"desk": {"object": DESK + "0"}}}),
     ("update_entity", {"entity_id": BOB, "attributes": {"age": 1}}),
     ("upsert_entities", {"entities": [{"id": ANN, "type": "Person", "salary": 1}]}),
     ("upsert_entities", {"entities": [{"id": ANN, "type": "Person", NS + "pay": 1}]}),
+    ("rename_attribute", {"id": [ANN], "old": "name", "new": NS + "pay"}),
     ("upsert_entities", {"entities": [{"id": ANN, "type": "Mensch", "lohn": 1}], "context_url": GERMAN}),
     (
         "upsert_entities",
@@ -73,6 +77,42 @@ async def test_a_write_that_would_touch_hidden_data_is_refused_in_its_preview_to
     assert store.entities == before
 
 
+def expanding(store):
+    """Orion-LD gives a name's IRI where it finds no type of that name."""
+    demo = broker_of(store)
+
+    def orion(request):
+        if (reply := demo(request)).status_code != 404 or "/types/" not in request.url.path:
+            return reply
+        name = reply.json()["detail"].rpartition(" ")[2]
+        return httpx.Response(404, json={"title": "Entity Type Not Found", "detail": iri_of(name)})
+
+    return orion
+
+
+@pytest.mark.parametrize("broker", [broker_of, expanding])
+@pytest.mark.parametrize("rules", RULES)
+async def test_an_alias_does_not_create_a_hidden_attribute_that_no_entity_has_yet(rules, broker):
+    store = store_of(entities(secrets=False))
+    before = copy.deepcopy(store.entities)
+    async with office(broker(store), **RULES[rules]) as tools:
+        for context, person, pay, tel in ((GERMAN, "Mensch", "lohn", "ruf"), (ENGLISH, "Person", "salary", "phone")):
+            for entity_id in (ANN, ANN + "0"):
+                for members in ({pay: 1}, {NS + "floor": {"value": 1, tel: 1}}):
+                    entity = {"id": entity_id, "type": person, **members}
+                    result = await tools.call("upsert_entities", entities=[entity], context_url=context)
+                    assert result["error"]["kind"] == "forbidden", (entity, result)
+        assert store.entities == before
+        # A new attribute that is not hidden needs its IRI only where the broker cannot show that.
+        new = {"id": ANN, "type": "Person", "hobby" if broker is expanding else NS + "hobby": 1}
+        await tools.data("upsert_entities", entities=[new], context_url=ENGLISH)
+
+
+async def test_a_new_attribute_is_none_of_the_hidden_ones_that_are_stored(store):
+    async with office(broker_of(store), context_url=ENGLISH, hidden_attributes=["salary"]) as tools:
+        await tools.data("upsert_entities", entities=[{"id": CYD, "type": "Person", "hobby": 1}])
+
+
 async def test_an_undo_does_not_delete_what_another_team_has_added(store):
     async with office(broker_of(store), **NAMES) as tools:
         created = await tools.call("create_entity", entity={"id": CYD + "0", "type": "Person"})
@@ -94,7 +134,7 @@ async def test_the_only_entity_of_a_type_comes_back_after_a_restart():
 
 async def test_the_request_itself_is_refused_if_planning_has_not_looked(store):
     settings = Settings(dialect="standard", **NAMES)
-    client = Broker.on(Connection("team", settings, httpx.MockTransport(broker_of(store)))).client
+    client = BrokerSession.on(Connection("team", settings, httpx.MockTransport(broker_of(store)))).client
     for method, path, params, body in [
         ("DELETE", f"/entities/{ANN}", {}, None),
         ("DELETE", f"/entities/{ANN}/attrs/salary", {}, None),
@@ -267,12 +307,12 @@ async def test_a_key_that_may_only_write_reads_nothing_through_a_dry_run(store):
 
 
 def test_a_caller_who_may_only_write_shares_no_cache_with_those_who_read():
-    reader = Broker.on(Connection("city", Settings()))
+    reader = BrokerSession.on(Connection("city", Settings()))
     writer = replace(reader, write_only=True)
-    remember_types(reader, ["Desk", "Dossier"])
-    assert recall_types(writer) is None
-    remember_types(writer, ["Desk"])
-    assert recall_types(reader) == ["Desk", "Dossier"]
+    RecentDiscovery.of(reader).found["types"] = ["Desk", "Dossier"]
+    assert RecentDiscovery.of(writer).found == {}
+    RecentDiscovery.of(writer).found["types"] = ["Desk"]
+    assert RecentDiscovery.of(reader).found == {"types": ["Desk", "Dossier"]}
 
 
 async def test_the_admin_scope_alone_lists_and_undoes_the_changes_of_others(store):
@@ -288,3 +328,18 @@ async def test_the_admin_scope_alone_lists_and_undoes_the_changes_of_others(stor
             (change,) = await tools.data("list_changes")
             assert not reveals(await tools.data("undo_change", change_id=change["change_id"]))
     assert store.entities[ANN][NS + "pay"]["value"] == 73519
+
+
+async def test_what_a_query_asks_does_not_depend_on_which_reply_comes_first():
+    async def requests_when_slow(route):
+        answer = broker_of(store_of(entities(secrets=True)))
+
+        async def handle(request):
+            await anyio.sleep(0.05 if route in request.url.path else 0)
+            return answer(request)
+
+        async with office(handle, **NAMES) as tools:
+            assert ids(await tools.call("query_entities", type="Person", q="age>40")) == [ANN]
+            return sorted(str(request.url) for request in tools.sent)
+
+    assert await requests_when_slow("/types") == await requests_when_slow("/nothing")

@@ -11,7 +11,7 @@ from mcp.types import ResourceTemplateReference
 
 from fiware_mcp import server
 from fiware_mcp.ngsi import times
-from tests.access.office import (
+from tests.broker.policy.office import (
     ANN,
     BOB,
     CYD,
@@ -26,6 +26,7 @@ from tests.access.office import (
     office,
     store_of,
 )
+from tests.broker.policy.staff import EVE, ROW_RULES, THEM, Staff
 from tests.support import prop
 
 pytestmark = pytest.mark.anyio
@@ -40,7 +41,7 @@ LAST_CHANGE = object()
 # desk.phone. They run in this order, and at least one of each tool's must succeed, unless it is in REFUSED.
 CALLS = {
     "get_broker_info": [{}],
-    "get_types": [{}],
+    "get_types": [{}, *({"search": word} for word in ("secret", "salary", "dossier", "phone", "Ann"))],
     "get_attributes": [{"entity_type": name} for name in ("Person", "Dossier", "Dosier", NS + "File")],
     "get_entity": [
         *({"entity_id": each} for each in (ANN, BOB, DOSSIER, DOSSIER + "x")),
@@ -56,9 +57,10 @@ CALLS = {
         *({"type": "Person", "order_by": "-salary"}, {"observed_after": "2026-03-01T10:30:00Z"}),
         *(NEAR, NEAR | {"geoproperty": "home"}, NEAR | {"geoproperty": NS + "abode"}),
     ],
-    "aggregate_entities": [{}, {"group_by": ["type"]}, {"metrics": ["max(salary)"]}, {"group_by": ["dossier{name}"]}],
+    "aggregate_entities": [{}, {"group_by": ["type"]}, {"metrics": ["max:salary"]}, {"group_by": ["dossier{name}"]}],
     "follow_relationships": [{"id": [ANN], "depth": 2}, {"id": [DESK], "direction": "in"}],
-    "check_data": [{}, {"stale_after": "1h"}],
+    "check_data": [{}, {"stale_after": "1h"}, {"start": "-P1Y", "group_by": ["salary"]}],
+    "compare_entities": [{"at": "-1d"}, {"at": "-1d", "id": [ANN, DOSSIER]}],
     "get_history": [{"id": [each], **PAST} for each in (ANN, DOSSIER)]
     + [{"type": "Person", "attrs": [name], **PAST} for name in ("salary", NS + "pay")],
     "query_sql": [{"sql": f"SELECT * FROM {table}", **PAST} for table in ("Person", "Dossier", "Person_history")]
@@ -92,6 +94,17 @@ CALLS = {
         {"name": "ids", "id": [ANN, DOSSIER], "attrs": ["salary", NS + "pay"]},
         {"name": "rows", "sql": "SELECT * FROM Person"},
     ],
+    "schedule_report": [
+        {
+            "name": table,
+            "cron": "0 7 * * 1",
+            "notify": "ops",
+            "title": "Staff",
+            "sections": [{"sql": f"SELECT * FROM {table}"}],
+        }
+        for table in ("Desk", "person", "dossier")
+    ],
+    "mute_watch": [{"name": "ids", "until": "+1h", "id": each} for each in (ANN, DOSSIER)],
     "list_watches": [{}, {"name": "Dossier"}, {"name": "paid"}],
     "get_events": [{}],
     "delete_watch": [{"name": "Person"}],
@@ -109,6 +122,10 @@ CALLS = {
         {"id": [each], "command": name, "dry_run": True}
         for each, name in ((DESK, "lift"), (DESK, "salary"), (DESK, "x"), (DOSSIER, "lift"), (ANN, "salary"))
     ],
+    "rename_attribute": [
+        {"id": [ANN], "old": old, "new": new, "dry_run": True}
+        for old, new in (("salary", "wage"), ("name", "salary"), ("name", NS + "label"))
+    ],
     "delete_attributes": [{"id": [ANN], "attrs": [name]} for name in ("salary", "name")],
     "delete_entities": [{"id": [DOSSIER]}, {"id": [CYD]}],
     "list_changes": [{}, {"change_id": LAST_CHANGE}],
@@ -117,7 +134,7 @@ CALLS = {
 # A connection that hides attributes refuses the last two altogether, and a copy needs a second connection.
 REFUSED = {"copy_entities", "create_subscription", "delete_subscription"}
 # What differs between any two runs.
-_CHANCE = re.compile(r'[0-9a-f]{32}|"bytes": \d+|"size": \d+|"data": "iVBOR[^"]*"')
+_CHANCE = re.compile(r'[0-9a-f]{32}|(?<="bytes": )\d+|(?<="size": )\d+|(?<="data": ")iVBOR[^"]*')
 
 
 def listed(*, secrets):
@@ -143,23 +160,27 @@ def listed(*, secrets):
     }
 
 
-async def walk(folder, rules, *, secrets):
+def whole_office(*, secrets):
+    return broker_of(store_of(entities(secrets=secrets)), listed(secrets=secrets))
+
+
+async def walk(folder, rules, broker, calls=CALLS):
     """Every call's whole answer as text, and the tools that succeeded."""
     folder.mkdir()
     (folder / "desks.csv").write_text("id,floor\n7,1\n")
     (folder / "past.csv").write_text("time,n\n2026-03-01T10:00:00Z,1\n2026-02-01T10:00:00Z,2\n")
     settings = {"workdir": folder, "notify_urls": [HOOK], "state_url": f"sqlite:///{folder / '.journal'}"}
+    (folder / ".toml").write_text('[channels.ops]\nurl_env = "OPS_URL"')
     settings |= {
+        "config": folder / ".toml",
         "enable_commands": True,
         "run_watches": False,
-        "toolsets": [each for each in server.TOOLSETS if each != "views" or VIEWS],
+        "toolsets": [each for each in server.toolset_names() if each != "views" or VIEWS],
     }
     answers, succeeded, change_id = {}, set(), None
-    async with office(
-        broker_of(store_of(entities(secrets=secrets)), listed(secrets=secrets)), **settings | rules
-    ) as tools:
+    async with office(broker, **settings | rules) as tools:
         schemas = {tool.name: tool.input_schema["properties"] for tool in (await tools.client.list_tools()).tools}
-        for name, arguments in ((tool, each) for tool in CALLS if tool in schemas for each in CALLS[tool]):
+        for name, arguments in ((tool, each) for tool in calls if tool in schemas for each in calls[tool]):
             given = {key: change_id if value is LAST_CHANGE else value for key, value in arguments.items()}
             context = {"context_url": ENGLISH} if "context_url" in schemas[name] else {}
             result = await tools.client.call_tool(name, given | context)
@@ -171,7 +192,7 @@ async def walk(folder, rules, *, secrets):
             answers[uri] = await tools.client.read_resource(uri)
         template = ResourceTemplateReference(type="ref/resource", uri="ngsi-ld://types/{+type}")
         answers["completion"] = await tools.client.complete(template, {"name": "type", "value": ""})
-    texts = {call: _CHANCE.sub("…", json.dumps(each.model_dump(mode="json"))) for call, each in answers.items()}
+    texts = {call: _CHANCE.sub("0", json.dumps(each.model_dump(mode="json"))) for call, each in answers.items()}
     return texts, succeeded
 
 
@@ -192,18 +213,19 @@ VIEWS = find_spec("vl_convert")
 def still(monkeypatch):
     """The clock stands, and no picture is drawn: the view that it is drawn from is compared instead."""
     monkeypatch.setattr(times, "now", lambda: datetime(2026, 3, 2, tzinfo=UTC))
+    monkeypatch.setenv("OPS_URL", "json://127.0.0.1/never-sent")
     if VIEWS:
-        monkeypatch.setattr("fiware_mcp.views.render.png", lambda *_, **__: b"")
+        monkeypatch.setattr("fiware_mcp.toolsets.views.render.png", lambda *_, **__: b"")
 
 
 def test_every_tool_has_calls():
-    assert server._declarations().keys() == CALLS.keys()
+    assert server._all_declarations().keys() == CALLS.keys()
 
 
 @pytest.mark.parametrize("rules", RULES)
 async def test_no_answer_depends_on_hidden_data(tmp_path, rules):
-    answers, succeeded = await walk(tmp_path / "with", RULES[rules], secrets=True)
-    expected, _ = await walk(tmp_path / "without", RULES[rules], secrets=False)
+    answers, succeeded = await walk(tmp_path / "with", RULES[rules], whole_office(secrets=True))
+    expected, _ = await walk(tmp_path / "without", RULES[rules], whole_office(secrets=False))
     for call, text in answers.items():
         assert not [secret for secret in SECRETS if secret in text], (call, text)
     assert not {call: (text, expected[call]) for call, text in answers.items() if text != expected[call]}
@@ -212,7 +234,66 @@ async def test_no_answer_depends_on_hidden_data(tmp_path, rules):
 
 
 async def test_without_the_rules_these_calls_do_reveal_it(tmp_path):
-    answers, _ = await walk(tmp_path / "with", {"context_url": ENGLISH}, secrets=True)
+    answers, _ = await walk(tmp_path / "with", {"context_url": ENGLISH}, whole_office(secrets=True))
     revealing = {call.partition(" ")[0] for call, text in answers.items() if any(map(text.count, SECRETS))}
     assert revealing >= {"get_entity", "query_entities", "get_history", "list_subscriptions", "update_entity"}
     assert any("73519" in text for text in written(tmp_path / "with"))
+
+
+# With CALLS, these try to get at the staff of another employer, and at what only they have.
+ROW_CALLS = {
+    "get_entity": [{"entity_id": EVE}, {"entity_id": EVE, "attrs": ["age"]}, {"entity_id": EVE + "x"}],
+    "query_entities": [
+        *({"type": "Person", "limit": 2, "offset": offset} for offset in (0, 2, 4, 50)),
+        *({"q": q} for q in (f'employer=="{THEM}"', "!employer", "boss{age}>0", "age>1000")),
+        *({"id": [EVE]}, {"id": [EVE], "at": "-1h"}, {"type": "Desk"}, {"type": "Person", "at": "-1h"}),
+        *({"type": "Person", "order_by": "-age", "limit": 1}, {"type": "Person", "exact": True}),
+    ],
+    "aggregate_entities": [
+        {"type": "Person", "group_by": [by], "metrics": ["max:age"]} for by in ("employer", "boss{name}")
+    ],
+    "follow_relationships": [{"id": [EVE]}, {"type": "Person", "depth": 2}],
+    "get_history": [
+        {"id": [EVE, ANN], **PAST},
+        {"type": "Person,Desk", **PAST},
+        {"type": "Person", "q": "age>0", **PAST},
+    ],
+    "query_sql": [{"sql": f"SELECT * FROM {table}", **PAST} for table in ("Person_summary", "Desk_history")],
+    "update_entity": [{"entity_id": EVE, "attributes": {"age": 1}}],
+    "update_entities": [{"type": "Person", "attributes": {"age": 7}}],
+    "send_command": [{"id": [EVE], "command": "lift", "dry_run": True}],
+    "delete_entities": [{"id": [EVE]}],
+}
+ALL_CALLS = {tool: [*ROW_CALLS.get(tool, ()), *calls] for tool, calls in CALLS.items()}
+ALL_CALLS["create_subscription"] = CALLS["create_subscription"][:1]  # A real one would be in only one journal.
+
+
+def _without_empty_caveats(members):
+    return {name: member for name, member in members.items() if member or name != "caveats"}
+
+
+def plainly(text):
+    """An answer without what any restricted connection adds: its caveat, and its own wording of a 404."""
+    answer = json.loads(re.sub(r'(, )?"This source shows only [^"]*"', "", text), object_hook=_without_empty_caveats)
+    for each in answer.get("contents", ()):
+        each["text"] = json.loads(each["text"])
+    for result in filter(
+        None, [answer.get("structured_content"), *(each["text"] for each in answer.get("contents", ()))]
+    ):
+        result["hints"] = [each for each in result.get("hints", ()) if each["kind"] != "restricted_view"]
+        if result.get("status") == 404 and result["error"]["kind"] == "broker_error":
+            result |= {"error": result["error"]["cause"], "data": None, "headers": None}
+    return answer
+
+
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(ROW_RULES)))
+async def test_every_tool_answers_as_on_a_broker_that_holds_only_the_readable_rows(tmp_path, seed, rules):
+    staff, rules = Staff(seed), ROW_RULES[rules]
+    answers, succeeded = await walk(tmp_path / "with", rules, staff.broker(others=True), ALL_CALLS)
+    expected, _ = await walk(tmp_path / "without", rules | {"readable_rows": {}}, staff.broker(others=False), ALL_CALLS)
+    for call, text in answers.items():
+        assert not [secret for secret in SECRETS if secret in text], (call, text)
+    differing = {call for call, text in answers.items() if plainly(text) != plainly(expected[call])}
+    assert not {call: (answers[call], expected[call]) for call in differing if call.partition(" ")[0] not in REFUSED}
+    assert not [secret for secret in SECRETS for text in written(tmp_path / "with") if secret in text]
+    assert succeeded == {call.partition(" ")[0] for call in answers} & CALLS.keys() - REFUSED

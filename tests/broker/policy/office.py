@@ -7,8 +7,8 @@ from mcp import Client
 
 from fiware_mcp import Settings, create_server
 from fiware_mcp.demo import api
-from fiware_mcp.demo.names import Names
-from fiware_mcp.demo.store import Store
+from fiware_mcp.demo.names import DemoContext
+from fiware_mcp.demo.store import DemoStore
 from tests.support import Tools, Watched, point, prop, rel
 
 NS = "https://office.example/ns#"
@@ -16,8 +16,9 @@ ENGLISH, GERMAN = "http://contexts.test/english.jsonld", "http://contexts.test/g
 # No short name of a hidden attribute is the end of its IRI, and the two contexts disagree on what `phone` is.
 _ENGLISH = {"Person": "Human", "Desk": "Desk", "Dossier": "File", "salary": "pay", "home": "abode", "phone": "tel"}
 _ENGLISH |= {"name": "name", "age": "age", "desk": "desk", "dossier": "dossier", "floor": "floor"}
+_ENGLISH |= {"employer": "firm"}
 _GERMAN = {"Mensch": "Human", "Tisch": "Desk", "Akte": "File", "lohn": "pay", "heim": "abode", "ruf": "tel"}
-_GERMAN |= {"phone": "age", "Person": "File"}
+_GERMAN |= {"phone": "age", "Person": "File", "firma": "firm"}
 CONTEXTS = {
     url: {"@context": {name: NS + end for name, end in terms.items()}}
     for url, terms in ((ENGLISH, _ENGLISH), (GERMAN, _GERMAN))
@@ -56,7 +57,7 @@ def entities(*, secrets):
 
 
 def store_of(stored):
-    return Store(map(Names(ENGLISH, CONTEXTS).expand, stored))
+    return DemoStore(map(DemoContext(ENGLISH, CONTEXTS).expand, stored))
 
 
 def broker_of(store, listed=None):
@@ -68,7 +69,9 @@ def broker_of(store, listed=None):
         if request.method != "GET" or route not in (listed or {}):
             return demo.handler(request)
         found = [each for each in listed[route] if wanted in ("", each["id"])]
-        return httpx.Response(200, json=found[0] if wanted else found) if found or not wanted else httpx.Response(404)
+        if not wanted:
+            return httpx.Response(200, json=found, headers={"ngsild-results-count": str(len(found))})
+        return httpx.Response(200, json=found[0]) if found else httpx.Response(404)
 
     return answer
 
