@@ -1,6 +1,7 @@
-"""Several requests at a time, with a failure raised as itself."""
+"""Running several requests at a time, with a failure raised as itself and not in a group."""
 
 import asyncio
+import contextvars
 import itertools
 from collections import deque
 from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Iterable, Sequence
@@ -8,16 +9,14 @@ from typing import Any, TypeVar
 
 import anyio
 
-from fiware_mcp.results import Failure
-
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 Other = TypeVar("Other")
 
 
 async def each(ask: Callable[[Item], Awaitable[Answer]], items: Sequence[Item], at_once: int = 4) -> list[Answer]:
-    """The answer for each item, in order. After a failure no further item is begun."""
-    waiting, answers, failures = enumerate(items), dict[int, Answer](), list[Failure]()
+    """Await `ask` for each item, a few at once, and return the answers in order. After a failure no item is begun."""
+    waiting, answers, failures = enumerate(items), dict[int, Answer](), list[Exception]()
 
     async def work() -> None:
         for index, item in waiting:
@@ -25,7 +24,7 @@ async def each(ask: Callable[[Item], Awaitable[Answer]], items: Sequence[Item], 
                 return
             try:
                 answers[index] = await ask(item)
-            except Failure as failure:
+            except Exception as failure:
                 failures.append(failure)
 
     async with anyio.create_task_group() as group:
@@ -39,7 +38,7 @@ async def each(ask: Callable[[Item], Awaitable[Answer]], items: Sequence[Item], 
 async def in_order(
     work: Callable[[Item], Coroutine[Any, Any, Answer]], items: Iterable[Item], in_flight: int
 ) -> AsyncGenerator[Answer, None]:
-    """The result for each item in turn, with later ones already under way. Closing it cancels those."""
+    """Yield the result of `work` for each item in turn, with later ones under way. Closing it cancels those."""
     if in_flight == 1:
         for item in items:
             yield await work(item)
@@ -63,8 +62,13 @@ async def in_order(
             await asyncio.gather(*running, return_exceptions=True)
 
 
+def detached(work: Coroutine[Any, Any, Answer]) -> asyncio.Task[Answer]:
+    """Start work that belongs to no caller: it neither ends with their call nor acts in their name."""
+    return asyncio.create_task(work, context=contextvars.Context())
+
+
 async def both(first: Awaitable[Answer], second: Awaitable[Other]) -> tuple[Answer, Other]:
-    """Two answers of different kinds. A failure is raised once neither request is open any more."""
+    """Await two things at once, and return both answers. A failure is raised once neither is running any more."""
     one, other = await asyncio.gather(first, second, return_exceptions=True)
     if isinstance(one, BaseException):
         raise one

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from fiware_mcp.broker.link.replies import Reply, is_entity
-from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.http.replies import Reply, is_entity
+from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.results import Failure, Json
 from ngsi_ld_client.api.context_information_consumption import retrieve_entity
 from ngsi_ld_client.types import UNSET
 
 
-async def get(broker: Broker, entity_id: str, attrs: Sequence[str] | None = None, *, sys_attrs: bool = False) -> Reply:
-    """One normalized entity, in the reply's `data`."""
+async def get(
+    broker: BrokerSession, entity_id: str, attrs: Sequence[str] | None = None, *, sys_attrs: bool = False
+) -> Reply:
+    """Fetch one normalized entity, and return the reply that has it as `data`. A missing one raises a Failure."""
     reply = await broker.send(
         retrieve_entity.asyncio_detailed(
             entity_id,
@@ -24,10 +26,12 @@ async def get(broker: Broker, entity_id: str, attrs: Sequence[str] | None = None
     return reply
 
 
-async def find(broker: Broker, entity_id: str, attrs: Sequence[str] | None = None) -> Json | None:
-    """The entity, or None if the broker does not have it, or it has none of `attrs`."""
+async def find(
+    broker: BrokerSession, entity_id: str, attrs: Sequence[str] | None = None, *, sys_attrs: bool = False
+) -> Json | None:
+    """Return the entity, or None if the broker does not have it, or it has none of `attrs`."""
     try:
-        entity: Json = (await get(broker, entity_id, attrs)).data
+        entity: Json = (await get(broker, entity_id, attrs, sys_attrs=sys_attrs)).data
     except Failure as failure:
         if failure.cause != "not_found":
             raise

@@ -5,13 +5,14 @@ from contextlib import asynccontextmanager
 import httpx
 
 from fiware_mcp.broker import query
-from fiware_mcp.broker.link.connection import Connection
-from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.query.listing import is_default_mode
+from fiware_mcp.broker.http.connection import Connection
+from fiware_mcp.broker.http.session import BrokerSession
+from fiware_mcp.broker.listing.sending import is_default_mode
 from fiware_mcp.config import ConnectionSettings
+from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.q.evaluate import compile_filter
 from fiware_mcp.ngsi.q.parser import parse
-from fiware_mcp.ngsi.selection import Filter, Selection
+from fiware_mcp.ngsi.selection import Selection
 from tests.support import Watched, prop
 
 VERSIONS = {
@@ -46,7 +47,7 @@ async def on(handler, **settings):
     transport = Watched(httpx.MockTransport(handler))
     connection = Connection("test", ConnectionSettings(**{"dialect": "standard", **settings}), transport)
     try:
-        yield Broker.on(connection), transport.sent
+        yield BrokerSession.on(connection), transport.sent
     finally:
         await connection.aclose()
 

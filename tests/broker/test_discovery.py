@@ -23,6 +23,7 @@ class Windowed:
     now: datetime = datetime(2020, 1, 2, tzinfo=UTC)
     hidden_headers: tuple = ()
     sortable: int = 10**9  # A request that reaches further is answered with nothing.
+    batch: int = 700  # So many entities were created at one time.
 
     def __call__(self, request):
         path, params = request.url.path.removeprefix("/ngsi-ld/v1"), request.url.params
@@ -38,8 +39,7 @@ class Windowed:
             names = {"typeList": sorted({each["typeName"] for each in details})}
             return httpx.Response(200, json=details if "details" in params else names)
         kind = path.removeprefix("/types/") if path.startswith("/types/") else params.get("type")
-        # Entities were created in batches of 700.
-        found = [(*each, f"2019-01-0{1 + n // 700}T00:00:00Z") for n, each in enumerate(self.entities)]
+        found = [(*each, f"2019-01-0{1 + n // self.batch}T00:00:00Z", n) for n, each in enumerate(self.entities)]
         found = [each for each in found if kind in (None, each[0])]
         if path.startswith("/types/"):
             details = [{"attributeName": name} for name in {name for _, names, *_ in found for name in names}]
@@ -49,13 +49,12 @@ class Windowed:
         holds = {
             "": lambda each: True,
             "modifiedAt>": lambda each: each[2] > datetime.fromisoformat(moment),
-            "createdAt<": lambda each: each[3] < moment,
-            "createdAt>=": lambda each: each[3] >= moment,
+            "createdAt>": lambda each: datetime.fromisoformat(each[3]) > datetime.fromisoformat(moment),
         }
         found = list(filter(holds[condition], found))
         page = [
-            {"id": f"urn:e:{n}", "type": each[0], "createdAt": each[3], **dict.fromkeys(each[1], 1)}
-            for n, each in enumerate(self.page(found, params))
+            {"id": f"urn:e:{each[4]}", "type": each[0], "createdAt": each[3], **dict.fromkeys(each[1], 1)}
+            for each in self.page(found, params)
         ]
         headers = {"ngsild-results-count": str(len(found)), "date": format_datetime(self.now, usegmt=True)}
         headers = {name: value for name, value in headers.items() if name not in self.hidden_headers}
@@ -111,9 +110,9 @@ async def test_a_change_between_two_listings_shows(index, replacement, hidden_he
 
 
 @pytest.mark.parametrize("registered", [{}, {"Bus": ["line"]}, {"Lamp": ["watts"]}])
-@pytest.mark.parametrize(("sortable", "complete"), [(2_000, True), (1_000, False)])
-async def test_types_past_the_offset_that_the_database_can_sort_are_found_or_reported(registered, sortable, complete):
-    broker = city(sortable=sortable)
+@pytest.mark.parametrize(("batch", "complete"), [(700, True), (2_500, False)])
+async def test_types_past_the_offset_that_the_database_can_sort_are_found_or_reported(registered, batch, complete):
+    broker = city(sortable=2_000, batch=batch)
     broker.registered, broker.entities = registered, broker.entities[:2_000] + broker.entities
     async with hand_built(broker, dialect="orion-ld") as tools:
         result = await tools.call("get_types")

@@ -4,9 +4,10 @@ import httpx
 import pytest
 
 from fiware_mcp.broker import query
-from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.results import is_complete
 from tests.broker.support import LAMPS, lamps, on, only_hint, scanned, serving
+from tests.support import hand_built, hint, prop
 
 
 def united(*sources):
@@ -93,3 +94,70 @@ async def test_a_full_page_without_a_count_says_how_to_get_one():
         assert (await query.page(broker, LAMPS, limit=20)).pagination.total is None
         assert (await query.count(broker, LAMPS)).data == 30
     assert only_hint(broker)[0] == "no_count"
+
+
+REMOTE = {"id": "urn:lamp:remote", "type": "Lamp", "watts": prop(60)}
+
+
+def orion_ld(information, *, headers=None, **members):
+    """Asks a registered source for one entity, and for no list."""
+    registration = {"id": "urn:r", "endpoint": "http://depot", "information": [information], **members}
+
+    def handle(request):
+        if request.url.path.endswith("/csourceRegistrations"):
+            return httpx.Response(200, json=[registration])
+        if request.url.path.endswith("/types"):
+            return httpx.Response(200, json={"typeList": ["Lamp"]})
+        if not request.url.path.endswith("/entities"):
+            found = [each for each in (*lamps(3), REMOTE) if request.url.path.endswith(each["id"])]
+            return httpx.Response(200, json=found[0]) if found else httpx.Response(404)
+        response = serving(lamps(3))(request)
+        response.headers.update(headers or {})
+        return response
+
+    return hand_built(handle, dialect="orion-ld")
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        ("query_entities", {"type": "Lamp"}),
+        ("query_entities", {"q": "watts>1"}),
+        ("aggregate_entities", {"type": "Lamp"}),
+        ("aggregate_entities", {"type": "Lamp", "metrics": ["sum:watts"]}),
+        ("query_sql", {"sql": "SELECT count(*) FROM Lamp"}),
+    ],
+)
+async def test_a_list_that_orion_ld_does_not_forward_is_incomplete(tool, arguments):
+    async with orion_ld({"entities": [{"type": "Lamp"}]}) as tools:
+        result = await tools.call(tool, **arguments)
+    assert (result["coverage"]["complete"], result["coverage"]["total"], result.get("checked")) == (False, None, None)
+    assert "entityMaps" in hint(result, "federated_left_out")["message"]
+
+
+async def test_entities_that_are_named_are_read_from_their_source():
+    async with orion_ld({"entities": [{"type": "Lamp", "id": REMOTE["id"]}]}) as tools:
+        listed = await tools.call("query_entities", type="Lamp", q="watts>1")
+        remote = await tools.retry(hint(listed, "federated_left_out"))
+        both = await tools.call("aggregate_entities", id=["urn:lamp:2", REMOTE["id"]], metrics=["sum:watts"])
+    assert (listed["data"], remote["data"], remote["checked"]) == (lamps(3)[2:], [REMOTE], "all")
+    assert (both["data"][0]["sum:watts"], both["coverage"]) == (62, {"scanned": 2, "total": 2, "complete": True})
+
+
+STORED_LAMP = {"entities": [{"type": "Lamp", "id": "urn:lamp:1"}], "propertyNames": ["on"]}
+
+
+@pytest.mark.parametrize(
+    ("information", "options", "q", "complete"),
+    [
+        ({"entities": [{"type": "Pump"}]}, {}, "watts>1", True),
+        ({"entities": [{"type": "Lamp"}]}, {"operations": ["updateOps"]}, "watts>1", True),
+        ({"entities": [{"type": "Lamp"}]}, {"headers": {"NGSILD-EntityMap": "urn:map:1"}}, "watts>1", True),
+        (STORED_LAMP, {}, "watts>1", True),
+        (STORED_LAMP, {}, "watts>1|on==true", False),
+        (STORED_LAMP | {"entities": [{"type": "Lamp", "id": REMOTE["id"]}]}, {}, "watts>1", False),
+    ],
+)
+async def test_only_a_source_that_can_change_the_answer_makes_it_incomplete(information, options, q, complete):
+    async with orion_ld(information, **options) as tools:
+        assert (await tools.call("query_entities", type="Lamp", q=q))["coverage"]["complete"] == complete

@@ -11,6 +11,9 @@ import anyio
 import httpx
 import pytest
 
+from fiware_mcp.broker.http.transport import Transport
+from fiware_mcp.config import API_ROOT, Settings
+from fiware_mcp.results import Failure
 from tests.support import hand_built, prop
 
 pytestmark = pytest.mark.anyio
@@ -88,6 +91,35 @@ async def test_a_write_is_not_repeated_after_a_429():
     async with hand_built(answer, enable_writes=True) as tools:
         assert (await tools.call("create_entity", entity=ROOM))["error"]["cause"] == "rate_limited"
         assert [request.method for request in tools.sent].count("POST") == 1
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "is_read"),
+    [
+        ("POST", "/entityOperations/query", True),
+        ("POST", "/temporal/entityOperations/query", True),
+        ("POST", "/entityOperations/upsert", False),
+        ("DELETE", "/entities/urn:a%2FentityOperations%2Fquery", False),
+    ],
+)
+async def test_a_query_by_post_is_a_read(method, path, is_read):
+    """It is sent again after a 429, and its timeout does not speak of a write."""
+    bodies, settings = [], Settings()
+
+    def answer(request):
+        bodies.append(request.content)
+        if len(bodies) == 2:
+            return httpx.Response(429, headers={"retry-after": "0"})
+        raise httpx.ReadTimeout("slow")
+
+    async with Transport(settings, httpx.MockTransport(answer)) as http:
+        url = settings.broker_url + API_ROOT + path
+        with pytest.raises(Failure) as timeout:
+            await http.exchange(method, url, {"limit": 1}, json={"type": "Query"})
+        with pytest.raises(Failure):
+            await http.exchange(method, url, {"limit": 1}, json={"type": "Query"})
+    assert ("may have been applied" in timeout.value.message) != is_read
+    assert bodies == [b'{"type":"Query"}'] * (3 if is_read else 2)
 
 
 @pytest.mark.parametrize(("scan_timeout", "kinds"), [(50, {None}), (0.1, {None, "limit"})])

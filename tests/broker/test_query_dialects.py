@@ -4,7 +4,7 @@ import httpx
 import pytest
 
 from fiware_mcp.broker import query
-from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.results import Failure
 from tests.broker.support import LAMPS, filtering, lamps, on, on_release, only_hint, scanned, select, serving
 from tests.support import prop
@@ -48,7 +48,7 @@ async def test_an_unknown_broker_is_sent_only_types_while_the_candidates_fit_one
     async with on(serving(lamps(3))) as (broker, sent):
         result = await query.page(broker, wanted, limit=20)
     (request,) = sent
-    assert dict(request.url.params) == {"type": "Lamp,Pole", "limit": "100", "count": "true"}
+    assert dict(request.url.params) == {"type": "Lamp,Pole", "limit": "1000", "count": "true"}
     assert (result.data, result.checked, broker.hints) == (lamps(3)[1:], "all", [])
 
 
@@ -63,27 +63,34 @@ async def test_an_unknown_broker_is_sent_only_types_while_the_candidates_fit_one
     ],
 )
 async def test_only_a_measured_release_gets_more_than_the_plainest_forms(name, version, q):
-    async with on_release(name, version, serving(lamps(2_000))) as (broker, sent):
+    async with on_release(
+        name,
+        version,
+        filtering(lamps(200)) if name != "scorpio" else serving(lamps(8)[7:] if version == "5.0.3" else lamps(200)),
+        max_scan=150,
+    ) as (broker, sent):
         result = await query.page(broker, select(type="Lamp", q="watts==7"), limit=5)
     assert result.data == [lamps(8)[7]]
     assert next(request.url.params["q"] for request in sent if "=" in request.url.params.get("q", "")) == q
 
 
-async def test_a_measured_release_that_returns_a_wrong_entity_is_not_relied_on_again():
+async def test_a_measured_release_that_returns_a_wrong_entity_is_asked_without_the_filter():
     async with on_release("antares", "0.1.0", serving(lamps(3))) as (broker, sent):
-        for requests in (2, 1):
-            sent.clear()
-            result = await query.page(broker, select(type="Lamp", q="watts>0"), limit=5)
-            assert (result.data, result.pagination.total, len(sent)) == (lamps(3)[1:], 2, requests)
-    assert "q" not in sent[0].url.params
+        result = await query.page(broker, select(type="Lamp", q="watts>0"), limit=5)
+    assert (result.data, result.pagination.total, result.checked) == (lamps(3)[1:], 2, "all")
+    assert ["q" in request.url.params for request in sent] == [True, False]
 
 
-async def test_a_wrong_entity_on_a_later_page_is_left_out_and_named():
+async def test_a_wrong_entity_on_a_later_page_brings_back_the_matches_that_the_broker_lost():
     stored = lamps(1_501)[::-1]
-    async with on_release("antares", "0.1.0", serving(stored)) as (broker, _):
-        assert (await scanned(broker, select(type="Lamp", q="watts>0")))[0] == stored[:-1]
-    kind, message = only_hint(broker)
-    assert (kind, "urn:lamp:0" in message) == ("broker_mismatch", True)
+
+    def handle(request):
+        return serving(stored[1:] if "q" in request.url.params else stored)(request)
+
+    async with on_release("antares", "0.1.0", handle) as (broker, _):
+        found, coverage = await scanned(broker, select(type="Lamp", q="watts>0"))
+    assert (found, broker.hints) == ([*stored[1:-1], stored[0]], [])
+    assert coverage == {"scanned": 1_501, "total": 1_501, "complete": True}
 
 
 async def test_an_unknown_brokers_refusal_is_passed_on():
@@ -103,7 +110,7 @@ async def test_a_broker_that_refuses_q_is_asked_without_it(name):
     assert (result.data, result.pagination.total, result.checked) == (lamps(1_500)[1_498:], 2, "all")
 
 
-@pytest.mark.parametrize(("unjudged", "requests"), [([], 2), (lamps(1), 5)])
+@pytest.mark.parametrize(("unjudged", "requests"), [([], 2), (lamps(1), 7)])
 async def test_many_candidates_are_scanned_only_if_the_broker_cannot_judge_some(unjudged, requests):
     sent = []  # The handler also runs while the broker is recognised, before the list below exists.
 
@@ -116,18 +123,23 @@ async def test_many_candidates_are_scanned_only_if_the_broker_cannot_judge_some(
 
 
 @pytest.mark.parametrize("name", ["orion-ld", "scorpio"])
-async def test_changes_since_a_time_cost_one_request_where_that_was_measured(name):
+async def test_changes_since_a_time_are_left_to_the_broker_where_that_was_measured(name):
     stored = [lamp | {"modifiedAt": f"2026-06-15T11:00:0{n}.500Z"} for n, lamp in enumerate(lamps(4))]
     wanted = select(type="Lamp", q="modifiedAt>2026-06-15T11:00:02.500Z", exact=True)
     async with on_release(name, MEASURED[name], filtering(stored)) as (broker, sent):
         assert (await scanned(broker, wanted, sys_attrs=True))[0] == stored[3:]
-    assert [request.url.params["q"] for request in sent] == ["modifiedAt>2026-06-15T11:00:01Z"]
+    assert [request.url.params["q"] for request in sent if "q" in request.url.params] == [
+        "modifiedAt>2026-06-15T11:00:01Z"
+    ]
 
 
-@pytest.mark.parametrize("read_before", [0, 1_000, 2_500, 4_450])
+@pytest.mark.parametrize("exact", [True, False])
 @pytest.mark.parametrize(("in_one_batch", "complete"), [(300, True), (6_000, False)])
-async def test_orion_ld_is_read_beyond_the_offset_that_its_database_can_sort(in_one_batch, complete, read_before):
-    stored = [lamp | {"createdAt": f"2026-06-15T11:00:{n // in_one_batch:02}Z"} for n, lamp in enumerate(lamps(6_000))]
+async def test_orion_ld_is_read_beyond_the_offset_that_its_database_can_sort(in_one_batch, complete, exact):
+    stored = [
+        lamp | dict.fromkeys(("createdAt", "modifiedAt"), f"2026-06-15T11:00:{n // in_one_batch:02}Z")
+        for n, lamp in enumerate(lamps(6_000))
+    ]
 
     def handle(request):
         params, response = request.url.params, filtering(stored)(request)
@@ -135,10 +147,36 @@ async def test_orion_ld_is_read_beyond_the_offset_that_its_database_can_sort(in_
         count = {name: value for name, value in response.headers.items() if name == "ngsild-results-count"}
         return httpx.Response(200, json=[], headers=count) if is_too_deep else response
 
-    passed = [lamp["id"] for lamp in stored[:read_before]]
-    async with on(handle, dialect="orion-ld") as (broker, _), query.scan(broker, LAMPS, passed=passed) as scan:
-        found, coverage = [entity async for entity in scan.entities()], scan.result.coverage
-    assert (found == stored[read_before:], coverage.complete, coverage.total) == (complete, complete, 6_000)
+    async with on(handle, dialect="orion-ld", exact=exact) as (broker, _):
+        found, coverage = await scanned(broker, sys_attrs=True)
+    assert (found == stored, coverage["complete"], coverage["total"]) == (complete, complete, 6_000)
+
+
+def too_deep_beyond(offset, pages):
+    """Orion-LD, which sends an empty page for any later offset."""
+
+    def handle(request):
+        return httpx.Response(200, json=[]) if int(request.url.params.get("offset", 0)) > offset else pages(request)
+
+    return handle
+
+
+@pytest.mark.parametrize(("in_one_batch", "complete"), [(500, True), (2_500, False)])
+async def test_an_empty_deep_page_without_a_count_is_not_the_end(in_one_batch, complete):
+    stored = [lamp | {"createdAt": f"2026-06-15T11:00:0{n // in_one_batch}Z"} for n, lamp in enumerate(lamps(2_500))]
+    async with on(too_deep_beyond(1_500, filtering(stored, counts=False)), dialect="orion-ld") as (broker, _):
+        found, coverage = await scanned(broker, sys_attrs=True)
+        assert (found == stored, coverage["complete"]) == (complete, complete)
+        page = await query.page(broker, LAMPS, limit=5, offset=2_200)
+    assert (len(page.data), page.coverage.complete) == (5 * complete, complete)
+
+
+@pytest.mark.parametrize("counts", [True, False])
+async def test_a_filter_on_creation_that_finds_nothing_does_not_end_the_list(counts):
+    stored = [lamp | {"createdAt": "2026-06-15T11:00:00Z"} for lamp in lamps(2_500)]
+    pages = too_deep_beyond(1_500, filtering(stored, sees=lambda _: {}, counts=counts))
+    async with on(pages, dialect="orion-ld", exact=True) as (broker, _):
+        assert not (await scanned(broker, sys_attrs=True))[1]["complete"]
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import httpx
 import pytest
 
-from fiware_mcp.broker.link import contexts
+from fiware_mcp.broker.http import contexts
 from fiware_mcp.config import Settings
 from fiware_mcp.results import Failure
 from tests.support import hand_built

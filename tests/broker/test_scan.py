@@ -1,13 +1,14 @@
 """The scan and paging, on hand-built brokers that misbehave in ways that real ones will not on demand."""
 
 import asyncio
+from random import Random
 
 import anyio
 import httpx
 import pytest
 
 from fiware_mcp.broker import query
-from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Failure
 from tests.broker.support import LAMPS, lamps, on, only_hint, scanned, serving
@@ -16,7 +17,7 @@ from tests.support import prop, rel
 
 @pytest.mark.parametrize(("count", "requests"), [(0, 1), (999, 1), (1_000, 1), (1_001, 2), (5_500, 6)])
 async def test_a_scan_reads_each_entity_once_in_order_with_no_spare_request(count, requests):
-    async with on(serving(lamps(count))) as (broker, sent):
+    async with on(serving(lamps(count)), exact=True) as (broker, sent):
         assert await scanned(broker) == (lamps(count), {"scanned": count, "total": count, "complete": True})
     assert (len(sent), broker.hints) == (requests, [])
 
@@ -65,34 +66,76 @@ async def test_one_entity_beyond_the_response_limit_fails_the_scan():
             await scanned(broker)
 
 
-@pytest.mark.parametrize("change", [lambda stored: stored.pop(0), lambda stored: stored.insert(0, {"id": "urn:new"})])
-async def test_a_change_in_mid_scan_makes_it_incomplete(change):
-    stored = lamps(2_500)
-    async with on(serving(stored)) as (broker, sent), query.scan(broker, LAMPS) as scan:
-        async for _ in scan:
-            if len(sent) == 1:
-                change(stored)
-    assert not scan.result.coverage.complete
-    assert "changed meanwhile" in only_hint(broker)[1]
+def churning(stored, change, **options):
+    """Calls `change` once, before the second page."""
+    pending = [change]
+
+    def handle(request):
+        if "offset" in request.url.params and pending:
+            pending.pop()(stored)
+        return serving(stored, **options)(request)
+
+    return handle
+
+
+NEW = {"id": "urn:lamp:new", "type": "Lamp"}
+CHANGES = {
+    "one that was read goes": lambda stored: stored.pop(0),
+    "one that was not read goes": lambda stored: stored.pop(2_000),
+    "many go": lambda stored: stored.__delitem__(slice(0, 300)),
+    "more than a page goes": lambda stored: stored.__delitem__(slice(0, 1_200)),
+    "one comes first": lambda stored: stored.insert(0, NEW),
+    "one comes last": lambda stored: stored.append(NEW),
+    "one goes and one comes": lambda stored: (stored.pop(0), stored.append(NEW)),
+    "an update moves one to the end": lambda stored: stored.append(stored.pop(0)),
+}
 
 
 @pytest.mark.parametrize("counts", [True, False])
-async def test_one_leaving_and_one_entering_between_two_pages_makes_it_incomplete(counts):
-    """The count stays the same, and an untouched entity moves up into the page that was already read."""
-    stored = lamps(1_500)
-    async with on(serving(stored, counts=counts)) as (broker, sent), query.scan(broker, LAMPS) as scan:
-        async for _ in scan:
-            if len(sent) == 1:
-                stored[:] = [*stored[1:], {"id": "urn:lamp:new", "type": "Lamp"}]
-    assert not scan.result.coverage.complete
-    assert "did not begin where" in only_hint(broker)[1]
+@pytest.mark.parametrize("change", CHANGES)
+async def test_a_shifted_page_is_mended_within_the_call(change, counts):
+    stored = lamps(2_500)
+    async with on(churning(stored, CHANGES[change], counts=counts)) as (broker, _):
+        found, coverage = await scanned(broker)
+    listed = [entity["id"] for entity in found]
+    assert (coverage["complete"], broker.hints, len(listed)) == (True, [], len(set(listed)))
+    assert {entity["id"] for entity in stored} - {NEW["id"]} <= set(listed)
 
 
-async def test_a_scan_goes_on_where_another_stopped():
-    passed = [lamp["id"] for lamp in lamps(1_200)]
-    async with on(serving(lamps(2_500))) as (broker, _), query.scan(broker, LAMPS, passed=passed) as scan:
-        assert [entity async for entity in scan.entities()] == lamps(2_500)[1_200:]
-    assert vars(scan.result.coverage) == {"scanned": 2_500, "total": 2_500, "complete": True}
+@pytest.mark.parametrize("counts", [True, False])
+@pytest.mark.parametrize("stored", [2, 5])
+@pytest.mark.parametrize("change", ["one that was read goes", "one goes and one comes"])
+async def test_pages_of_one_entity_pass_over_none(change, stored, counts):
+    async with on(churning(lamps(stored), CHANGES[change], cap=1, counts=counts)) as (broker, _):
+        found, coverage = await scanned(broker)
+    assert (coverage["complete"], [each for each in lamps(stored) if each not in found]) == (True, [])
+
+
+async def test_an_uncounted_page_that_shrinks_to_its_overlap_is_not_the_end():
+    stored = lamps(30)
+    for entity in stored[12:16]:
+        entity["note"] = prop("x" * 700)
+    async with on(serving(stored, counts=False), max_response_bytes=1_000) as (broker, _):
+        assert await scanned(broker) == (stored, {"scanned": 30, "total": 30, "complete": True})
+
+
+async def test_one_deletion_costs_one_small_request():
+    stored = lamps(2_500)
+    async with on(churning(stored, CHANGES["one that was read goes"]), exact=True) as (broker, sent):
+        await scanned(broker)
+    assert sorted(int(request.url.params["limit"]) for request in sent) == [50, 1_000, 1_000, 1_000]
+
+
+async def test_pages_in_no_stable_order_give_an_incomplete_scan():
+    stored, chance = lamps(3_000), Random(1)
+
+    def handle(request):
+        chance.shuffle(stored)
+        return serving(stored)(request)
+
+    async with on(handle) as (broker, _):
+        assert not (await scanned(broker))[1]["complete"]
+    assert "not stable" in only_hint(broker)[1]
 
 
 async def test_a_failure_in_mid_scan_is_raised():
@@ -151,7 +194,7 @@ async def test_four_pages_are_in_flight_and_cancelling_closes_them():
 
 async def test_a_budget_ends_the_scan():
     async with on(serving(lamps(5_000))) as (broker, sent):
-        _, coverage = await scanned(broker.aside(2))
+        _, coverage = await scanned(broker.without_hints(2))
     assert (coverage, len(sent)) == ({"scanned": 1_999, "total": 5_000, "complete": False}, 2)
 
 
@@ -175,11 +218,11 @@ async def test_progress_is_reported_while_pages_remain():
         reports.append((done, total))
 
     async with on(serving(lamps(2_500))) as (broker, _):
-        await scanned(Broker.on(broker.connection, progress=progress))
+        await scanned(BrokerSession.on(broker.connection, progress=progress))
     assert reports == [(1_000, 2_500), (1_999, 2_500)]
 
 
-@pytest.mark.parametrize(("counts", "requests"), [(True, 1), (False, 3)])
+@pytest.mark.parametrize(("counts", "requests"), [(True, 1), (False, 4)])
 async def test_count_is_one_request_if_the_broker_counts(counts, requests):
     async with on(serving(lamps(40), counts=counts)) as (broker, sent):
         assert ((await query.count(broker, LAMPS)).data, len(sent)) == (40, requests)
@@ -196,8 +239,20 @@ async def test_ids_are_split_to_fit_a_url():
 
 async def test_an_id_that_could_not_be_checked_is_not_called_absent():
     async with on(serving(lamps(10))) as (broker, _):
-        found = await query.by_id(broker.aside(1), [f"urn:lamp:{n}" for n in range(2_000)])
+        found = await query.by_id(broker.without_hints(1), [f"urn:lamp:{n}" for n in range(2_000)])
     assert list(found.values()) == lamps(10)
+
+
+async def test_a_linked_entity_with_a_comma_in_its_id_is_read():
+    pole = {"id": "urn:pole:1", "type": "Pole", "lamp": rel("urn:lamp:1,2")}
+
+    def handle(request):
+        if request.url.path.endswith("/urn:lamp:1,2"):
+            return httpx.Response(200, json={"id": "urn:lamp:1,2", "type": "Lamp", "watts": prop(7)})
+        return serving([pole])(request)
+
+    async with on(handle) as (broker, _):
+        assert (await scanned(broker, Selection(type="Pole", q="lamp{watts}==7").parse()))[0] == [pole]
 
 
 async def test_linked_entities_are_fetched_in_one_batch():

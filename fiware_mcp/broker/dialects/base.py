@@ -3,15 +3,20 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from fiware_mcp.broker.dialects.history import HistoryRules
 from fiware_mcp.broker.dialects.queries import QueryRules
-from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
-from fiware_mcp.broker.dialects.writes import UNRECOGNISED, WriteRules
+
+if TYPE_CHECKING:
+    from fiware_mcp.broker.dialects.subscriptions import SubscriptionRules
+    from fiware_mcp.broker.dialects.writes import WriteRules
 
 
 @dataclass(frozen=True)
 class VersionRoute:
+    """A route at which a broker tells its version."""
+
     path: str
     # The keys that lead to the version in its reply.
     keys: tuple[str, ...]
@@ -20,18 +25,8 @@ class VersionRoute:
 
 
 @dataclass(frozen=True)
-class Releases:
-    """The rules that differ from the `first` to the `last` release, each given as (major, minor)."""
-
-    first: tuple[int, int] = (0, 0)
-    last: tuple[int, int] | None = None
-    queries: QueryRules | None = None
-    writes: WriteRules | None = None
-
-
-@dataclass(frozen=True)
 class Dialect:
-    """Its rules hold whatever the release. `at` adds what is known of one."""
+    """What is known of one broker. Its rules hold whatever the release, until `at` adds what is known of one."""
 
     name: str
     label: str
@@ -39,7 +34,6 @@ class Dialect:
     version_routes: tuple[VersionRoute, ...] = ()
     # A pattern for "title: detail" of the error that it gives for an entity that does not exist.
     not_found: str | None = None
-    releases: tuple[Releases, ...] = ()
     # This broker's names for problem types, and the `cause` of each.
     problems: Mapping[str, str] = field(default_factory=dict)
     # Set where `/types` reads only this many entities for each request, so that it must be paged.
@@ -47,32 +41,43 @@ class Dialect:
     # Set where type details leave out a type whose entities have no attributes.
     details_need_attributes: bool = False
     queries: QueryRules = field(default_factory=QueryRules)
+    # The rules for queries of the releases that were measured, by (major, minor).
+    measured_releases: Mapping[tuple[int, int], QueryRules] = field(default_factory=dict)
     # The rules for queries where Orion-LD turns out to run without -mongocOnly.
     default_mode: QueryRules | None = None
-    writes: WriteRules = field(default_factory=WriteRules)
-    subscriptions: SubscriptionRules = field(default_factory=SubscriptionRules)
     history: HistoryRules = field(default_factory=HistoryRules)
     # For the server that is usual beside this broker, when history has an address of its own.
     separate_history: HistoryRules = field(default_factory=HistoryRules)
 
     def at(self, version: str) -> "Dialect":
-        """This dialect as one release speaks it."""
-        dialect = replace(self, version=version)
-        if not (found := re.search(r"(\d+)\.(\d+)", version)):
-            return dialect
-        release = int(found[1]), int(found[2])
-        for each in self.releases:
-            if each.first <= release <= (each.last or release):
-                dialect = replace(
-                    dialect, queries=each.queries or dialect.queries, writes=each.writes or dialect.writes
-                )
-        return dialect
+        """Return this dialect with the rules of the release that a version, such as 1.7.1, names."""
+        release = _release(version)
+        queries = self.measured_releases.get(release, self.queries) if release else self.queries
+        return replace(self, version=version, queries=queries)
+
+    @property
+    def writes(self) -> "WriteRules":
+        """Return the rules for writing to this broker and release. A call that only reads never loads them."""
+        from fiware_mcp.broker.dialects.writes import rules_for
+
+        return rules_for(self.name, _release(self.version or ""))
+
+    @property
+    def subscriptions(self) -> "SubscriptionRules":
+        """Return the rules for this broker's subscriptions and registrations, which are loaded on first use."""
+        from fiware_mcp.broker.dialects.subscriptions import RULES
+
+        return RULES[self.name]
+
+
+def _release(version: str) -> tuple[int, int] | None:
+    found = re.search(r"(\d+)\.(\d+)", version)
+    return (int(found[1]), int(found[2])) if found else None
 
 
 STANDARD = Dialect(
     "standard",
     "an unrecognised NGSI-LD broker",
-    writes=UNRECOGNISED,
     problems={
         "AlreadyExists": "already_exists",
         "LdContextNotAvailable": "context_unavailable",

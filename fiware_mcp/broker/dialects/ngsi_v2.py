@@ -10,6 +10,6 @@ ADVICE = (
 
 
 def describe(info: Any) -> str | None:
-    """Its name and version, if this is its version reply."""
+    """Return the name and version of an NGSI-v2 Orion if this is its version reply, and otherwise None."""
     orion = info.get("orion") if isinstance(info, dict) else None
     return f"Orion {orion['version']}" if isinstance(orion, dict) and "version" in orion else None

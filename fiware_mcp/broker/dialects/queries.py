@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fiware_mcp.broker.forms import plain
-from fiware_mcp.broker.forms.terms import Forms
+from fiware_mcp.broker.q_translation import plain
+from fiware_mcp.broker.q_translation.terms import Forms
 
 # How to ask when no type, attrs, q or geo filter is given (5.7.2.4): as it is, with `local=true`, or naming every type.
 Untyped = Literal["alone", "local", "types"]
@@ -26,10 +26,18 @@ class Trust:
 
 @dataclass(frozen=True)
 class QueryRules:
+    """How a broker has to be asked for entities, and what it can be left to judge."""
+
     # What this release was measured to get right, whatever is stored. None for a release that was not measured.
     measured: Trust | None = None
-    # What it may be left to judge once a sample has agreed.
-    sampled: Trust = Trust(plain.attributes, id_patterns=True, geo_boxes=True)
+    # What it is left to judge beyond the limits of a scan, although it may lose matches there.
+    beyond_limits: Trust = Trust(plain.attributes, changes=True, id_patterns=True, geo_boxes=True)
+    # Unset where some write leaves `modifiedAt` alone, so that no snapshot can be shown to be current.
+    stamps_every_change: bool = True
+    # Set where only the reading of one entity is forwarded to registered sources, and no list.
+    lists_only_local: bool = False
+    # Set where a sub-attribute's vocabulary term comes back as its IRI under any context.
+    expands_terms_below: bool = False
     largest_limit: int = 1_000
     # Set where `q` is percent-decoded a second time.
     decodes_twice: bool = False
@@ -44,8 +52,3 @@ class QueryRules:
     # The ways to try, in order, with ids and without.
     ids_alone: tuple[Untyped, ...] = ("alone", "local", "types")
     everything: tuple[Untyped, ...] = ("local", "types")
-
-    @property
-    def finds_changes(self) -> bool:
-        """Whether a query for `modifiedAt>T` that is not `exact` reads little more than what has changed."""
-        return self.sampled.changes

@@ -6,20 +6,25 @@ queries. Nothing can check a notification afterwards: a filter is sent in a form
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
+from urllib.parse import unquote
 
-from fiware_mcp.broker.forms import subscriptions
-from fiware_mcp.ngsi.geo.geometry import GeoFilter
+from fiware_mcp.broker.q_translation import subscriptions as forms
 from fiware_mcp.ngsi.q.syntax import Node, Term
+
+if TYPE_CHECKING:
+    from fiware_mcp.ngsi.geo.geometry import GeoFilter
 
 
 @dataclass(frozen=True)
 class SubscriptionRules:
+    """How a broker has to be given a subscription, and how it lists one."""
+
     # A term in a form that the broker gets right; None if there is none.
-    term: Callable[[Term], Node | None] = subscriptions.standard
+    term: Callable[[Term], Node | None] = forms.standard
     # Whether its parser can take the whole filter.
     fits: Callable[[Node], bool] = lambda _: True
-    geo: Callable[[GeoFilter], bool] = lambda _: True
+    geo: Callable[["GeoFilter"], bool] = lambda _: True
     # Set where a selector's `id` matches nothing, and `idPattern` does.
     ids_as_pattern: bool = False
     # Turns a listed `q` back into plain text.
@@ -35,4 +40,37 @@ class SubscriptionRules:
     near_caveat: str | None = None
 
 
-TIMES_AS_TEXT = "compares times as text, which is right for values written in UTC"
+_TIMES_AS_TEXT = "compares times as text, which is right for values written in UTC"
+# By the name of the dialect.
+RULES = {
+    "standard": SubscriptionRules(),
+    "orion-ld": SubscriptionRules(
+        term=forms.for_orion_ld,
+        fits=forms.fits_orion_ld,
+        # It stores a Point filter and then ignores it, and refuses other geometries.
+        geo=lambda _: False,
+        read_q=forms.read_orion_ld,
+        garbles_q=True,
+        registrations=("bare",),
+        caveat=f"Its q misses array items, VocabProperties and instances with a datasetId, and {_TIMES_AS_TEXT}.",
+    ),
+    "scorpio": SubscriptionRules(
+        term=forms.for_scorpio,
+        # It takes metres for degrees.
+        geo=lambda geo: geo.relation != "near",
+        ids_as_pattern=True,
+        read_q=unquote,
+        registrations=("types",),
+        caveat=f'Its q misses VocabProperties and may miss instances with a datasetId, takes 7 and "7" as equal, '
+        f"and {_TIMES_AS_TEXT}.",
+    ),
+    "antares": SubscriptionRules(
+        term=forms.for_antares,
+        read_q=unquote,
+        registrations=("pattern",),
+        garbles_partial_updates=True,
+        caveat=f"Its q matches a VocabProperty only by its full IRI, and {_TIMES_AS_TEXT}.",
+        near_caveat="Its distances can be up to 0.7% off.",
+    ),
+    "stellio": SubscriptionRules(registrations=("bare", "types")),
+}

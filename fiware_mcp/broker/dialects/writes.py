@@ -6,12 +6,13 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class WriteRules:
+    """How a broker has to be written to, and what it cannot store."""
+
     # Batch update replaces the named attributes and keeps the others. Without it, an update is one request an entity.
     batch_set: bool = False
-    # The most entities in that operation. Orion-LD looks up only a default page, and reports the rest as not found.
-    batch_set_limit: int | None = None
-    # That operation skips an attribute that the entity lacks, which batch merge adds.
-    batch_set_skips_new: bool = False
+    # That operation reads each entity and stores all of it again, and so loses what others write to it in between.
+    # It is used only where nothing else will do, and then for one entity at a time, which keeps that moment short.
+    batch_set_rewrites: bool = False
     # That operation merges into the stored instance, so it only serves where merging gives the same.
     batch_set_merges: bool = False
     # Batch operations keep instances that have a datasetId.
@@ -48,7 +49,6 @@ class WriteRules:
     # An inline @context can only list remote ones.
     remote_contexts_only: bool = False
     refuses_nul: bool = False
-    refuses_null_items: bool = False
     # It reads a value that has a "type" as a typed literal, and refuses one that is not.
     reads_typed_values: bool = False
     # In bytes, with room to spare for an id, a type and a context.
@@ -64,8 +64,19 @@ class WriteRules:
     # DELETE refuses the name of an attribute that this does not match. NGSI-LD Null removes it.
     deletable_name: str | None = None
     vocab_kind: str = "VocabProperty"
-    # Its database cannot index a polygon that crosses itself, and fails the rest of the batch with it.
-    needs_valid_polygons: bool = False
+    # Its database cannot index a polygon that crosses itself, or a line of no length.
+    needs_valid_geometries: bool = False
+    # A geometry can have only its type and coordinates.
+    bare_geometries: bool = False
+    refuses_altitudes: bool = False
+    # It reads a Property's value as JSON-LD: it expands the members' names by the context, flattens arrays and drops
+    # nulls. None stands for not known.
+    expands_members: bool | None = None
+    # Members of a value, and members of an entity or an instance, that it refuses or does not show again.
+    refused_in_values: tuple[str, ...] = ()
+    refused_members: tuple[str, ...] = ()
+    # A sub-attribute cannot have sub-attributes.
+    one_level_below: bool = False
     refused_kinds: tuple[str, ...] = ()
     several_types: bool = True
     # These are not one broker's rules, but the guards of all that it might be.
@@ -76,7 +87,7 @@ STANDARD = WriteRules()
 # These hold for every release of Orion-LD.
 ORION_LD = WriteRules(
     batch_set=True,
-    batch_set_limit=20,
+    batch_set_rewrites=True,
     batch_datasets=False,
     needs_default_instance=True,
     has_default_mode=True,
@@ -87,7 +98,10 @@ ORION_LD = WriteRules(
     unwraps=True,
     refused_in_ids=r"[^\x21-\x7e]|;",
     refuses_nul=True,
-    needs_valid_polygons=True,
+    needs_valid_geometries=True,
+    bare_geometries=True,
+    expands_members=False,
+    refused_in_values=("",),
     largest_body=1_040_000,
     may_round=True,
     scope_crashes=True,
@@ -100,19 +114,23 @@ ORION_LD_UNTIL_1_7 = replace(
     ORION_LD,
     refused_kinds=_LIST_KINDS,
     several_types=False,
+    refused_members=("scope", "expiresAt", "objectType", "valueType"),
+    one_level_below=True,
     refused_in_default_mode=("VocabProperty", "JsonProperty", "LanguageProperty"),
 )
 ORION_LD_FROM_1_12 = replace(ORION_LD, vocab_kind="VocabProperty")
-# Scorpio's batch upsert is not used: it would bring back an entity that someone has just deleted.
+# Scorpio's batch updates are not used: they lose what others write meanwhile, and deadlock with their batches.
 SCORPIO = WriteRules(
-    batch_set=True,
-    batch_set_skips_new=True,
     deletes_by_replacing=True,
     patch_drops_nulls=True,
     unwraps=True,
     expands_ids=True,
     refused_in_ids=",",
     refuses_nul=True,
+    refuses_altitudes=True,
+    expands_members=True,
+    refused_in_values=("", "createdAt", "modifiedAt", "languageMap"),
+    refused_members=("expiresAt", "valueType"),
     largest_body=10_000_000,
     ignores_imports=True,
 )
@@ -121,6 +139,8 @@ ANTARES = WriteRules(
     batch_set_merges=True,
     instances="alone",
     refused_in_names=r"^[^:]*-[^:]*$",
+    expands_members=False,
+    refused_members=("expiresAt",),
     largest_body=4_180_000,
     ignores_imports=True,
     deletable_name=r"[A-Za-z0-9_:.#/%+-]+",
@@ -135,7 +155,10 @@ STELLIO = WriteRules(
     iris_need_terms=True,
     remote_contexts_only=True,
     refuses_nul=True,
-    refuses_null_items=True,
+    bare_geometries=True,
+    expands_members=True,
+    refused_in_values=("", "languageMap"),
+    refused_members=("expiresAt", "objectType", "valueType"),
     reads_typed_values=True,
     largest_body=2_080_000,
     seconds_an_entity=0.2,
@@ -162,3 +185,13 @@ UNRECOGNISED = WriteRules(
     ignores_imports=True,
     guessed=True,
 )
+_BY_DIALECT = {"orion-ld": ORION_LD, "scorpio": SCORPIO, "antares": ANTARES, "stellio": STELLIO}
+
+
+def rules_for(dialect: str, release: tuple[int, int] | None) -> WriteRules:
+    """Return the rules for writing to the broker with that dialect's name, at a (major, minor) release if known."""
+    if dialect == "orion-ld" and release and release <= (1, 7):
+        return ORION_LD_UNTIL_1_7
+    if dialect == "orion-ld" and release and release >= (1, 12):
+        return ORION_LD_FROM_1_12
+    return _BY_DIALECT.get(dialect, UNRECOGNISED)

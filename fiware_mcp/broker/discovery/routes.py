@@ -1,17 +1,18 @@
 """`/types` and `/types/{type}`, with their replies in one shape, and a count of entities."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from http import HTTPStatus
 from typing import Any, NamedTuple
 
 from fiware_mcp.broker.dialects import standard_kind
-from fiware_mcp.broker.link.replies import Reply
-from fiware_mcp.broker.link.session import Broker
+from fiware_mcp.broker.http.replies import Reply
+from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.ngsi.attributes import as_list
 from fiware_mcp.ngsi.names import CORE_PREFIX, expanded, same_name
-from fiware_mcp.results import Failure, Json
+from fiware_mcp.results import Coverage, Failure, Json
 from ngsi_ld_client.api.context_information_consumption import (
     query_entity,
     retrieve_entity_type_info,
@@ -25,7 +26,18 @@ class Count(NamedTuple):
     at: datetime | None  # By the broker's clock.
 
 
-async def count(broker: Broker, name: str | Unset = UNSET, q: str | Unset = UNSET) -> Count:
+@dataclass(frozen=True)
+class TypeListing:
+    """The types by name, with the first reply that they came from. `coverage` is set if some may be missing."""
+
+    first: Reply
+    types: dict[str, Json]
+    coverage: Coverage | None = None
+    has_attributes: bool = True
+
+
+async def count(broker: BrokerSession, name: str | Unset = UNSET, q: str | Unset = UNSET) -> Count:
+    """Return the broker's count of its own entities, of one type and `q` if given, with the time on its clock."""
     response = await query_entity.asyncio_detailed(
         client=broker.client, type_=name, q=q, local=True, limit=0, count=True
     )
@@ -37,15 +49,16 @@ async def count(broker: Broker, name: str | Unset = UNSET, q: str | Unset = UNSE
 
 
 async def list_types(
-    broker: Broker, *, details: bool | Unset = UNSET, limit: int | Unset = UNSET, offset: int | Unset = UNSET
+    broker: BrokerSession, *, details: bool | Unset = UNSET, limit: int | Unset = UNSET, offset: int | Unset = UNSET
 ) -> Reply:
+    """Send one request to `/types`, and return the reply as it came."""
     return await broker.send(
         retrieve_entity_types.asyncio_detailed(client=broker.client, details=details, limit=limit, offset=offset)
     )
 
 
 def listed(reply: Reply, names: Sequence[str] = ()) -> list[Json]:
-    """The types in a reply, which is an array of details, one of them alone, or a list of names."""
+    """Return the types in a `/types` reply, `shaped`. It may be an array of details, one alone, or a list of names."""
     data = reply.data
     if isinstance(data, dict):
         lists = [data[key] for key in ("@graph", "typeList", f"{CORE_PREFIX}:typeList") if key in data]
@@ -58,6 +71,7 @@ def listed(reply: Reply, names: Sequence[str] = ()) -> list[Json]:
 
 
 def shaped(types: list[Any]) -> list[Json]:
+    """Return these names or details of types, each as `{id, type, typeName, attributeNames}`."""
     items = ({"typeName": item} if isinstance(item, str) else item for item in types)
     return [
         {
@@ -71,7 +85,7 @@ def shaped(types: list[Any]) -> list[Json]:
 
 
 def _named(item: Any, names: Sequence[str]) -> Any:
-    """Scorpio leaves the name out of the details of a type that has a registration. It is among `names`."""
+    """Return a type's details with its name from `names`, which Scorpio leaves out if the type has a registration."""
     if not isinstance(item, dict) or f"{CORE_PREFIX}:typeName" not in item or not isinstance(item.get("id"), str):
         return item
     fitting = [name for name in names if same_name(item["id"], name, {})]
@@ -87,7 +101,7 @@ def _iri(given: Any, name: str) -> str:
 
 
 def merged(replies: list[Reply]) -> dict[str, Json]:
-    """The types of several replies by name, each with all its attributes."""
+    """Return the types of several replies by name, each with all its attributes."""
     found: dict[str, Json] = {}
     names = [details["typeName"] for details in listed(replies[-1])] if replies else []
     for details in (details for reply in replies for details in listed(reply, names)):
@@ -96,8 +110,8 @@ def merged(replies: list[Reply]) -> dict[str, Json]:
     return found
 
 
-async def describe(broker: Broker, name: str) -> Reply:
-    """One type as `{id, type, typeName, entityCount, attributeDetails}`, in the reply's `data`."""
+async def describe(broker: BrokerSession, name: str) -> Reply:
+    """Return a reply whose `data` describes one type as `{id, type, typeName, entityCount, attributeDetails}`."""
     try:
         reply = await broker.send(retrieve_entity_type_info.asyncio_detailed(name, client=broker.client))
     except Failure as failure:

@@ -1,11 +1,12 @@
 """Entity queries that mean the same on every broker.
 
-A query takes four steps, each with a file: resolving its names, planning a request, fetching, and checking what came
-back. opening.py takes them in order for the first page; reads.py and scanning.py go on from there.
+The broker only narrows the candidates, and our evaluator decides. opening.py resolves the names, plans a request that
+loses no match and gets its first page. If that is not the answer, scanning/ judges every candidate.
+
+A page that the broker answers by itself needs no scan, snapshot or federation, so those are imported where they start.
 """
 
-from fiware_mcp.broker.query.reads import by_id, collect, count, page
-from fiware_mcp.broker.query.resolving import resolve
-from fiware_mcp.broker.query.scanning import Matches, scan
+from fiware_mcp.broker.query.reads import by_id, collect, count, page, scan
+from fiware_mcp.broker.query.resolving import Matches, resolve
 
 __all__ = ["Matches", "by_id", "collect", "count", "page", "resolve", "scan"]

@@ -1,21 +1,15 @@
-"""Step 4: judging what a broker returned with our own evaluator, and remembering where the broker was wrong."""
+"""Testing entities with our own evaluator, in a worker thread."""
 
 import math
 import time
 from collections.abc import Callable, Sequence
 
-import anyio.to_thread
+from anyio.to_thread import run_sync
 
-from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.query import projection
-from fiware_mcp.broker.query.planning import Plan
-from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.broker.query.planning import QueryPlan
 from fiware_mcp.results import Json
 
 _SLICE_SECONDS = 0.05
-# An entity that changes between two requests looks like a wrong answer too, so the broker gets another chance.
-_DISTRUST_SECONDS = 3_600
-_MOST_REMEMBERED = 1_000
 
 
 class OutOfTime(Exception):
@@ -23,7 +17,10 @@ class OutOfTime(Exception):
 
 
 async def passing(test: Callable[[Json], bool], entities: Sequence[Json], deadline: float = math.inf) -> list[Json]:
-    """The entities that pass. They are judged in a thread, so that a slow pattern or outline holds up no other call."""
+    """Return the entities that pass the test, or raise OutOfTime at the deadline.
+
+    They are judged in a thread, so that a slow pattern or outline holds up no other call.
+    """
     waiting, passed = list(reversed(entities)), list[Json]()
 
     def judge_some() -> None:
@@ -33,37 +30,15 @@ async def passing(test: Callable[[Json], bool], entities: Sequence[Json], deadli
                 passed.append(entity)
 
     while waiting:
-        await anyio.to_thread.run_sync(judge_some)
+        await run_sync(judge_some)
         if waiting and time.monotonic() > deadline:
             raise OutOfTime
     return passed
 
 
-async def strays(plan: Plan, entities: Sequence[Json], deadline: float = math.inf) -> list[Json]:
-    """The entities that the broker should not have returned."""
+async def false_positives(plan: QueryPlan, entities: Sequence[Json]) -> list[Json]:
+    """Return those of the listed entities that fail the part of the filter that the broker was left to apply."""
     if plan.delegated_filter is None:
         return []
     holds = plan.delegated_filter.compile()
-    return await passing(lambda entity: not holds(entity), entities, deadline)
-
-
-def distrust(broker: Broker, wanted: Filter) -> None:
-    """From now on, filters on these attributes of these types are evaluated here."""
-    until = _distrusted(broker)
-    if len(until) >= _MOST_REMEMBERED:
-        del until[next(iter(until))]
-    until[_subject(broker, wanted)] = time.monotonic() + _DISTRUST_SECONDS
-
-
-def is_distrusted(broker: Broker, wanted: Filter) -> bool:
-    return time.monotonic() < _distrusted(broker).get(_subject(broker, wanted), -math.inf)
-
-
-def _distrusted(broker: Broker) -> dict[object, float]:
-    until: dict[object, float] = broker.connection.memory.setdefault(__name__, {})
-    return until
-
-
-def _subject(broker: Broker, wanted: Filter) -> object:
-    read = projection.read_by(Filter(q=wanted.q, geo=wanted.geo)) or ()
-    return broker.context_url, wanted.types, frozenset(read), wanted.id_pattern is None
+    return await passing(lambda entity: not holds(entity), entities)

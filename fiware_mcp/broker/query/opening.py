@@ -1,16 +1,26 @@
-"""The four steps of a query, as far as its first page: resolve names, plan, fetch, check."""
+"""Opening a query: resolve its names, plan a request that loses no match, and get the first page."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import TYPE_CHECKING
 
-from fiware_mcp.broker.dialects.queries import QueryRules, Trust
-from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.query import checking, listing, planning, sampling
-from fiware_mcp.broker.query.fetching import Page, Window, fetch, fetch_first, is_refusal, largest_limit
-from fiware_mcp.broker.query.planning import Plan
+from fiware_mcp.broker import untyped
+from fiware_mcp.broker.dialects.queries import QueryRules
+from fiware_mcp.broker.http.session import BrokerSession
+from fiware_mcp.broker.listing.pages import Page, PageWindow, is_refusal, largest_limit
+from fiware_mcp.broker.listing.request import ListRequest
+from fiware_mcp.broker.listing.sending import query_rules
+from fiware_mcp.broker.query import checking, planning, projection
+from fiware_mcp.broker.query.past_session import PastSession
+from fiware_mcp.broker.query.planning import QueryPlan
 from fiware_mcp.broker.query.resolving import Query, resolve_query
-from fiware_mcp.ngsi.selection import Filter
-from fiware_mcp.results import Failure
+from fiware_mcp.ngsi.filters.matching import Filter
+from fiware_mcp.results import Failure, Hint
+
+if TYPE_CHECKING:
+    from fiware_mcp.broker.snapshots.slots import TypeSlot
+
+# A first page of this size is all that most selections need, and shows whether the broker can judge the rest.
+SMALL_PAGE = 100
 
 
 @dataclass(frozen=True)
@@ -19,76 +29,95 @@ class OpenQuery:
 
     query: Query
     rules: QueryRules
-    plan: Plan
-    # None if there was nothing to ask the broker.
-    first_page: Page | None
+    plan: QueryPlan
+    # None if the broker was not asked.
+    first_page: Page | None = None
+    # The slots of its types, if their snapshots are to answer it.
+    slots: "list[TypeSlot] | None" = None
 
     @property
-    def checked(self) -> Literal["all", "sample"] | None:
-        """How far the answer is checked; None if the query has no conditions but types and ids."""
-        if replace(self.query.filter, types=(), ids=None, required_attributes=()) == Filter():
-            return None
-        return "sample" if self.plan.needs_sample else "all"
+    def has_conditions(self) -> bool:
+        """Return whether it selects by more than types and ids, so that its result says how it was `checked`."""
+        return replace(self.query.filter, types=(), ids=None, required_attributes=()) != Filter()
 
 
-async def open_query(broker: Broker, query: Query, window: Window) -> OpenQuery:
-    """The first page is the `window` if the broker can answer by itself, and otherwise the first candidates."""
-    query = await resolve_query(broker, query)
-    rules = await _rules(broker, query.filter)
-    plan = planning.certain(rules, query)
+async def open_query(broker: BrokerSession, query: Query, window: PageWindow, *, scans: bool = False) -> OpenQuery:
+    """Return the query with its first page: the `window` if the broker can answer alone, or else some candidates.
+
+    Where a snapshot is held, or the past is asked for, nothing is fetched. With
+    `scans`, the caller needs every match, and not just one page.
+    """
+    query, rules = await resolve_query(broker, query), await query_rules(broker)
+    if isinstance(broker, PastSession):
+        return OpenQuery(query, rules, planning.unfiltered(rules, query))
+    plan = planning.lossless(rules, query)
+    if (scans or not plan.is_whole) and not (plan.request.is_filtered or broker.connection.snapshots.is_empty):
+        slots = slots_for(broker, query.filter)
+        held = sum(len(slot.snapshot.index) for slot in slots if slot.snapshot)
+        if held > largest_limit(broker, rules) and all(slot.snapshot for slot in slots) and await are_usable(slots):
+            return OpenQuery(query, rules, plan, slots=slots)
+    return await open_at_broker(broker, query, rules, plan, window)
+
+
+async def open_at_broker(
+    broker: BrokerSession, query: Query, rules: QueryRules, plan: QueryPlan, window: PageWindow
+) -> OpenQuery:
+    """Return the query with the first page of this plan, or of the unfiltered one if the broker fails at that."""
     try:
-        opened = await _open(broker, query, rules, plan, window)
+        opened = await open_plan(broker, query, rules, plan, window)
     except Failure as failure:
-        if not is_refusal(failure) or planning.plainest(rules, query).request == plan.request:
+        if not is_refusal(failure) or planning.unfiltered(rules, query).request == plan.request:
             raise
-        return await _open_plainly(broker, query, rules, window)
-    if rules.measured and opened.first_page and await checking.strays(opened.plan, opened.first_page.entities):
-        checking.distrust(broker, query.filter)
-        return await _open_plainly(broker, query, rules, window)
-    return await _with_shortcut(broker, opened, window)
+    else:
+        if not (opened.first_page and plan.request.is_filtered):
+            return opened
+        if not await checking.false_positives(plan, opened.first_page.entities):
+            return opened
+    return await open_plan(broker, query, rules, planning.unfiltered(rules, query), window)
 
 
-async def _rules(broker: Broker, wanted: Filter) -> QueryRules:
-    dialect = await broker.dialect()
-    rules = dialect.queries
-    if dialect.default_mode and await listing.is_default_mode(broker):
-        rules = dialect.default_mode
-    if checking.is_distrusted(broker, wanted):
-        return _without_trust(rules)
-    return replace(rules, sampled=rules.measured or Trust()) if broker.settings.exact else rules
+async def open_plan(
+    broker: BrokerSession, query: Query, rules: QueryRules, plan: QueryPlan, window: PageWindow
+) -> OpenQuery:
+    """Send the plan's request, and return the query with its first page and the form that the broker accepted."""
+
+    def first(request: ListRequest) -> PageWindow:
+        if replace(plan, request=request).is_whole:
+            return window
+        return PageWindow(min(SMALL_PAGE, broker.settings.max_scan) if plan.unjudged_q else broker.settings.max_scan)
+
+    request, page = await untyped.first_page(broker, rules, plan.request, first)
+    return OpenQuery(query, rules, replace(plan, request=request), page)
 
 
-def _without_trust(rules: QueryRules) -> QueryRules:
-    return replace(rules, measured=None, sampled=Trust(), picks=False)
+def slots_for(broker: BrokerSession, wanted: Filter) -> "list[TypeSlot]":
+    """Return the slots whose snapshots have every candidate. There are none if the broker has to be read afresh."""
+    if wanted.ids is not None or wanted.exact or broker.settings.exact or broker.write_only:
+        return []
+    from fiware_mcp.broker.snapshots.slots import slot_of
+
+    types: list[str | None] = list(dict.fromkeys(names[0] for names in wanted.types)) or [None]
+    return [slot_of(broker, name) for name in types]
 
 
-async def _open(broker: Broker, query: Query, rules: QueryRules, plan: Plan, window: Window) -> OpenQuery:
-    # A small first page is all that most selections need, and shows whether a scan can be avoided.
-    may_avoid_scan = plan.unjudged_q or planning.shortcut(rules, query, plan)
-    size = min(sampling.SAMPLE_SIZE, broker.settings.max_scan) if may_avoid_scan else broker.settings.max_scan
-    return OpenQuery(query, rules, *await fetch_first(broker, rules, plan, window, size))
+async def are_usable(slots: "list[TypeSlot]") -> bool:
+    """Return whether the snapshots in these slots fit the limits, and can be shown to be current."""
+    for slot in slots:
+        if slot.is_too_large or not await slot.can_refresh():
+            return False
+    return bool(slots)
 
 
-async def _open_plainly(broker: Broker, query: Query, rules: QueryRules, window: Window) -> OpenQuery:
-    return await _open(broker, query, _without_trust(rules), planning.plainest(rules, query), window)
+async def federated_gap(broker: BrokerSession, opened: OpenQuery) -> Hint | None:
+    """Return a hint if the broker leaves the entities of a registered source out of this query's lists."""
+    wanted, page = opened.query.filter, opened.first_page
+    if (
+        not opened.rules.lists_only_local
+        or wanted.ids is not None
+        or (page and "ngsild-entitymap" in page.reply.headers)
+    ):
+        return None
+    from fiware_mcp.broker import federation
 
-
-async def _with_shortcut(broker: Broker, wide: OpenQuery, window: Window) -> OpenQuery:
-    """Where there are many candidates, the broker filters them after all, unless a sample speaks against it."""
-    narrow, largest = planning.shortcut(wide.rules, wide.query, wide.plan), largest_limit(broker, wide.rules)
-    if not (narrow and wide.first_page and await _exceeds(broker, wide.plan, wide.first_page, largest)):
-        return wide
-    limit = min(window.limit, largest) if narrow.is_whole else largest
-    page = await sampling.agreed_page(broker, wide.query.filter, wide.plan, wide.first_page, narrow, limit)
-    if page and not await checking.strays(narrow, page.entities):
-        return replace(wide, plan=narrow, first_page=page)
-    checking.distrust(broker, wide.query.filter)
-    return wide
-
-
-async def _exceeds(broker: Broker, plan: Plan, first: Page, page_size: int) -> bool:
-    """Whether the candidates are more than one page, or than a scan may read."""
-    most = min(page_size, broker.settings.max_scan)
-    if first.total is not None:
-        return first.total > most
-    return len(first.entities) >= first.limit and bool((await fetch(broker, plan.request, 1, most)).entities)
+    read = [*(projection.read_by(wanted) or ()), *(opened.query.attrs or ())]
+    return await federation.left_out(broker, opened.rules, [name for names in wanted.types for name in names], read)

@@ -1,46 +1,58 @@
 """Which attributes a filter reads, and cutting an entity down to those that were asked for."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, SYSTEM_TIMES, attributes, instances, sub_attributes
-from fiware_mcp.ngsi.q.syntax import And, Node, Term, terms
-from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, INSTANCE_MEMBERS, SYSTEM_TIMES, instances
+from fiware_mcp.ngsi.filters.matching import Filter
+from fiware_mcp.ngsi.q.syntax import And, Node, Path, Term, terms
 from fiware_mcp.results import Json
 
 
+def paths_in(wanted: Filter) -> list[Path]:
+    """Return the path of each term in the filter's `q`."""
+    return [term.path for term in terms(wanted.q)] if wanted.q else []
+
+
 def read_by(wanted: Filter) -> list[str] | None:
-    """The attributes that evaluating the filter needs; None if it needs them all."""
-    if wanted.search is not None or wanted.observed_before or wanted.observed_after:
+    """Return the attributes that evaluating the filter needs, or None if it needs them all."""
+    if wanted.search is not None or wanted.observed_before or wanted.observed_after or wanted.also:
         return None
-    names = [*wanted.required_attributes, *(term.path.attribute for term in (terms(wanted.q) if wanted.q else ()))]
+    names = [*wanted.required_attributes, *(path.attribute for path in paths_in(wanted))]
     return [name for name in (*names, *([wanted.geo.geoproperty] if wanted.geo else ())) if name not in ENTITY_MEMBERS]
 
 
+def members_read_by(wanted: Filter) -> set[str] | None:
+    """Return the attributes and other members of an entity that evaluating the filter needs; None if it needs all."""
+    if (names := read_by(wanted)) is None:
+        return None
+    in_q = (path.attribute for path in paths_in(wanted))
+    return {*names, *in_q, *(["type"] if wanted.types else ()), *(["scope"] if wanted.scope_q else ())}
+
+
 def needs_an_attribute(wanted: Filter) -> bool:
-    """Whether every match has one of the attributes that the filter reads."""
-    return bool(
-        wanted.required_attributes
-        or wanted.geo
-        or (wanted.q and needs_one_of(wanted.q, read_by(Filter(q=wanted.q)) or ()))
-    )
+    """Return whether every match has one of the attributes that the filter reads."""
+    if wanted.required_attributes or wanted.geo:
+        return True
+    return wanted.q is not None and needs_one_of(wanted.q, read_by(Filter(q=wanted.q)) or ())
 
 
 def needs_one_of(node: Node, names: Sequence[str]) -> bool:
-    """Whether every entity that meets the `q` has one of these attributes."""
+    """Return whether every entity that meets the `q` has one of these attributes."""
     if isinstance(node, Term):
         return node.op != "!" and node.path.attribute in names
     return (any if isinstance(node, And) else all)(needs_one_of(child, names) for child in node.children)
 
 
 def reads_system_times(wanted: Filter) -> bool:
-    return wanted.q is not None and any(not SYSTEM_TIMES.isdisjoint(term.path.names) for term in terms(wanted.q))
+    """Return whether the filter's `q` names a system time, such as `modifiedAt`."""
+    return any(not SYSTEM_TIMES.isdisjoint(path.names) for path in paths_in(wanted))
 
 
 def project(entity: Json, attrs: Sequence[str] | None, received: Sequence[str] | None = None) -> Json:
-    """The entity with only `attrs`. `received` names the attributes that the broker was asked for, if any.
+    """Return the entity with only `attrs`, or with all for None.
 
-    It may return one of them under another term of the context, so what is not in `received` is kept.
+    `received` names the attributes that the broker was asked for, if any. It may return one of them under another term
+    of the context, so what is not in `received` is kept.
     """
     if attrs is None:
         return entity
@@ -50,10 +62,10 @@ def project(entity: Json, attrs: Sequence[str] | None, received: Sequence[str] |
     return {name: member for name, member in entity.items() if name in kept or name not in received}
 
 
-def drop_system_times(entity: Json) -> None:
-    pending: list[tuple[Json, Any]] = [(entity, attributes)]
-    while pending:
-        holder, parts = pending.pop()
-        for name in SYSTEM_TIMES:
-            holder.pop(name, None)
-        pending.extend((instance, sub_attributes) for _, member in parts(holder) for instance in instances(member))
+def drop_system_times(holder: Json, members: frozenset[str] = ENTITY_MEMBERS) -> None:
+    """Remove the system times from an entity and all its attributes. `members` are those that are not attributes."""
+    for name in SYSTEM_TIMES:
+        holder.pop(name, None)
+    for name in holder.keys() - members:
+        for instance in instances(holder[name]):
+            drop_system_times(instance, INSTANCE_MEMBERS)

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from typing import Any
 
 from fiware_mcp.broker import query
-from fiware_mcp.broker.link.replies import Reply
-from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.subscriptions.sources import INFO, STATUS, find, plain_value
+from fiware_mcp.broker.http.replies import Reply
+from fiware_mcp.broker.http.session import BrokerSession
+from fiware_mcp.broker.subscriptions.sources import INFO, STATUS, plain_value, reporting_attribute
 from fiware_mcp.ngsi.attributes import instances
-from fiware_mcp.ngsi.selection import Filter
+from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.results import Failure, Json, compact, is_complete
 from ngsi_ld_client.api.context_information_provision import update_attrs, update_entity
 from ngsi_ld_client.models import Document
 
 
 @dataclass(frozen=True)
-class Report:
+class CommandStatus:
     """A command's status and info. A stamp changes whenever its attribute is written, even with the same value."""
 
     status: Any = None
@@ -25,8 +25,11 @@ class Report:
     info_stamp: str = ""
 
 
-async def send(broker: Broker, entity_id: str, command: str, value: Any) -> Reply:
-    """A partial update of the one attribute is the request that most brokers pass on as IoT Agents expect it."""
+async def send(broker: BrokerSession, entity_id: str, command: str, value: Any) -> Reply:
+    """Send a command to a device by updating the attribute of that name, and return the broker's reply.
+
+    A partial update of the one attribute is the request that most brokers pass on as IoT Agents expect it.
+    """
     attribute, client = {"type": "Property", "value": value}, broker.client
     if (await broker.dialect()).subscriptions.garbles_partial_updates:
         fragment = Document.from_dict({command: attribute})
@@ -35,12 +38,17 @@ async def send(broker: Broker, entity_id: str, command: str, value: Any) -> Repl
     return await broker.send(update_attrs.asyncio_detailed(entity_id, command, client=client, body=body))
 
 
-async def reports(broker: Broker, ids: Sequence[str], command: str, names: Sequence[str]) -> dict[str, Report]:
-    """What each device last reported. Only `names` are read, since reading other attributes may wake a device."""
-    found = dict.fromkeys(ids, Report())
+async def read_statuses(
+    broker: BrokerSession, ids: Sequence[str], command: str, names: Sequence[str]
+) -> dict[str, CommandStatus]:
+    """Return, by id, the status and info that each device last reported for the command.
+
+    Only the attributes in `names` are read, since reading others may wake a device.
+    """
+    found = dict.fromkeys(ids, CommandStatus())
     wanted = Filter(ids=tuple(ids), required_attributes=tuple(names))
     try:
-        read = await query.collect(broker.aside(), wanted, attrs=names, sys_attrs=True)
+        read = await query.collect(broker.without_hints(), wanted, attrs=names, sys_attrs=True)
     except Failure as failure:
         if failure.cause != "unknown_tenant":
             raise
@@ -48,8 +56,8 @@ async def reports(broker: Broker, ids: Sequence[str], command: str, names: Seque
     if not is_complete(read.coverage):
         raise Failure("invalid_response", "The broker gave only a part of the devices' statuses.", "unavailable")
     for entity in read.data:
-        status, info = (entity.get(find(entity, command, suffix) or "") for suffix in (STATUS, INFO))
-        found[entity["id"]] = Report(plain_value(status), plain_value(info), _stamp(status), _stamp(info))
+        status, info = (entity.get(reporting_attribute(entity, command, suffix) or "") for suffix in (STATUS, INFO))
+        found[entity["id"]] = CommandStatus(plain_value(status), plain_value(info), _stamp(status), _stamp(info))
     return found
 
 

@@ -1,10 +1,11 @@
 """Context source registrations, listed in one shape and without secrets."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from fiware_mcp.broker import discovery
-from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.subscriptions.calls import documents, hidden_pairs, moment, send
+from fiware_mcp.broker.http.session import BrokerSession
+from fiware_mcp.broker.subscriptions.calls import documents, formatted_time, hidden_pairs, send
 from fiware_mcp.ngsi.attributes import as_list
 from fiware_mcp.ngsi.endpoints import without_secrets
 from fiware_mcp.results import Failure, Json, Pagination, Result
@@ -14,21 +15,22 @@ from ngsi_ld_client.types import UNSET
 _TYPES_IN_A_URL, _MOST_READ = 20, 100
 
 
-async def page(broker: Broker, limit: int, offset: int) -> Result:
+async def page(broker: BrokerSession, limit: int, offset: int, types: Sequence[str] = ()) -> Result:
+    """Return one page of the registrations. `types` says which matter, and others may be listed too."""
     *earlier, last = (await broker.dialect()).subscriptions.registrations
     for way in earlier:
         try:
-            return await _page(broker, way, limit, offset)
+            return await _page(broker, way, limit, offset, types)
         except Failure as failure:
             if failure.cause != "bad_request":
                 raise
-    return await _page(broker, last, limit, offset)
+    return await _page(broker, last, limit, offset, types)
 
 
-async def registered_types(broker: Broker) -> list[str] | None:
-    """The types that registered sources hold. None if there is no registration, or the broker keeps none."""
+async def registered_types(broker: BrokerSession) -> list[str] | None:
+    """Return the types that registered sources hold, or None if there is no registration or none can be listed."""
     try:
-        listed = await page(replace(broker.aside(), budget=None), _MOST_READ, 0)
+        listed = await page(replace(broker.without_hints(), budget=None), _MOST_READ, 0)
     except Failure as failure:
         if failure.cause in ("unavailable", "rate_limited"):
             raise
@@ -40,9 +42,9 @@ async def registered_types(broker: Broker) -> list[str] | None:
     return types if any(found["information"] for found in listed.data) else None
 
 
-async def _page(broker: Broker, way: str, limit: int, offset: int) -> Result:
+async def _page(broker: BrokerSession, way: str, limit: int, offset: int, types: Sequence[str]) -> Result:
     if way == "types":
-        return await _by_type(broker, limit, offset)
+        return await _page_by_type(broker, limit, offset, types or await discovery.type_names(broker))
     pattern = ".*" if way == "pattern" else UNSET
     reply = await send(
         broker,
@@ -55,9 +57,9 @@ async def _page(broker: Broker, way: str, limit: int, offset: int) -> Result:
     return Result(found, reply.status, pagination=pagination)
 
 
-async def _by_type(broker: Broker, limit: int, offset: int) -> Result:
-    """For a broker that lists registrations only by type. Its type list includes the registered ones."""
-    names, size = await discovery.type_names(broker), (await broker.dialect()).queries.largest_limit
+async def _page_by_type(broker: BrokerSession, limit: int, offset: int, names: Sequence[str]) -> Result:
+    """Return a page from a broker that lists registrations only by type. Its type list includes the registered ones."""
+    size = (await broker.dialect()).queries.largest_limit
     found: dict[str, Json] = {}
     for start in range(0, len(names), _TYPES_IN_A_URL):
         types, seen = ",".join(names[start : start + _TYPES_IN_A_URL]), set[str]()
@@ -91,6 +93,6 @@ def _describe(registration: Json) -> Json:
             for part in as_list(registration.get("information"))
             if isinstance(part, dict)
         ],
-        "expires": moment(registration.get("expiresAt")),
+        "expires": formatted_time(registration.get("expiresAt")),
         "contextSourceInfo": hidden_pairs(registration.get("contextSourceInfo")),
     }

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from fiware_mcp.broker.dialects.writes import WriteRules
-from fiware_mcp.ngsi.attributes import NULL, as_list, content, kind_of, sub_attributes, types_of
+from fiware_mcp.broker.writes import values
+from fiware_mcp.ngsi.attributes import NULL, as_list, content, instances, kind_of, sub_attributes, types_of
 from fiware_mcp.ngsi.geo.geojson import polygon_flaw
 from fiware_mcp.ngsi.names import is_absolute, is_iri
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, all_instances, datasets, names
@@ -18,11 +19,12 @@ _USE_A_CONTEXT = "Use an allowed context that gives it a short name."
 
 
 def unsupported(message: str, **members: Any) -> Failure:
+    """Return the failure for a write that this broker cannot carry out faithfully."""
     return Failure("validation", message, "unsupported", **members)
 
 
 def names_in(body: Json) -> Iterator[str]:
-    """The types, attributes and sub-attributes that an entity or a fragment names."""
+    """Yield the names of the types, attributes and sub-attributes in an entity or a fragment."""
     yield from types_of(body)
     yield from names(body)
     for instance in all_instances(body):
@@ -30,7 +32,7 @@ def names_in(body: Json) -> Iterator[str]:
 
 
 def unwritable_names(rules: WriteRules, body: Json) -> list[str]:
-    """The names that this broker does not, or may not, take in a request's body."""
+    """Return the names in a request's body that this broker does not, or may not, take."""
     if not (rules.refused_in_names or rules.iris_need_terms):
         return []
     return [name for name in names_in(body) if refuses_name(rules, name) or (rules.iris_need_terms and "/" in name)]
@@ -48,7 +50,10 @@ def check_names(rules: WriteRules, written: Iterable[str]) -> None:
 
 
 def check_id(rules: WriteRules, entity_id: str, terms: Collection[str]) -> None:
-    """`terms` are names that the request's context defines, or is likely to."""
+    """Refuse an entity id that this broker could not keep, or would store as another.
+
+    `terms` are names that the request's context defines, or is likely to.
+    """
     if rules.refused_in_ids and (refused := re.search(rules.refused_in_ids, entity_id)):
         raise unsupported(f"This broker cannot keep an entity that has {refused[0]!r} in its id. Use another id.")
     if rules.expands_ids and not is_absolute(entity_id) and (prefix := entity_id.partition(":")[0]) in terms:
@@ -59,20 +64,36 @@ def check_id(rules: WriteRules, entity_id: str, terms: Collection[str]) -> None:
 
 
 def check_body(rules: WriteRules, body: Json) -> None:
+    """Refuse a request's body that has a name, a kind of attribute or a value that this broker cannot store."""
     if rules.refused_in_names and (name := next((each for each in names_in(body) if refuses_name(rules, each)), None)):
         raise unsupported(f"This broker refuses the name {shorten(name, 200)} in a write. {_USE_A_CONTEXT}")
-    for instance in all_instances(body):
-        kind, held = kind_of(instance), content(instance)
-        if kind in rules.refused_kinds:
-            raise unsupported(f"This broker cannot store a {kind}. Use a Property or a Relationship.")
-        if rules.refuses_nul and any("\0" in leaf for leaf in leaves(held) if isinstance(leaf, str)):
-            raise unsupported("This broker cannot store the character U+0000. Remove it from the text.")
-        if (rules.refuses_null_items and isinstance(held, list) and None in held) or (rules.unwraps and held == [None]):
-            raise unsupported("This broker cannot store this array, because of its null. Leave that out.")
-        if rules.reads_typed_values and kind == "Property" and len(as_list(held)) == 1:
-            _check_typed_value(as_list(held)[0])
-        if rules.needs_valid_polygons and kind == "GeoProperty" and (flaw := polygon_flaw(held)):
-            raise unsupported(f"{INVALID_POLYGON}: {flaw}. Repair it.")
+    for name in names(body):
+        if name in PLAIN_MEMBERS and name in rules.refused_members:
+            raise unsupported(f"This broker does not keep an entity's {name}. Leave it out.")
+        for instance in all_instances({name: body[name]}):
+            _check_instance(rules, name, instance)
+        if rules.one_level_below and any(_below(each) for own in instances(body[name]) for each in _below(own)):
+            raise unsupported(f"This broker drops the sub-attributes of a sub-attribute, which {shorten(name)} has.")
+
+
+def _below(instance: Json) -> list[Json]:
+    return [each for _, member in sub_attributes(instance) for each in instances(member)]
+
+
+def _check_instance(rules: WriteRules, name: str, instance: Json) -> None:
+    kind, held = kind_of(instance), content(instance)
+    if kind in rules.refused_kinds:
+        raise unsupported(f"This broker cannot store a {kind}. Use a Property or a Relationship.")
+    if rules.refuses_nul and any("\0" in leaf for leaf in leaves(held) if isinstance(leaf, str)):
+        raise unsupported("This broker cannot store the character U+0000. Remove it from the text.")
+    if rules.unwraps and held == [None]:
+        raise unsupported("This broker cannot store this array, because of its null. Leave that out.")
+    if rules.reads_typed_values and kind == "Property" and len(as_list(held)) == 1:
+        _check_typed_value(as_list(held)[0])
+    if rules.needs_valid_geometries and kind == "GeoProperty" and (flaw := polygon_flaw(held)):
+        raise unsupported(f"{INVALID_POLYGON}: {flaw}. Repair it.")
+    if flaw := next(values.flaws(rules, instance), None):
+        raise unsupported(f"{shorten(name, 120)}: this broker cannot store {flaw}")
 
 
 def _check_typed_value(value: Any) -> None:
@@ -107,15 +128,18 @@ def check_restorable(rules: WriteRules, prior: Json) -> None:
 
 
 def irreversible(name: str, reason: str) -> Failure:
+    """Return the failure for a write that is refused because an undo could not restore this attribute."""
     return unsupported(f"The stored {shorten(name, 200)} could not be restored by an undo, because {reason}.")
 
 
-def without_a_term(name: str) -> Failure:
+def no_term_for(name: str) -> Failure:
+    """Return the failure for a stored name that an undo could not write, as no usable context has a term for it."""
     reason = "this broker takes names only as the terms of a remote context, and none that could be used here has it"
     return irreversible(name, f"{reason} (see context_url and NGSI_LD_CONTEXT_URLS)")
 
 
 def leaves(value: Any) -> Iterator[Any]:
+    """Yield every scalar in a JSON value, at any depth."""
     if isinstance(value, dict | list):
         for member in value.values() if isinstance(value, dict) else value:
             yield from leaves(member)
@@ -124,4 +148,5 @@ def leaves(value: Any) -> Iterator[Any]:
 
 
 def refuses_name(rules: WriteRules, name: str) -> bool:
+    """Return whether the name has a character that this broker does not take in names."""
     return bool(rules.refused_in_names and re.search(rules.refused_in_names, name))

@@ -11,7 +11,7 @@ from fiware_mcp.broker.writes.accepted import check_body, leaves, unsupported
 from fiware_mcp.ngsi.attributes import KINDS, NULL, as_list, content, kind_of
 from fiware_mcp.ngsi.names import is_core_context
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, Difference, all_instances, datasets, merged, names, same
-from fiware_mcp.ngsi.writing.inline import without_imports
+from fiware_mcp.ngsi.writing.terms import without_imports
 from fiware_mcp.results import Json, json_size, shorten
 
 Operation = Literal["create", "delete", "patch", "append", "delete_attribute"]
@@ -31,7 +31,7 @@ class Write:
 
 
 def inline_context(rules: WriteRules, context: Any) -> Any:
-    """An inline @context in the spelling that this broker understands."""
+    """Return an inline @context in the spelling that this broker understands, or refuse one that it cannot take."""
     context = without_imports(context) if rules.ignores_imports else context
     if rules.remote_contexts_only and not all(isinstance(part, str) for part in as_list(context)):
         raise unsupported("This broker takes only URLs as a @context. Publish the terms, and use context_url.")
@@ -41,6 +41,7 @@ def inline_context(rules: WriteRules, context: Any) -> Any:
 
 
 def to_create(rules: WriteRules, entity: Json) -> list[Write]:
+    """Return the requests that create the entity on this broker, or refuse an entity that it cannot store."""
     if len(as_list(entity["type"])) > 1 and not rules.several_types:
         raise unsupported("This broker cannot store an entity with several types. Give it one.")
     for name in names(entity) if rules.needs_default_instance else ():
@@ -54,23 +55,27 @@ def to_create(rules: WriteRules, entity: Json) -> list[Write]:
 
 
 def to_delete() -> list[Write]:
+    """Return the one request that deletes an entity, which may go in a batch."""
     return [Write("delete", batch="may")]
 
 
 def to_change(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> list[Write]:
-    """Sets come before removals, so that a failure in between has lost nothing."""
+    """Return the requests that make these changes to an entity, or refuse a change that this broker gets wrong.
+
+    Sets come before removals, so that a failure in between has lost nothing.
+    """
     for change in changes:
         if rules.scope_crashes and change.name == "scope":
             raise unsupported("This broker does not store a scope, and crashes when one is added. Leave it out.")
         _check_instances(rules, before, after, change)
     sets = [change for change in changes if change.new is not None]
     removals = [change for change in changes if change.new is None]
-    pieces = [piece for write in _sets(rules, before, after, sets) for piece in _in_pieces(rules, write)]
-    return [*pieces, *_removals(rules, before, after, removals)]
+    pieces = [piece for write in _set_writes(rules, before, after, sets) for piece in _in_pieces(rules, write)]
+    return [*pieces, *_removal_writes(rules, before, after, removals)]
 
 
 def _in_pieces(rules: WriteRules, write: Write) -> list[Write]:
-    """A body that is too large for one request is sent as several, each with whole attributes."""
+    """Split a write that is too large for one request into several, each with whole attributes."""
     body, most = write.body or {}, rules.largest_body
     if not most or json_size(body) <= most:
         return [write]
@@ -98,7 +103,7 @@ def _check_instances(rules: WriteRules, before: Json, after: Json, change: Diffe
             f"{shorten(change.name)} has instances with a datasetId, and some brokers corrupt or lose those when the "
             "attribute is written."
         )
-    if rules.instances == "default_only" and several and (change.dataset or not _in_place(change)):
+    if rules.instances == "default_only" and several and (change.dataset or not _is_in_place(change)):
         raise unsupported(
             f"{shorten(change.name)} has instances with a datasetId. This broker corrupts an entity when one is "
             "added, changed or deleted, so only the value of an existing default instance can be changed. "
@@ -106,7 +111,7 @@ def _check_instances(rules: WriteRules, before: Json, after: Json, change: Diffe
         )
 
 
-def _in_place(change: Difference) -> bool:
+def _is_in_place(change: Difference) -> bool:
     return change.old is not None and change.new is not None and not _changes_kind(change)
 
 
@@ -115,8 +120,8 @@ def _changes_kind(change: Difference) -> bool:
     return both and change.old.get("type") != change.new.get("type")
 
 
-def _sets(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> list[Write]:
-    """One request, unless some of the changes need the batch operation and others cannot go in it."""
+def _set_writes(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> list[Write]:
+    """Return the requests that set these attributes: one, unless some need the batch operation and others cannot."""
     if not changes:
         return []
     fitting = [each for each in changes if _fits_batch(rules, before, after, each)]
@@ -125,17 +130,17 @@ def _sets(rules: WriteRules, before: Json, after: Json, changes: Sequence[Differ
         for each in changes
         if (rules.kind_needs_batch and _changes_kind(each)) or (rules.append_needs_batch and each.old is None)
     ]
-    if len(fitting) == len(changes) and (not rules.batch_set_skips_new or _may_add_in_batch(changes)):
-        return [_set(rules, after, changes, "must" if needing else "may")]
+    if len(fitting) == len(changes):
+        return [_set_write(rules, after, changes, "must" if needing else "may")]
     # What the batch operation has merged is written again, which replaces it whole.
     rest = [each for each in changes if not (each in needing and each in fitting)]
     if not needing:
-        return [_set(rules, after, rest, "never")]
+        return [_set_write(rules, after, rest, "never")]
     stored = [replace(each, old=each.new) for each in rest]
-    return [_set(rules, after, needing, "must"), _set(rules, after, stored, "never")]
+    return [_set_write(rules, after, needing, "must"), _set_write(rules, after, stored, "never")]
 
 
-def _set(rules: WriteRules, after: Json, changes: Sequence[Difference], batch: Batch) -> Write:
+def _set_write(rules: WriteRules, after: Json, changes: Sequence[Difference], batch: Batch) -> Write:
     written: dict[str, list[Any]] = {}
     for change in changes:
         written.setdefault(change.name, []).append(change.new)
@@ -150,26 +155,12 @@ def _fits_batch(rules: WriteRules, before: Json, after: Json, change: Difference
     several = any(datasets(before, change.name) | datasets(after, change.name))
     if not rules.batch_set or several or change.name in PLAIN_MEMBERS:
         return False
-    if rules.patch_drops_nulls and any(kind_of(each) == "JsonProperty" for each in all_instances({"": change.new})):
-        return False
     if rules.batch_set_merges and rules.kind_needs_batch and _changes_kind(change):  # Only the metadata would stay.
         return all(name in change.new or name in KINDS.values() for name in change.old)
-    return not rules.batch_set_merges or _merges_cleanly(change)
+    return not rules.batch_set_merges or same(merged(change.old, change.new), change.new)
 
 
-def _may_add_in_batch(changes: Sequence[Difference]) -> bool:
-    """With a new attribute, all go in a batch merge, which mangles sub-attributes and some structured values."""
-    if all(change.old is not None for change in changes):
-        return True
-    members = (member for change in changes for member in [*change.new.values(), *(change.old or {}).values()])
-    return all(map(_merges_cleanly, changes)) and not any(isinstance(member, dict | list) for member in members)
-
-
-def _merges_cleanly(change: Difference) -> bool:
-    return same(merged(change.old, change.new), change.new)
-
-
-def _removals(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> Iterator[Write]:
+def _removal_writes(rules: WriteRules, before: Json, after: Json, changes: Sequence[Difference]) -> Iterator[Write]:
     for name in dict.fromkeys(change.name for change in changes):
         stored = datasets(before, name)
         gone = [change.dataset for change in changes if change.name == name]
@@ -186,13 +177,13 @@ def _removals(rules: WriteRules, before: Json, after: Json, changes: Sequence[Di
 
 
 def stand_in(stored: dict[str | None, Json]) -> Json:
-    """The lone default instance that replaces all of an attribute's, where only such a one can be deleted."""
+    """Return the lone default instance that replaces all of an attribute's, where only such a one can be deleted."""
     kept = stored.get(None) or stored[min(filter(None, stored))]
     return {member: value for member, value in kept.items() if member != "datasetId"}
 
 
 def _storable(rules: WriteRules, body: Json) -> Json:
-    """The body in the spelling that this broker stores faithfully."""
+    """Check the body, and return it in the spelling that this broker stores faithfully."""
     check_body(rules, body)
     if not any(_needs_respelling(rules, instance) for instance in all_instances(body)):
         return body
@@ -200,7 +191,7 @@ def _storable(rules: WriteRules, body: Json) -> Json:
     for instance in all_instances(body):
         kind = kind_of(instance) or "Property"
         if rules.integer_bits and KINDS[kind] in instance:
-            instance[KINDS[kind]] = _widened(instance[KINDS[kind]], 2 ** (rules.integer_bits - 1))
+            instance[KINDS[kind]] = _large_integers_as_floats(instance[KINDS[kind]], 2 ** (rules.integer_bits - 1))
         if kind == "VocabProperty":
             instance["type"] = rules.vocab_kind
     return body
@@ -213,11 +204,11 @@ def _needs_respelling(rules: WriteRules, instance: Json) -> bool:
     return bool(bound and any(isinstance(each, int) and abs(each) >= bound for each in leaves(content(instance))))
 
 
-def _widened(value: Any, bound: int) -> Any:
+def _large_integers_as_floats(value: Any, bound: int) -> Any:
     if isinstance(value, dict):
-        return {name: _widened(member, bound) for name, member in value.items()}
+        return {name: _large_integers_as_floats(member, bound) for name, member in value.items()}
     if isinstance(value, list):
-        return [_widened(item, bound) for item in value]
+        return [_large_integers_as_floats(item, bound) for item in value]
     if not isinstance(value, int) or -bound <= value < bound:
         return value
     if abs(value) > _LARGEST_EXACT_DOUBLE:

@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from fiware_mcp.broker.dialects.writes import STANDARD, WriteRules
-from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.broker.query.listing import is_default_mode
+from fiware_mcp.broker.http.session import BrokerSession
+from fiware_mcp.broker.listing.sending import is_default_mode
 
 
-async def rules_of(broker: Broker) -> WriteRules:
-    """An operator who names the dialect `standard` vouches for the broker, so it needs no other's guards."""
+async def rules_of(broker: BrokerSession) -> WriteRules:
+    """Return what this connection's broker needs and refuses in writes, allowing for the mode that it runs in.
+
+    An operator who names the dialect `standard` vouches for the broker, so it needs no other's guards.
+    """
     rules = STANDARD if broker.settings.dialect == "standard" else (await broker.dialect()).writes
     if not rules.has_default_mode or (default := await is_default_mode(broker)) is False:
         return rules

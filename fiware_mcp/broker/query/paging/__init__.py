@@ -1,1 +1,0 @@
-"""Step 3 for a scan: the pages after the first."""
