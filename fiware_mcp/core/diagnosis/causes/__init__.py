@@ -1,0 +1,1 @@
+"""The mistakes that make an answer empty, one kind in each module."""

@@ -1,0 +1,1 @@
+"""The state database and its migrations, for the journal and the watches."""

@@ -1,1 +1,0 @@
-"""The MCP tools: thin functions, and the one decorator that registers them."""

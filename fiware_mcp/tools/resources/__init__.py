@@ -1,1 +1,0 @@
-"""What the server offers beside tools: resources, prompts and completion."""

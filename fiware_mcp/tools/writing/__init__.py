@@ -1,1 +1,0 @@
-"""The tools that write entities, operate devices and manage subscriptions."""
