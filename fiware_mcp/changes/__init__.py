@@ -1,1 +1,0 @@
-"""The one path of every write: plan, authorise, confirm, apply, read back, record."""

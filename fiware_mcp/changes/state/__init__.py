@@ -1,1 +1,0 @@
-"""The state database, which replicas share: its schema, the journal of changes, and the locks on entities."""

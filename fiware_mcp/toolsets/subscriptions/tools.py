@@ -1,0 +1,73 @@
+"""The tools for subscriptions and context source registrations."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from fiware_mcp.ngsi.selection import EntityId, Ids, Names, Selection
+from fiware_mcp.registry.common import Limit, Offset
+from fiware_mcp.registry.tool import Call, Effect, tool
+from fiware_mcp.results import Result, invalid
+from fiware_mcp.writing.options import Answer, WriteOptions
+
+MAX_WATCHED_IDS = 100
+
+
+@tool(Effect.READ)
+async def list_subscriptions(call: Call, limit: Limit = 20, offset: Offset = 0) -> Result:
+    """List subscriptions: what each watches, where it notifies, and its delivery status with the last failure.
+    Secrets are hidden. These are the broker's; list_watches has this server's watches.
+    """
+    from fiware_mcp.broker.subscriptions import calls
+
+    return await calls.page(call.broker, limit, offset)
+
+
+@tool(Effect.READ)
+async def list_registrations(call: Call, limit: Limit = 20, offset: Offset = 0) -> Result:
+    """List the context sources that this broker forwards requests to, and which entities each one provides. Use it
+    to see where federated data or a device's commands come from.
+    """
+    from fiware_mcp.broker.subscriptions import registrations
+
+    return await registrations.page(call.broker, limit, offset)
+
+
+@tool(Effect.CREATE)
+async def create_subscription(
+    call: Call,
+    *,
+    type: Annotated[str, Field(description="Type name or IRI; A,B for either")],
+    endpoint: Annotated[str, Field(max_length=2_000, description="A URL that the operator allows")],
+    id: Annotated[Ids | None, Field(description="Only these entities")] = None,
+    q: Annotated[str | None, Field(description="Notify only while this holds: temperature>30")] = None,
+    georel: Annotated[str | None, Field(description="within, intersects, near;maxDistance==250…")] = None,
+    geometry: Annotated[str | None, Field(description="Point, Polygon…")] = None,
+    coordinates: Annotated[list[Any] | None, Field(description="GeoJSON: [longitude, latitude]")] = None,
+    geoproperty: Annotated[str | None, Field(description="Default location")] = None,
+    watch: Annotated[Names | None, Field(description="Attributes whose change notifies; default all")] = None,
+    description: Annotated[str | None, Field(max_length=1_000, description="A note, shown in listings")] = None,
+    expires: Annotated[str | None, Field(description="ISO time, or +7d")] = None,
+    subscription_id: Annotated[EntityId | None, Field(description="A URI; default a new one")] = None,
+    options: WriteOptions,
+) -> Answer:
+    """Have the broker post each matching entity to an endpoint whenever it changes. Notifications go there; to be
+    told yourself, use create_watch. Reports how many entities match now, and refuses a filter that this broker would
+    get wrong.
+    """
+    from fiware_mcp.toolsets.subscriptions import writes
+
+    if id and len(id) > MAX_WATCHED_IDS:
+        raise invalid(f"id: a subscription names at most {MAX_WATCHED_IDS} entities. Select by type and q instead.")
+    geo: dict[str, Any] = {"georel": georel, "geometry": geometry, "coordinates": coordinates}
+    selection = Selection(type=type, id=id, q=q, geoproperty=geoproperty, **geo)
+    asked = writes.SubscriptionRequest(selection, endpoint, watch, description, expires, subscription_id)
+    return await writes.create(options.request(call), asked)
+
+
+@tool(Effect.DELETE)
+async def delete_subscription(call: Call, subscription_id: EntityId, options: WriteOptions) -> Answer:
+    """Delete a subscription, which stops its notifications. undo_change creates it again."""
+    from fiware_mcp.toolsets.subscriptions import writes
+
+    return await writes.delete(options.request(call), subscription_id)
