@@ -1,1 +1,0 @@
-"""The mistakes that make an answer empty, one kind in each module."""

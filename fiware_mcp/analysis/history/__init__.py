@@ -1,1 +1,0 @@
-"""Series of readings over time: what is asked, reading it, and presenting it."""

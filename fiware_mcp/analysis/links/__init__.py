@@ -1,1 +1,0 @@
-"""Following relationships between entities."""

@@ -1,1 +1,0 @@
-"""Totals and rankings over all matches."""

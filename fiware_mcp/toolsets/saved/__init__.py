@@ -1,0 +1,1 @@
+"""The operator's saved queries, each of which becomes a typed tool."""

@@ -1,0 +1,119 @@
+"""The typed columns of a type's readings, summaries and findings."""
+
+from dataclasses import replace
+from functools import partial
+
+from duckdb import DuckDBPyConnection
+
+from fiware_mcp.ngsi.conversion import commonest
+from fiware_mcp.ngsi.wording import counted, listed, quoted
+from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, HISTORY, identifier
+from fiware_mcp.toolsets.sql.worker.columns import Caveat, Field
+from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling, left_out_hint, literal
+from fiware_mcp.toolsets.sql.worker.staging import StagingTable
+
+_TIME = "timezone('UTC', make_timestamp({}))"
+
+
+def history_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[Field]:
+    """Return the columns of readings or of summaries. Each column of numbers has the caveats of its readings."""
+    is_raw = staged.suffix == HISTORY
+    readings, numeric = ("1", "(value IS NOT NULL)::INT") if is_raw else ("count", "numbers")
+    series = database.execute(
+        f"SELECT attribute, count(*), count(*) FILTER ({numeric} > 0), count(unit), count(datasetId), sum({readings}), "
+        f"sum({numeric}), list(DISTINCT unit ORDER BY unit) FILTER ({numeric} > 0) FROM {staged.name} "
+        "GROUP BY 1 ORDER BY 1"
+    ).fetchall()
+    rows, numbers, with_unit, with_dataset = (sum(each[index] for each in series) for index in range(1, 5))
+    units = {attribute: found for attribute, *_, found in series if found}
+    value, subject = Field("value", "DOUBLE", "value", numbers), "value" if is_raw else "Each figure"
+    if len(every := {unit for found in units.values() for unit in found}) == 1:
+        (value.unit,) = every
+    if len(units) == 1:
+        (value.attribute,) = units
+    elif units:
+        held = "holds the readings" if is_raw else "has rows"
+        message = f"{subject} {held} of {listed(units)} together. Filter or group by attribute, or set attrs."
+        value.caveats.append(Caveat("mixed_attributes", message, ("attribute",)))
+    for attribute, *_, count, of_numbers, _ in series:
+        if 0 < of_numbers < count:
+            others = f"{counted(count - of_numbers, 'reading', 'readings')} of {quoted(attribute)} that hold no number"
+            message = (
+                f"value is NULL for {others}. The column text has them." if is_raw else f"Only count includes {others}."
+            )
+            value.caveats.append(Caveat("mixed_types", message, ("text",)))
+    if with_dataset:
+        message = "Some readings belong to an instance with a datasetId. Group or filter by it to keep them apart."
+        value.caveats.append(Caveat("several_instances", message, ("datasetId",)))
+    names = [
+        Field("id", "VARCHAR", "entity", rows),
+        Field("attribute", "VARCHAR", "attribute", rows),
+        Field("time", "TIMESTAMPTZ", _TIME.format("micros"), rows),
+    ]
+    kept_apart = [Field("unit", "VARCHAR", "unit", with_unit), Field("datasetId", "VARCHAR", "datasetId", with_dataset)]
+    if is_raw:
+        place = "CASE WHEN text LIKE '{%coordinates%' THEN try(st_geomfromgeojson(text)) END"
+        [(places,)] = database.execute(f"SELECT count({place}) FROM {staged.name}").fetchall()
+        # These are hidden so that, in a join with the type's own table, `location` alone is the entity's.
+        location = Field("location", "GEOMETRY", place, places, hidden=True)
+        until = Field("until", "TIMESTAMPTZ", _TIME.format("until"), rows, hidden=True)
+        figures = [value, replace(value, name="previous", expression="previous", hidden=True)]
+        fields = [
+            *names,
+            value,
+            Field("text", "VARCHAR", "text", rows - numbers),
+            *kept_apart,
+            location,
+            until,
+            figures[1],
+        ]
+    else:
+        figures = [replace(value, name=name, expression=identifier(name)) for name in FIGURE_COLUMNS]
+        for hours in figures[-2:]:
+            hours.hidden, hours.unit, hours.attribute = True, "HUR", None
+        fields = [*names, *kept_apart, Field("count", "BIGINT", "count", rows), *figures]
+    if mixed := [attribute for attribute, found in units.items() if len(found) > 1]:
+        counts = database.execute(
+            f"SELECT attribute, unit, sum({numeric}) FROM {staged.name} WHERE list_contains(?, attribute) GROUP BY ALL",
+            [mixed],
+        ).fetchall()
+        fields[0].in_one_unit = partial(_of_one_unit, figures, counts)
+    return fields
+
+
+def _of_one_unit(figures: list[Field], counts: list[tuple[str, str | None, int]], spelling: Spelling) -> list[Field]:
+    """Return a history's columns of numbers without those in a unit that could not be converted to the commonest."""
+    if spelling.shows_all or "unit" in spelling.columns:
+        return []
+    apart, caveats = [], []
+    for attribute in sorted({each[0] for each in counts}):
+        units = {unit: count for name, unit, count in counts if name == attribute and unit and count}
+        target = commonest(units)
+        if others := sorted(units.keys() - {target}):
+            apart.append(f"(attribute = {literal(attribute)} AND unit <> {literal(target)})")
+            left = sum(units[each] for each in others)
+            caveats.append(Caveat(*left_out_hint(quoted(attribute), "unit", left, others, target)))
+        if any(name == attribute and not unit and count for name, unit, count in counts):
+            message = f"Some readings of {quoted(attribute)} have no unit, and were taken as they are."
+            caveats.append(Caveat("mixed_units", f"{message} Group or filter by unit."))
+    unless = " OR ".join(apart) or "false"
+    return [
+        replace(
+            each, expression=f"CASE WHEN {unless} THEN NULL ELSE {each.expression} END", caveats=each.caveats + caveats
+        )
+        for each in figures
+    ]
+
+
+def findings_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[Field]:
+    """Return the columns of the faults of a type's sensors."""
+    [(rows,)] = database.execute(f"SELECT count(*) FROM {staged.name}").fetchall()
+    stored = {"id": "entity", "attribute": "attribute", "kind": "fault"}
+    stored |= {
+        "since": _TIME.format("micros"),
+        "until": _TIME.format("until"),
+        "detail": "detail",
+        "datasetId": "datasetId",
+    }
+    types = dict.fromkeys(("since", "until"), "TIMESTAMPTZ")
+    return [Field(name, types.get(name, "VARCHAR"), expression, rows) for name, expression in stored.items()]
