@@ -1,1 +1,0 @@
-"""Entities to and from files in the work directory."""

@@ -1,0 +1,1 @@
+"""The work directory, and the forms of file that importing and exporting share."""
