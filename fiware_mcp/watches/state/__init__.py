@@ -1,1 +1,0 @@
-"""Watches and their events in the state database."""
