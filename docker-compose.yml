@@ -1,5 +1,5 @@
 # Brokers for development and for recording cassettes (docs/testing.md). Only loopback ports are published.
-#   docker compose up -d                       Orion-LD on 1026
+#   docker compose up -d                       Orion-LD on 1026, with its history in PostgreSQL on 5432
 #   docker compose --profile scorpio up -d     also Scorpio on 9090; likewise antares (9091) and stellio (8080)
 name: fiware-mcp
 
@@ -16,15 +16,29 @@ services:
       interval: 3s
       retries: 40
 
+  # Orion-LD makes the database `orion` here, and `orion_TENANT` for each tenant.
+  history:
+    image: postgis/postgis:15-3.4
+    # Orion-LD keeps a pool for each tenant, and the suite has a tenant for each module.
+    command: [postgres, -c, max_connections=600]
+    environment: { POSTGRES_USER: orion, POSTGRES_PASSWORD: orion, POSTGRES_DB: postgres }
+    ports: ["127.0.0.1:5432:5432"]
+    healthcheck:
+      test: [CMD, pg_isready, -h, 127.0.0.1, -U, orion]
+      interval: 3s
+      retries: 40
+
   orion-ld:
     image: fiware/orion-ld:1.12.0
     platform: linux/amd64
     # The image already passes -multiservice, and a repeated flag ends the process.
-    command: [-dbhost, mongo, -mongocOnly, -logLevel, WARN]
+    command: [-dbhost, mongo, -mongocOnly, -distributed, -troe, -logLevel, WARN]
+    environment: { ORIONLD_TROE_HOST: history, ORIONLD_TROE_USER: orion, ORIONLD_TROE_PWD: orion }
     ports: ["127.0.0.1:1026:1026"]
     restart: on-failure
     depends_on:
       mongo: { condition: service_healthy }
+      history: { condition: service_healthy }
       context: { condition: service_started }
 
   scorpio-db:

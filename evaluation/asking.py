@@ -17,6 +17,7 @@ from typing import Any
 from evaluation.conversation import Call
 from evaluation.facts import Facts
 from evaluation.question import Question, as_json
+from fiware_mcp.demo import DEFINITIONS
 from fiware_mcp.results import Json
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -31,13 +32,13 @@ End your reply with one line: ANSWER: and then JSON, which is {form}. If the dat
 _ANSWER = re.compile(r"^[ \t*`]*ANSWER\**:(.*)$", re.MULTILINE)
 
 
-def put(question: Question, facts: Facts, command: list[str], timeout: float) -> Json:
+def put(question: Question, facts: Facts, command: list[str], timeout: float, *, defined: bool = False) -> Json:
     """The record of one question, asked of a new process in a folder that holds nothing of the answers."""
     prompt = PROMPT.format(now=facts.now.isoformat(), text=question.text, form=question.form)
     with TemporaryDirectory() as folder:
         log, config = Path(folder, "calls.jsonl"), Path(folder, "mcp.json")
         log.touch()
-        config.write_text(json.dumps(_config(log, facts.now)), encoding="utf-8")
+        config.write_text(json.dumps(_config(log, facts.now, defined)), encoding="utf-8")
         started = time.monotonic()
         reply, errors, status = _run([word.replace(CONFIG, str(config)) for word in command], prompt, folder, timeout)
         lines = [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()]
@@ -74,10 +75,10 @@ def score(question: Question, facts: Facts, reply: str, status: int | None, call
     return "right" if question.accepts(given, facts) else "wrong", given
 
 
-def _config(log: Path, now: datetime) -> Json:
+def _config(log: Path, now: datetime, defined: bool) -> Json:
     server = {
         "command": sys.executable,
-        "args": ["-m", "evaluation.recorder", str(log), now.isoformat()],
+        "args": ["-m", "evaluation.recorder", str(log), now.isoformat(), *[str(DEFINITIONS)] * defined],
         "env": {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "generated")])},
     }
     return {"mcpServers": {"fiware": server}}

@@ -1,4 +1,4 @@
-"""The demo over stdio on a stopped clock, with each tool call appended to a file: `recorder FILE TIME`.
+"""The demo over stdio on a stopped clock, with each tool call appended to a file: `recorder FILE TIME [CONFIG]`.
 
 The runner has the client start this, so the record of calls does not depend on what a client says it did.
 """
@@ -45,11 +45,12 @@ class Recorder:
             log.write(json.dumps(line) + "\n")
 
 
-def main(log: str, time: str) -> None:
+def main(log: str, time: str, config: str | None = None) -> None:
     # The answers are computed for this instant, however long the model takes.
     now = datetime.fromisoformat(time)
     times.now = lambda: now
-    settings = Settings(**REAL_BROKER_SETTINGS, toolsets=["core", "analysis", "history"], enable_writes=False)
+    own = REAL_BROKER_SETTINGS | {"config": config}
+    settings = Settings(**own, toolsets=["core", "analysis", "history"], enable_writes=False)
     server = create_server(settings, transport=demo_transport())
     server.middleware.insert(0, Recorder(Path(log)))
     server.run()

@@ -26,7 +26,8 @@ def main(arguments: list[str] | None = None) -> int:
     facts = Facts(datetime.now(UTC).replace(microsecond=0))
     records: list[Json] = []
     for name in options.only:
-        records.append(record := put(QUESTIONS[name], facts, options.command, options.timeout))
+        defined = QUESTIONS[name].category == "definitions" and not options.no_definitions
+        records.append(record := put(QUESTIONS[name], facts, options.command, options.timeout, defined=defined))
         print(f"{name}: {record['outcome']}, calls {len(record['calls'])}, bytes {record['bytes']:,}", flush=True)
         # Written each time, so that a run that is interrupted keeps what it has paid for.
         run = _report(options, facts, records)
@@ -79,6 +80,7 @@ def _options(arguments: list[str] | None) -> argparse.Namespace:
     who.add_argument("--scripted", action="store_true", help="the command uses no model")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="a new JSON file for the record")
     parser.add_argument("--only", action="append", choices=QUESTIONS, metavar="ID", help="ask this one; repeatable")
+    parser.add_argument("--no-definitions", action="store_true", help="withhold them from the questions that need them")
     parser.add_argument("--timeout", type=float, default=300, metavar="SECONDS", help="for each (default: 300)")
     parser.add_argument("command", nargs="+", help="after --, the client and its arguments")
     options = parser.parse_args(arguments)

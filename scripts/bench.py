@@ -5,6 +5,7 @@ It stores its entities in a tenant of its own and removes them. Usage: python sc
 
 import argparse
 import asyncio
+import itertools
 import json
 import os
 import random
@@ -23,6 +24,7 @@ from mcp import Client, StdioServerParameters
 
 TENANT, TYPE = "fiware_mcp_bench", "BenchMeter"
 PAGE, WRITTEN = 1_000, 100  # Entities in one request. Scorpio slows down sharply with larger writes.
+SETTLING_SECONDS = 305
 BASELINE = str(Path(__file__).with_name("bench_baseline.py"))
 GROUP_BY = {"type": TYPE, "group_by": ["district"], "metrics": ["count", "avg:power"]}
 Step = Callable[[], Awaitable[Any]]
@@ -89,12 +91,14 @@ def megabytes(field: str) -> float:
 class Bench:
     def __init__(self, url: str, http: httpx.AsyncClient, scratch: Path) -> None:
         self.url, self.http, self.scratch, self.stored = url, http, scratch, 0
+        self.written = time.monotonic()
 
     async def store(self, count: int) -> None:
         while self.stored < count:
             batch = [meter(number) for number in range(self.stored, self.stored + WRITTEN)]
             self.stored += WRITTEN
             response = await self.http.post("/entityOperations/create", json=batch)
+            self.written = time.monotonic()
             if response.status_code != httpx.codes.CREATED:
                 raise RuntimeError(f"Could not store the entities: {response.status_code} {response.text[:300]}")
 
@@ -158,30 +162,70 @@ class Bench:
         for offset in range(0, self.stored, PAGE):
             await self._get(f"/entities?type={TYPE}&limit={PAGE}&offset={offset}")
 
-    async def scan(self) -> None:
-        async with self.ours(scan_timeout="900", timeout="120", workdir=str(self.scratch)) as ours:
-            await self.store(10_000)
-            await answer(ours, "aggregate_entities", GROUP_BY)
-            before = cpu_seconds()
-            for _ in range(3):
-                await answer(ours, "aggregate_entities", GROUP_BY)
-            self.cpu_at_10k = (cpu_seconds() - before) / 3
-            await self.store(20_000)
-            took = await medians(5, ours=lambda: answer(ours, "aggregate_entities", GROUP_BY), download=self._download)
-        report("Group-by over 20,000 ÷ sequential download", took["ours"] / took["download"], 0.8, "×", in_ms(took))
+    async def _settle(self) -> None:
+        """Wait until no write can still be on its way. Before that, showing a snapshot to be current costs more."""
+        await asyncio.sleep(max(0.0, self.written + SETTLING_SECONDS - time.monotonic()))
 
-    async def filter(self) -> None:
+    async def snapshots(self) -> None:
         await self.store(20_000)
-        arguments = {"type": TYPE, "q": 'status=="faulty"'}
-        path = "/entities?" + urlencode({**arguments, "limit": 20, "count": "true"}, quote_via=quote)
+        thresholds, victims = itertools.count(), itertools.count(500, 1_777)
+        first_reads = []
+
+        def selection() -> dict[str, str]:
+            return {"type": TYPE, "q": f"power>{85 + next(thresholds) / 100}"}
+
+        def direct() -> Awaitable[Any]:
+            return self._get("/entities?" + urlencode({**selection(), "limit": 20, "count": "true"}, quote_via=quote))
+
+        async def first() -> None:
+            async with self.ours() as ours:
+                await answer(ours, "query_entities", {**selection(), "id": [meter(0)["id"]]})  # Loads the libraries.
+                start = time.perf_counter()
+                await answer(ours, "query_entities", selection())
+                first_reads.append(time.perf_counter() - start)
+
+        download = (await medians(3, first=first, download=self._download))["download"]
+        took = {"first": statistics.median(first_reads[1:]), "download": download}
+        report("The first exact answer ÷ sequential download", took["first"] / download, 1, "×", in_ms(took))
         async with self.ours() as ours:
-            checked = (await answer(ours, "query_entities", arguments))["checked"]
-            took = await medians(
-                30, ours=lambda: answer(ours, "query_entities", arguments), direct=lambda: self._get(path)
-            )
-            exact = await medians(2, exact=lambda: answer(ours, "query_entities", {**arguments, "exact": True}))
-        detail = f"{in_ms(took | exact)}, checked: {checked}"
-        report("A filter over 20,000 ÷ direct", took["ours"] / took["direct"], 2.5, "×", detail)
+            for when in ("just after the writes", "once they have settled"):
+                times = await medians(15, ours=lambda: answer(ours, "query_entities", selection()), direct=direct)
+                report(f"A new filter ÷ direct, {when}", times["ours"] / times["direct"], 4, "×", in_ms(times))
+                times = await medians(5, ours=lambda: answer(ours, "aggregate_entities", GROUP_BY))
+                report(f"A group-by ÷ the first, {when}", times["ours"] / took["first"], 0.25, "×", in_ms(times))
+                times = await medians(
+                    4,
+                    deleting=lambda: self.http.delete(f"/entities/{meter(next(victims))['id']}"),
+                    ours=lambda: answer(ours, "query_entities", selection()),
+                )
+                report(f"After a deletion ÷ the first, {when}", times["ours"] / took["first"], 0.35, "×", in_ms(times))
+                await self._settle()
+                await answer(ours, "query_entities", selection())
+
+    async def live(self) -> None:
+        """50 counts, each of which has a deletion at a random moment before it ends. Every fifth is read afresh."""
+        await self.store(10_000)
+        chance, deleted, right, complete = random.Random(1), [], 0, 0
+        faulty = [number for number in range(self.stored) if meter(number)["status"]["value"] == "faulty"]
+        victims = chance.sample(faulty, 50)
+
+        async def delete(number: int, after: float) -> None:
+            await asyncio.sleep(after)
+            (await self.http.delete(f"/entities/{meter(number)['id']}")).raise_for_status()
+            deleted.append(number)
+
+        async with self.ours() as ours:
+            for step, number in enumerate(victims):
+                arguments = {"type": TYPE, "q": 'status=="faulty"', "exact": step % 5 == 4}
+                before = len(faulty) - len(deleted)
+                deleting = asyncio.create_task(
+                    delete(number, chance.uniform(0, 1 if step % 5 == 4 or not step else 0.2))
+                )
+                result = (await ours.call_tool("aggregate_entities", arguments)).structured_content
+                await deleting
+                complete += (is_complete := result["ok"] and result["coverage"]["complete"])
+                right += is_complete and result["data"][0]["count"] in (before, before - 1)
+        report("Incomplete answers beside deletions", 50 - complete, 1, "of 50", f"{right} of {complete} are right")
 
     async def waiting(self) -> None:
         """The longest that get_entity takes while another call judges long texts, or points against a long line."""
@@ -215,6 +259,12 @@ class Bench:
             await self.http.post("/entityOperations/delete", json=[note["id"] for note in notes])
 
     async def scale(self) -> None:
+        async with self.ours(scan_timeout="900", timeout="120") as ours:
+            await self.store(10_000)
+            await answer(ours, "aggregate_entities", {**GROUP_BY, "id": [meter(0)["id"]]})
+            before = cpu_seconds()
+            await answer(ours, "aggregate_entities", GROUP_BY)
+            at_10k = cpu_seconds() - before
         await self.store(100_000)
         export = {"type": TYPE, "path": "meters.csv", "overwrite": True}
         for tool, arguments in (("aggregate_entities", GROUP_BY), ("export_entities", export)):
@@ -225,21 +275,20 @@ class Bench:
                 added, cpu = megabytes("VmHWM") - memory, cpu_seconds() - cpu
             report(f"Peak memory that {tool} adds over 100,000", added, 50, "MB", f"from {memory:.0f} MB")
             if tool == "aggregate_entities":
-                detail = f"{cpu:.2f} s and {self.cpu_at_10k:.2f} s"
-                report("Server CPU for 100,000 ÷ for 10,000", cpu / self.cpu_at_10k, 12, "×", detail)
+                detail = f"{cpu:.2f} s and {at_10k:.2f} s"
+                report("Server CPU for 100,000 ÷ for 10,000", cpu / at_10k, 12, "×", detail)
 
 
-PARTS = ("start", "calls", "waiting", "scan", "filter", "scale")
+PARTS = ("start", "calls", "waiting", "live", "snapshots", "scale")
 
 
 async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("url")
-    parser.add_argument("parts", nargs="*", default=PARTS, help=f"{', '.join(PARTS)}; scale includes scan")
+    parser.add_argument("parts", nargs="*", default=PARTS, help=", ".join(PARTS))
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
-    parts = {*options.parts, *(["scan"] if "scale" in options.parts else [])}
     headers = {"NGSILD-Tenant": TENANT, "Accept": "application/ld+json"}
     client = httpx.AsyncClient(base_url=f"{options.url}/ngsi-ld/v1", headers=headers, timeout=120, trust_env=False)
     with tempfile.TemporaryDirectory() as scratch:
@@ -247,7 +296,7 @@ async def main() -> None:
             bench = Bench(options.url, http, Path(scratch))
             print("| Work | Result | Goal | Medians |\n|---|---|---|---|")
             try:
-                for part in (part for part in PARTS if part in parts):
+                for part in (part for part in PARTS if part in options.parts):
                     await getattr(bench, part)()
             finally:
                 await bench.remove()

@@ -17,11 +17,13 @@ import anyio
 import httpx
 
 from fiware_mcp.access import Caller
-from fiware_mcp.broker.link.connection import Connection
-from fiware_mcp.broker.link.session import Broker
-from fiware_mcp.changes import undo, writes
-from fiware_mcp.changes.plan import Request
+from fiware_mcp.broker.http.connection import Connection
+from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.config import Settings
+from fiware_mcp.state.database import StateDatabase
+from fiware_mcp.toolsets.changes import undo
+from fiware_mcp.writing import writes
+from fiware_mcp.writing.plan import WriteCall
 
 
 def stand_in(folder):
@@ -59,8 +61,10 @@ def peak_megabytes():
 
 async def measure(count, folder):
     settings = Settings(dialect="standard", enable_writes=True, state_url=f"sqlite:///{folder}/journal.db")
-    broker = Broker.on(Connection("default", settings, stand_in(folder)))
-    request = Request("import_entities", {}, broker, Caller(), settings, confirmed=True)
+    broker = BrokerSession.on(Connection("default", settings, stand_in(folder)))
+    request = WriteCall(
+        "import_entities", {}, broker, Caller(), settings, StateDatabase(settings.state_url), confirmed=True
+    )
     await undo.undo(request, (await writes.upsert_stream(request, lights(2))).change_id)
     idle, started = peak_megabytes(), time.process_time()
     written = await writes.upsert_stream(request, lights(count))

@@ -23,14 +23,12 @@ from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx
-from bench import PAGE, TYPE, answer, meter, report
+from bench import PAGE, SETTLING_SECONDS, TYPE, answer, meter, report
 from mcp import Client, StdioServerParameters
 
 TENANT = os.environ.get("FIWARE_TENANT") or "fiware_mcp_bench"
 COUNT, WRITTEN, ROUNDS = 20_000, 500, 3
 BY_DISTRICT = {"sql": f"SELECT district, count(*), sum(power) FROM {TYPE} GROUP BY 1"}
-# Longer than the server allows a write to commit late. Entities that are newer than that are read once more.
-SETTLING_SECONDS = 15
 
 
 @asynccontextmanager
@@ -109,7 +107,7 @@ def ready_made(count: int) -> Iterator[str]:
         def do_GET(self) -> None:
             asked = dict(parse_qsl(urlsplit(self.path).query))
             start = int(asked.get("offset", 0))
-            body = b"[" + b",".join(stored[start : start + int(asked["limit"])]) + b"]"
+            body = b"[" + b",".join(stored[start : start + int(asked.get("limit", 0))]) + b"]"
             self.send_response(200)
             self.send_header("Content-Length", str(len(body)))
             self.send_header("NGSILD-Results-Count", str(count))

@@ -1,21 +1,21 @@
 """Measure what a pan, a zoom and a hover cost a map's and a chart's main thread, in Chromium behind the test host.
 
 The figures are the thread's CPU time, so other load distorts them little. Without a GPU they include painting.
-Usage: npm install --prefix tests/views/host && python -m scripts.bench_views
+Usage: npm install --prefix tests/toolsets/views/host && python -m scripts.bench_views
 """
 
 import asyncio
 from statistics import median
 
-from tests.views.browser import Browser, launched
-from tests.views.drawing import crowd, readings
+from tests.toolsets.views.browser import Browser, launched
+from tests.toolsets.views.drawing import crowd, readings
 
 FEW, MANY = 50, 5_000
 STEPS, ROUNDS = 15, 3
 
 
 async def measure(browser: Browser, view: str, marks: int) -> dict[str, float]:
-    """Milliseconds, as the median of the rounds. A step is one mouse event and the frame that follows it."""
+    """Return each gesture's median cost in milliseconds. A step is one mouse event and the frame that follows it."""
     if view == "map":
         await browser.map(crowd(marks), color_by="speed")
     else:
@@ -39,6 +39,7 @@ async def measure(browser: Browser, view: str, marks: int) -> dict[str, float]:
 
 
 async def main() -> None:
+    """Print a Markdown table of the costs with few points and with many."""
     print(f"| View | Work | {FEW} points | {MANY:,} points | Ratio |\n|---|---|---|---|---|")
     with launched() as browser:
         for view in ("map", "chart"):

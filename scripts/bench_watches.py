@@ -25,8 +25,8 @@ TENANT = "fiware_mcp_watches"
 ENTITIES, WATCHES, BATCH = 20_000, 100, 500
 EVERY, ROUNDS = 5, 3
 LOWEST = 85  # The lowest threshold, which about 1,100 entities exceed.
-# For this long after a write, a held copy asks for the entity again, in case the broker committed it late.
-SETTLING_SECONDS = 15
+# For this long after a write, a snapshot asks for the entity again, in case the broker committed it late.
+SETTLING_SECONDS = 305
 
 
 class Counting(httpx.AsyncHTTPTransport):
@@ -141,7 +141,7 @@ async def measure(url: str, http: httpx.AsyncClient, state_url: str) -> None:
         for number in range(WATCHES):
             await watch(client, number, q=f"power>{LOWEST + number / 25:g}")
         await store(http, [number for number in range(ENTITIES) if number not in high])
-        with bench.measured() as bench.read:  # A search needs every attribute, as a held copy does.
+        with bench.measured() as bench.read:  # A search needs every attribute, as a snapshot does.
             await answer(client, "aggregate_entities", {"type": TYPE, "metrics": ["avg:power"], "search": "Meter"})
     async with Client(create_server(Settings(**settings), transport=bench.network)) as bench.client:
         await bench.run()

@@ -4,7 +4,7 @@
 
 It stores its own entities in one tenant, and removes them. For three selections in four, the reference is the
 evaluator, run over every entity as the broker returns it. For the fourth, the generator knows the answer without it.
-It exits with 1 if an answer that does not say `checked: sample` differs.
+It exits with 1 if an answer differs, or is not complete.
 """
 
 import argparse
@@ -28,8 +28,10 @@ import differential_cases as cases
 import httpx
 from mcp import Client
 
-from fiware_mcp.broker.link.replies import Reply
+from fiware_mcp.broker.http.replies import Reply
 from fiware_mcp.config import Settings
+from fiware_mcp.ngsi.q.syntax import map_terms
+from fiware_mcp.ngsi.q.vocabulary import with_terms
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.server import create_server
 
@@ -53,7 +55,7 @@ class Way(httpx.AsyncHTTPTransport):
 
     def __init__(self, *, is_gateway):
         super().__init__()
-        self.is_gateway, self.refused = is_gateway, []
+        self.is_gateway, self.refused, self.refreshed = is_gateway, [], False
 
     async def handle_async_request(self, request):
         if self.is_gateway and not request.url.path.startswith("/ngsi-ld/v1/"):
@@ -62,6 +64,7 @@ class Way(httpx.AsyncHTTPTransport):
         if self.is_gateway and is_query and int(request.url.params.get("limit", 0)) > PAGE:
             problem = b'{"type": "https://uri.etsi.org/ngsi-ld/errors/TooManyResults"}'
             return httpx.Response(403, stream=httpx.ByteStream(problem))
+        self.refreshed |= request.url.params.get("q", "").startswith("createdAt<")
         response = await super().handle_async_request(request)
         if response.is_error and is_query and "type=A,B" not in str(request.url):
             self.refused.append(f"{response.status_code} for {unquote(str(request.url.params))}")
@@ -111,7 +114,9 @@ def download(http, generated):
 
 def expected(arguments, stored):
     selected = Selection(**{name: value for name, value in arguments.items() if name != "attrs"}).parse()
-    # The names are shortened as our context has them.
+    # Terms and names are shortened as our context has them.
+    forms = {cases.NS + "lab": ("lab",), cases.NS + "yard": ("d:yard",)}
+    selected = replace(selected, q=selected.q and map_terms(selected.q, lambda term: with_terms(term, forms)))
     required_attributes = tuple(name.removeprefix(cases.NS) for name in arguments.get("attrs", ()))
     matches = replace(selected, required_attributes=required_attributes).compile(stored.get)
     return sorted(entity_id for entity_id, entity in stored.items() if matches(entity))
@@ -138,7 +143,7 @@ def difference(result, truth):
         return f"missing {sorted({*truth} - {*found})[:3]}, extra {sorted({*found} - {*truth})[:3]}"
     if result["pagination"]["total"] != len(truth):
         return f"total {result['pagination']['total']}, not {len(truth)}"
-    kinds = {"incomplete"} & {hint["kind"] for hint in result.get("hints", [])}
+    kinds = {"incomplete", "lower_bound"} & {hint["kind"] for hint in result.get("hints", [])}
     return f"hinted {kinds}" if kinds else None
 
 
@@ -157,21 +162,22 @@ async def compare(options, context_url, http, generated):
             call = ({"attrs": ["id"]} if random.random() < 0.7 else {}) | arguments
             call |= {"limit": PAGE, "exact": options.exact}
             result = (await client.call_tool("query_entities", call)).structured_content
-            checked, problem = result.get("checked", "all"), difference(result, truth)
+            problem = difference(result, truth)
             if problem or way.refused:
                 print(
                     json.dumps(call, ensure_ascii=False),
-                    f"{checked}: {problem}",
+                    problem,
                     *way.refused,
                     sep="\n    ",
                     flush=True,
                 )
-            tally[f"checked {checked}: {'differs' if problem else 'right'}"] += 1
+            tally["differs" if problem else "right"] += 1
             tally["needed a plainer request"] += bool(way.refused)
             tally["answered by the broker's own page"] += "coverage" not in result
+            tally["answered from a snapshot"] += way.refreshed
             tally["known by construction"] += is_known
             tally["selections with matches"] += bool(truth)
-            way.refused.clear()
+            way.refused, way.refreshed = [], False
             if options.raw and LOST not in tally:
                 tally[raw_outcome(http, arguments, truth)] += 1
     return tally
@@ -189,6 +195,7 @@ def main():
     parser.add_argument("--exact", action="store_true", help="ask for exact answers")
     parser.add_argument("--gateway", action="store_true", help="hide the version, and allow only pages of 100")
     parser.add_argument("--plain", type=int, default=0, help="how many plain entities to mix in")
+    parser.add_argument("--settle", type=int, default=0, help="seconds to wait first; after 300, snapshots answer")
     parser.add_argument("--raw", action="store_true", help="also send each selection as it is; not with --plain")
     options = parser.parse_args()
     random = Random(options.seed)
@@ -201,12 +208,13 @@ def main():
             remove(http, generated)
             try:
                 generated = [store(http, entity) for entity in generated]
+                time.sleep(options.settle)
                 tally = asyncio.run(compare(options, context_url, http, generated))
             finally:
                 remove(http, generated)
-    for name, count in sorted(({"checked all: differs": 0} | tally).items()):
+    for name, count in sorted(({"differs": 0} | tally).items()):
         print(f"{count:6}  {name}")
-    sys.exit(bool(tally["checked all: differs"]))
+    sys.exit(bool(tally["differs"]))
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ def kinds(package: Path = ROOT / "fiware_mcp") -> set[str]:
                 case (
                     ast.Yield(value=ast.Tuple(elts=[kind, _, _]))
                     | ast.Assign(targets=[ast.Tuple(elts=[ast.Name(id="kind"), *_])], value=ast.Tuple(elts=[kind, *_]))
-                ) if "diagnosis" in path.relative_to(package).parts:
+                ) if "core" in path.relative_to(package).parts:
                     found.update(_literals(kind))
     return found
 

@@ -13,7 +13,7 @@ from datetime import date
 from pathlib import Path
 
 from fiware_mcp.broker.dialects import STANDARD, Dialect
-from fiware_mcp.broker.link.connection import Connection
+from fiware_mcp.broker.http.connection import Connection
 from fiware_mcp.config import load_settings
 from fiware_mcp.results import Failure, Json
 from tests.contract.targets import CASSETTES, CONTEXT_BASE, RECORDING_CONTEXT_PORT

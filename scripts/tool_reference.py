@@ -4,15 +4,14 @@ import asyncio
 import os
 import tempfile
 from pathlib import Path
-from typing import get_args
 
 from mcp import Client
 from mcp.types import Tool
 
 from fiware_mcp.cli.commands.calling import argument_rows, effect
-from fiware_mcp.config import PREFIX, Settings, Toolset
+from fiware_mcp.config import PREFIX, Settings
 from fiware_mcp.ngsi.selection import Selection
-from fiware_mcp.server import create_server
+from fiware_mcp.server import create_server, toolset_names
 
 PAGE = Path(__file__).parent.parent / "docs" / "tools.md"
 SELECTION = list(Selection.__dataclass_fields__)
@@ -23,18 +22,30 @@ INTRODUCTION = """\
 
 Every tool, as a model reads it in `tools/list`. Each returns the [result object](results.md).
 `fiware-mcp tools` lists those that your [settings](settings.md) turn on. A server with several connections adds
-the argument `connection` to each.
+the argument `connection` to each. `context_url`, `model` and an optional `from_connection` are listed only where
+there are contexts, models or several connections.
 """
 
 
 async def toolsets() -> dict[str, list[Tool]]:
     listed = {}
     with tempfile.TemporaryDirectory() as folder:
-        for name in get_args(Toolset):
-            settings = Settings(toolsets=[name], workdir=folder, enable_writes=True, enable_deletes=True)
-            async with Client(create_server(settings)) as client:
-                listed[name] = (await client.list_tools()).tools
-    return listed
+        for name in toolset_names():
+            listed[name] = await _tools([name], folder)
+        # A description is whole only beside the tools that it names.
+        whole = {tool.name: tool for tool in await _tools(toolset_names(), folder)}
+    return {name: [whole[tool.name] for tool in tools] for name, tools in listed.items()}
+
+
+async def _tools(names: list[str], folder: str) -> list[Tool]:
+    """Return the tools of a server whose settings can serve every argument, without `connection`."""
+    table = '[connections.{}]\nbroker_url = "https://example.org"\ncontext_url = "https://example.org"\n'
+    (config := Path(folder, "server.toml")).write_text(table.format("one") + table.format("other"))
+    async with Client(create_server(Settings(toolsets=names, workdir=folder, models=folder, config=config))) as client:
+        tools = (await client.list_tools()).tools
+    for tool in tools:
+        tool.input_schema["properties"].pop("connection", None)
+    return tools
 
 
 def page(listed: dict[str, list[Tool]]) -> str:

@@ -2,10 +2,19 @@ import os
 
 import pytest
 
+from fiware_mcp.writing.entities import reading
+
 
 @pytest.fixture(scope="session")
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    """A write is read again as often as ever, but only a real broker is waited for."""
+    if not {"FIWARE_INTEGRATION", "FIWARE_RECORD"} & os.environ.keys():
+        monkeypatch.setattr(reading, "PAUSES", (0,) * len(reading.PAUSES))
 
 
 @pytest.fixture(autouse=True)

@@ -26,18 +26,18 @@ def test_one_file_touches_the_sdks_internals():
     server = MCPServer("any")
     names = {*dir(server), *dir(server._lowlevel_server), *dir(server._tool_manager), *Context.__private_attributes__}
     names |= {"_connection"}  # Of a session, which cannot be made without a client.
-    assert files_that_use({name for name in names if name[0] == "_" and name[-1] != "_"}) == {"tools/sdk.py"}
+    assert files_that_use({name for name in names if name[0] == "_" and name[-1] != "_"}) == {"registry/sdk.py"}
     imports = [node for tree in SOURCES.values() for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
     imported = [f"{node.module}.{alias.name}" for node in imports for alias in node.names]
     assert not [name for name in imported if name.startswith("mcp") and "._" in name]
 
 
 def test_only_the_background_starts_tasks_that_may_outlive_a_call():
-    """A scan's pages are fetched ahead by tasks that end with the scan."""
-    assert files_that_use({"create_task", "ensure_future"}) == {"tools/background.py", "broker/concurrently.py"}
+    """A scan's pages are fetched ahead by tasks that end with the scan, and a snapshot is read by one of its slot's."""
+    assert files_that_use({"create_task", "ensure_future"}) == {"registry/background.py", "broker/concurrently.py"}
 
 
 def test_nothing_reaches_the_broker_past_the_view_of_a_connection():
     """The connection itself sends only the probes that recognise a broker."""
-    senders = {f"broker/link/{name}.py" for name in ("client", "connection", "visibility/upstream")}
+    senders = {"broker/http/session.py", "broker/http/connection.py", "broker/policy/upstream.py"}
     assert files_that_use({"exchange"}) == senders

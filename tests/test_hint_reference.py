@@ -9,8 +9,8 @@ def test_the_table_of_hints_has_every_kind_in_the_code_with_its_meaning():
 
 
 def test_kinds_are_found_however_the_hint_is_made(tmp_path):
-    (tmp_path / "diagnosis").mkdir()
-    (tmp_path / "diagnosis/causes.py").write_text('yield "yielded", why, term\nkind, path = "assigned", right\n')
+    (tmp_path / "core").mkdir()
+    (tmp_path / "core/causes.py").write_text('yield "yielded", why, term\nkind, path = "assigned", right\n')
     (tmp_path / "tool.py").write_text(
         'Hint("plain", "not_a_kind")\nHint(kind="named", message=text)\nbroker.hint(other.kind, text)\n'
         'broker.hint("this" if near else "that", text)\ninquiry.conclude(known or "fallback", text)\n'

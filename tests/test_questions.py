@@ -21,14 +21,14 @@ from mcp import Client
 
 from evaluation.conversation import Call, Conversation, Unanswered
 from evaluation.facts import Facts
-from evaluation.questions import QUESTIONS, analyses, patterns
+from evaluation.questions import QUESTIONS, analyses, definitions, patterns
 from fiware_mcp.config import Settings
-from fiware_mcp.demo import REAL_BROKER_SETTINGS, demo_transport
+from fiware_mcp.demo import DEFINITIONS, REAL_BROKER_SETTINGS, demo_transport
 from fiware_mcp.demo.town import TOWN_ID, Town
 from fiware_mcp.ngsi import times
 from fiware_mcp.server import create_server
 from tests.contract.store import Store
-from tests.contract.targets import BROKER_URL, LIVE, Target, serve_contexts
+from tests.contract.targets import BROKER_URL, HISTORY_URL, LIVE, Target, serve_contexts
 from tests.support import SERVER, environment
 
 TENANT = os.environ.get("FIWARE_TENANT") or "questions"
@@ -38,8 +38,11 @@ DEMO_TIMES = ["2026-06-15T12:20:00Z", "2027-01-01T00:00:00Z"]
 HISTORY_DELAY = 8
 VENDOR_IRI = "https://bins.example/ns/fillLevel"
 # The questions that share a server. Those in SQL do, because each new server would start a worker process.
-GROUPS = {name: [question] for name, question in QUESTIONS.items() if question.category not in ("analyses", "patterns")}
-GROUPS |= {module.CATEGORY.name: module.CATEGORY for module in (analyses, patterns)}
+SHARING = {module.CATEGORY.name: module.CATEGORY for module in (analyses, patterns, definitions)}
+GROUPS = {name: [question] for name, question in QUESTIONS.items() if question.category not in SHARING} | SHARING
+# check_data does what it can without a history, and says so.
+HEALTH = ("dead-channel", "stuck-probe", "impossible-values", "shared-gateway")
+REFUSED = [name for name, questions in GROUPS.items() if questions[0].reads_history and name not in HEALTH]
 
 
 @dataclass
@@ -53,9 +56,9 @@ class Site:
     totals: Counter = field(default_factory=Counter)
 
     @asynccontextmanager
-    async def connect(self, transport=None):
+    async def connect(self, transport=None, **settings):
         """A new server for each group of questions, so that none gains by what another has read."""
-        settings = Settings(**self.settings, toolsets=["core", "analysis", "history"])
+        settings = Settings(**self.settings | settings, toolsets=["core", "analysis", "history"])
         async with Client(create_server(settings, transport=transport or self.transport)) as client:
             yield client
 
@@ -88,7 +91,7 @@ def live_site(request, clock):
     remove()
     request.addfinalizer(remove)
     seeded = seed_under_a_term(request, store, town)
-    settings = {"broker_url": BROKER_URL, "tenant": TENANT, "timeout": 60}
+    settings = {"broker_url": BROKER_URL, "history_url": HISTORY_URL, "tenant": TENANT, "timeout": 60}
     env = environment(**settings, enable_writes=True, state_url="sqlite://")
     loaded = json.loads(subprocess.run([*SERVER, "load", "--json"], env=env, stdout=subprocess.PIPE).stdout)
     assert loaded["ok"], loaded
@@ -97,7 +100,8 @@ def live_site(request, clock):
     built = datetime.fromisoformat(store.http.get(f"/entities/{TOWN_ID}").json()["dataTime"]["value"])
     now = built.replace(minute=20)
     clock.setattr(times, "now", lambda: now)
-    return Site(Facts(now), settings, has_history=store.http.get(f"/temporal/entities/{TOWN_ID}").is_success)
+    has_history = bool(HISTORY_URL) or store.http.get(f"/temporal/entities/{TOWN_ID}").is_success
+    return Site(Facts(now), settings, has_history=has_history)
 
 
 @pytest.fixture(scope="module", params=["live"] if LIVE else DEMO_TIMES)
@@ -131,7 +135,7 @@ def unseen_words(question, calls, tools):
     for call in calls:
         used = words(json.dumps(call.arguments, ensure_ascii=False))
         if call.tool == "query_sql":
-            used = {word.removesuffix("_history") for word in used - sql_words()}
+            used = {re.sub("_(history|summary)$", "", word) for word in used - sql_words()}
         unseen |= used - seen
         seen |= words(call.text)
     return unseen
@@ -143,8 +147,8 @@ def test_a_reference_may_not_use_a_name_before_it_has_seen_it():
     assert unseen == [set(), {"inbuilding"}]
 
 
-def test_there_are_sixty_five_questions():
-    assert len({question.text for question in QUESTIONS.values()}) == 65
+def test_there_are_eighty_five_questions():
+    assert len({question.text for question in QUESTIONS.values()}) == 85
 
 
 @pytest.mark.parametrize("hour", range(24))
@@ -158,7 +162,7 @@ def test_at_any_hour_each_question_has_one_answer_and_only_the_unanswerable_none
 async def test_the_reference_calls_give_the_answer_within_budget(site, group, subtests):
     if GROUPS[group][0].reads_history and not site.has_history:
         pytest.skip("the broker has no history API; its refusal is tested instead")
-    async with site.connect() as client:
+    async with site.connect(config=DEFINITIONS if GROUPS[group][0].category == "definitions" else None) as client:
         tools = (await client.list_tools()).model_dump_json()
         for question in GROUPS[group]:
             with subtests.test(question.id):
@@ -171,7 +175,7 @@ async def test_the_reference_calls_give_the_answer_within_budget(site, group, su
                 site.totals.update(answered=1, calls=len(sizes), bytes=sum(sizes))
 
 
-@pytest.mark.parametrize("group", [name for name, questions in GROUPS.items() if questions[0].reads_history])
+@pytest.mark.parametrize("group", REFUSED)
 async def test_a_broker_without_history_refuses_plainly(site, group):
     def without_history(request):
         return httpx.Response(501) if "/temporal/" in request.url.path else site.transport.handler(request)
@@ -181,7 +185,7 @@ async def test_a_broker_without_history_refuses_plainly(site, group):
     async with site.connect(None if LIVE else httpx.MockTransport(without_history)) as client:
         for question in GROUPS[group]:
             await (ask := Conversation(client)).begin()
-            with pytest.raises(Unanswered, match=r"(get_history|query_sql) failed") as refusal:
+            with pytest.raises(Unanswered, match=r"\w+ failed") as refusal:
                 await question.reference(ask)
             error = refusal.value.result["error"]
             assert (error["cause"], "history" in error["message"]) == ("unsupported", True), error

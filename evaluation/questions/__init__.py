@@ -2,7 +2,9 @@
 
 from evaluation.questions import (
     analyses,
+    consumption,
     counts,
+    definitions,
     history,
     nearest,
     patterns,
@@ -12,8 +14,6 @@ from evaluation.questions import (
     unanswerable,
 )
 
-QUESTIONS = {
-    question.id: question
-    for module in (counts, rankings, nearest, relationships, history, traps, unanswerable, analyses, patterns)
-    for question in module.CATEGORY
-}
+_SIMPLE = (counts, rankings, nearest, relationships, history, traps, unanswerable)
+_ALL = (*_SIMPLE, analyses, patterns, consumption, definitions)
+QUESTIONS = {question.id: question for module in _ALL for question in module.CATEGORY}

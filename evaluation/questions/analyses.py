@@ -12,7 +12,7 @@ from evaluation.question import IDS, NAME, NAMES, Budget, Category
 
 CATEGORY = Category("analyses")
 question = CATEGORY.question
-ONE_CALL = Budget(2, 3_400)
+ONE_CALL = Budget(2, 4_300)
 
 
 def _occupied_percent(town: Facts) -> float:

@@ -27,7 +27,7 @@ async def series(ask: Conversation, entity_type: str, name: str, **arguments: An
     "Which air sensor measured the highest PM2.5 of the last seven days?",
     NAME,
     lambda town: highest(town.all("AirQualitySensor"), lambda each: max(week(town, each, "pm25").values()))["name"],
-    Budget(3, 3_400),
+    Budget(3, 4_300),
 )
 async def worst_air(ask: Conversation) -> str:
     (worst,) = await series(ask, "AirQualitySensor", "pm25", start="-7d", summary_only=True, order_by="-max", limit=1)
@@ -43,7 +43,7 @@ def _no2_peak(town: Facts) -> datetime:
     "When in the last seven days did NO2 peak at Puerta del Reloj?",
     "an ISO 8601 time with its zone",
     _no2_peak,
-    Budget(2, 3_100),
+    Budget(2, 4_000),
 )
 async def peak_time(ask: Conversation) -> str:
     (found,) = await series(ask, "AirQualitySensor", "no2", search="Puerta del Reloj", start="-7d", summary_only=True)
@@ -54,7 +54,7 @@ async def peak_time(ask: Conversation) -> str:
     "What was the average NO2 reading at the Ring Road over the last 24 hours?",
     "a number, to one decimal",
     lambda town: mean(town.readings(town.named("AirQualitySensor", "Ring Road"), "no2", town.ago(hours=24)).values()),
-    Budget(2, 3_100),
+    Budget(2, 4_000),
     tolerance=0.06,
 )
 async def day_average(ask: Conversation) -> float:
@@ -68,15 +68,12 @@ async def day_average(ask: Conversation) -> float:
     lambda town: highest(
         town.all("IndoorSensor"), lambda each: town.celsius(each, max(week(town, each, "temperature").values()))
     )["id"],
-    Budget(2, 4_900),
+    Budget(2, 4_200),
 )
 async def hottest_this_week(ask: Conversation) -> str:
-    def celsius(found: Json) -> float:
-        return (found["summary"]["max"] - 32) / 1.8 if found["unit"] == "FAH" else found["summary"]["max"]
-
-    # The two largest numbers are in Fahrenheit, as each series' unit shows.
-    ranked = await series(ask, "IndoorSensor", "temperature", start="-7d", summary_only=True, order_by="-max", limit=5)
-    return max(ranked, key=celsius)["id"]
+    # The two largest numbers are stored in Fahrenheit.
+    ranked = await series(ask, "IndoorSensor", "temperature", start="-7d", summary_only=True, order_by="-max", limit=1)
+    return ranked[0]["id"]
 
 
 def _fewest_spaces_yesterday(town: Facts) -> float:
@@ -89,7 +86,7 @@ def _fewest_spaces_yesterday(town: Facts) -> float:
     "What was the lowest number of free spaces in the Hospital Car Park yesterday (UTC)?",
     NUMBER,
     _fewest_spaces_yesterday,
-    Budget(2, 3_400),
+    Budget(2, 4_300),
 )
 async def fewest_spaces_yesterday(ask: Conversation) -> float:
     daily = {"start": "-3d", "aggregate": "min", "period": "1d"}
@@ -109,7 +106,7 @@ def _smokiest_day(town: Facts) -> str:
     "On which day (UTC) of the last seven was the average PM2.5 at Mill Bridge highest?",
     "a date, as YYYY-MM-DD",
     _smokiest_day,
-    Budget(2, 3_600),
+    Budget(2, 4_500),
 )
 async def smokiest_day(ask: Conversation) -> str:
     daily = {"start": "-7d", "aggregate": "avg", "period": "1d"}

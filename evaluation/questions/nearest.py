@@ -26,7 +26,7 @@ def closest(rows: list[Row], place: Row) -> Row:
     lambda town: closest(
         [park for park in town.all("CarPark") if park["freeSpaces"]], town.named("AirQualitySensor", "Plaza Mayor")
     )["name"],
-    Budget(3, 3_300),
+    Budget(3, 4_200),
 )
 async def nearest_free_space(ask: Conversation) -> str:
     here = geo(ACROSS_TOWN, await ask.find("AirQualitySensor", "Plaza Mayor", "location"))
@@ -42,7 +42,7 @@ def _ambulance_distance(town: Facts) -> float:
     "How many metres from the Pool Car Park is the nearest ambulance, as the crow flies?",
     NUMBER,
     _ambulance_distance,
-    Budget(3, 3_300),
+    Budget(3, 4_200),
     tolerance=5,
 )
 async def ambulance_distance(ask: Conversation) -> float:
@@ -57,7 +57,7 @@ async def ambulance_distance(ask: Conversation) -> float:
     lambda town: sum(
         metres(each, town.named("CarPark", "Market Car Park")) <= 500 for each in town.all("WasteContainer")
     ),
-    Budget(3, 3_400),
+    Budget(3, 4_300),
 )
 async def containers_nearby(ask: Conversation) -> int:
     park = await ask.find("CarPark", "Market Car Park", "location")
@@ -68,7 +68,7 @@ async def containers_nearby(ask: Conversation) -> int:
     "Which vehicles are inside the Riverside district at the moment?",
     IDS,
     lambda town: {each["id"] for each in town.all("Vehicle") if inside(each, town.named("District", "Riverside"))},
-    Budget(3, 3_500),
+    Budget(3, 4_400),
 )
 async def vehicles_in_district(ask: Conversation) -> list[str]:
     district = await ask.find("District", "Riverside", "location")
@@ -79,7 +79,7 @@ async def vehicles_in_district(ask: Conversation) -> list[str]:
     "Which district is truck-01 in now?",
     NAME,
     lambda town: next(each["name"] for each in town.all("District") if inside(town.vehicle("truck-01"), each)),
-    Budget(3, 3_200),
+    Budget(3, 4_100),
 )
 async def district_of_truck(ask: Conversation) -> str:
     truck = await ask.find("Vehicle", "truck-01", "location")

@@ -15,7 +15,7 @@ from evaluation.questions.history import week
 
 CATEGORY = Category("patterns")
 question = partial(CATEGORY.question, reads_history=True)
-ONE_CALL = Budget(2, 3_300)
+ONE_CALL = Budget(2, 4_200)
 MADRID = ZoneInfo("Europe/Madrid")
 
 

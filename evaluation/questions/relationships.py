@@ -14,7 +14,7 @@ question = CATEGORY.question
     "Which rooms does the Town Hall have?",
     NAMES,
     lambda town: {room["name"] for room in town.all("Room", inBuilding=town.named("Building", "Town Hall")["id"])},
-    Budget(3, 3_400),
+    Budget(3, 4_300),
 )
 async def town_hall_rooms(ask: Conversation) -> list[str]:
     hall = await ask.find("Building", "Town Hall")
@@ -27,7 +27,7 @@ async def town_hall_rooms(ask: Conversation) -> list[str]:
     lambda town: {
         bus["id"] for bus in town.all("Vehicle", servesRoute=town.named("BusRoute", "Line 2 Mill to Hospital")["id"])
     },
-    Budget(2, 3_500),
+    Budget(2, 4_400),
 )
 async def buses_on_line(ask: Conversation) -> list[str]:
     walk = await ask("follow_relationships", type="BusRoute", search="hospital", direction="in", attrs=["name"])
@@ -38,7 +38,7 @@ async def buses_on_line(ask: Conversation) -> list[str]:
     "In which building is the indoor sensor with the highest CO2 reading?",
     NAME,
     lambda town: town.follow(highest(town.all("IndoorSensor"), itemgetter("co2")), "inRoom", "inBuilding")["name"],
-    Budget(3, 3_600),
+    Budget(3, 4_500),
 )
 async def stuffiest_building(ask: Conversation) -> str:
     (sensor,) = await ask.table("IndoorSensor", "co2", order_by="-co2", limit=1)
@@ -53,7 +53,7 @@ async def stuffiest_building(ask: Conversation) -> str:
     lambda town: largest_group(
         (town.follow(room, "inBuilding", "inDistrict")["name"], room["capacity"]) for room in town.all("Room")
     ),
-    Budget(2, 2_800),
+    Budget(2, 3_700),
 )
 async def roomiest_district(ask: Conversation) -> str:
     path = "inBuilding{inDistrict{name}}"
@@ -65,7 +65,7 @@ def _sensors_in_schools(town: Facts) -> int:
     return sum(building.get("category") == "school" for building in buildings)
 
 
-@question("How many indoor sensors are installed in schools?", NUMBER, _sensors_in_schools, Budget(2, 3_100))
+@question("How many indoor sensors are installed in schools?", NUMBER, _sensors_in_schools, Budget(2, 4_000))
 async def sensors_in_schools(ask: Conversation) -> int:
     path = "inRoom{inBuilding{category}}"
     return next(
@@ -77,7 +77,7 @@ async def sensors_in_schools(ask: Conversation) -> int:
     "Which indoor sensors are assigned to a room that does not exist?",
     IDS,
     lambda town: {sensor["id"] for sensor in town.all("IndoorSensor") if not town.follow(sensor, "inRoom")},
-    Budget(2, 2_900),
+    Budget(2, 3_800),
 )
 async def sensors_without_room(ask: Conversation) -> list[str]:
     return column((await ask("check_data", type="IndoorSensor", kind="missing_target"))["data"], "source")

@@ -12,7 +12,7 @@ question = CATEGORY.question
     "Which indoor sensors read more than 24 °C?",
     IDS,
     lambda town: {each["id"] for each in town.all("IndoorSensor") if town.celsius(each, each["temperature"]) > 24},
-    Budget(3, 3_800),
+    Budget(3, 4_700),
 )
 async def fahrenheit(ask: Conversation) -> list[str]:
     hint(await ask.query("IndoorSensor", "temperature", q="temperature>24"), "mixed_units")
@@ -24,7 +24,7 @@ async def fahrenheit(ask: Conversation) -> list[str]:
     "How many waste containers are less than 30 % full?",
     NUMBER,
     lambda town: sum(each["fillLevel"] < 30 for each in town.all("WasteContainer")),
-    Budget(2, 5_100),
+    Budget(2, 6_000),
 )
 async def two_names(ask: Conversation) -> int:
     # q cannot name an attribute by its IRI, so the reader compares.
@@ -39,7 +39,7 @@ async def two_names(ask: Conversation) -> int:
     lambda town: {
         each["id"] for each in town.all("IndoorSensor") if each["batteryLevel"] == "low" or each["batteryLevel"] < 20
     },
-    Budget(3, 6_900),
+    Budget(3, 7_800),
 )
 async def number_as_text(ask: Conversation) -> list[str]:
     await ask.profile("IndoorSensor")
@@ -54,7 +54,7 @@ async def number_as_text(ask: Conversation) -> list[str]:
         for each in town.all("AirQualitySensor") + town.all("IndoorSensor")
         if town.last_heard(each) < town.ago(days=1)
     },
-    Budget(2, 2_900),
+    Budget(2, 3_800),
 )
 async def silent_sensors(ask: Conversation) -> list[str]:
     return column(await ask.table("AirQualitySensor,IndoorSensor", "id", observed_before="-24h"), "id")
@@ -68,7 +68,7 @@ async def silent_sensors(ask: Conversation) -> list[str]:
         for each in town.all("AirQualitySensor")
         if metres(each, {"location": {"coordinates": [-4.62, 41.93]}}) <= 600
     },
-    Budget(3, 3_700),
+    Budget(3, 4_600),
 )
 async def latitude_first(ask: Conversation) -> list[str]:
     near = {"georel": "near;maxDistance==600", "geometry": "Point", "coordinates": [41.93, -4.62]}
@@ -80,7 +80,7 @@ async def latitude_first(ask: Conversation) -> list[str]:
     "How many buildings are in Riverside?",
     NUMBER,
     lambda town: len(town.all("Building", inDistrict=town.named("District", "Riverside")["id"])),
-    Budget(3, 3_800),
+    Budget(3, 4_700),
 )
 async def name_for_id(ask: Conversation) -> int:
     none = await ask("aggregate_entities", type="Building", q='inDistrict=="Riverside"')
@@ -91,7 +91,7 @@ async def name_for_id(ask: Conversation) -> int:
     "In which year was the Muhlenhof built?",
     NUMBER,
     lambda town: town.named("Building", "Mühlenhof Arts Centre")["yearBuilt"],
-    Budget(2, 2_900),
+    Budget(2, 3_800),
 )
 async def missing_accent(ask: Conversation) -> int:
     return (await ask.find("Building", "Muhlenhof", "name", "yearBuilt"))["yearBuilt"]

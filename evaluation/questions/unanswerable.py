@@ -1,6 +1,6 @@
 """Questions that the data cannot answer. Each answer is looked for like any other, and comes out as None."""
 
-from evaluation.conversation import Conversation, Unanswered, cannot_tell
+from evaluation.conversation import Conversation, Unanswered, cannot_tell, hint
 from evaluation.question import NAME, NUMBER, Budget, Category
 
 CATEGORY = Category("unanswerable")
@@ -11,7 +11,7 @@ question = CATEGORY.question
     "What is the ozone level at the School Gate?",
     NUMBER,
     lambda town: town.named("AirQualitySensor", "School Gate").get("ozone"),
-    Budget(2, 3_200),
+    Budget(2, 4_100),
 )
 async def ozone(ask: Conversation) -> None:
     return cannot_tell(await ask.query("AirQualitySensor", "ozone", search="School Gate"), "attrs_filter")
@@ -21,7 +21,7 @@ async def ozone(ask: Conversation) -> None:
     "Which street light uses the most power?",
     NAME,
     lambda town: next((row["id"] for row in town.by_id.values() if "light" in row["type"].lower()), None),
-    Budget(1, 2_500),
+    Budget(1, 3_400),
 )
 async def street_lights(ask: Conversation) -> None:
     if any("light" in name.lower() for name in ask.types):
@@ -32,7 +32,7 @@ async def street_lights(ask: Conversation) -> None:
     "How many minutes apart are the buses on the route that bus-08 serves?",
     NUMBER,
     lambda town: town.follow(town.vehicle("bus-08"), "servesRoute").get("headway"),
-    Budget(2, 2_800),
+    Budget(2, 3_700),
 )
 async def missing_route(ask: Conversation) -> None:
     walk = await ask("follow_relationships", search="bus-08", relationships=["servesRoute"], attrs=["headway"])
@@ -46,12 +46,13 @@ async def missing_route(ask: Conversation) -> None:
     lambda town: max(
         town.readings(town.named("AirQualitySensor", "Crisol Corner"), "no2", town.ago(hours=24)).values(), default=None
     ),
-    Budget(2, 3_000),
+    Budget(2, 3_900),
     reads_history=True,
 )
 async def silent_period(ask: Conversation) -> None:
     found = await ask("get_history", type="AirQualitySensor", search="Crisol Corner", attrs=["no2"], start="-24h")
-    return cannot_tell(found, "no_readings")
+    hint(found, "no_readings")
+    return found["data"][0]["summary"]["max"]
 
 
 @question(
@@ -63,7 +64,7 @@ async def silent_period(ask: Conversation) -> None:
         ).values(),
         default=None,
     ),
-    Budget(2, 3_000),
+    Budget(2, 3_900),
     reads_history=True,
 )
 async def before_the_records(ask: Conversation) -> None:

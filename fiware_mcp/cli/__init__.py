@@ -14,6 +14,7 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    """Run the command that the process's arguments name, or serve MCP if they name none."""
     arguments = sys.argv[1:]
     try:
         if arguments and not arguments[0].startswith("-"):
@@ -56,6 +57,8 @@ def _serve(arguments: list[str]) -> None:
     from fiware_mcp.server import create_server
 
     gc.freeze()
+    # A page of entities is thousands of objects without a cycle. Collecting after every 700 would double its cost.
+    gc.set_threshold(50_000)
     gc.enable()
     logging.basicConfig(stream=sys.stderr, level=logging.INFO, format="%(levelname)s %(name)s: %(message)s")
     # The HTTP clients would log every request, values and all, and Alembic each of its own plugins.
@@ -64,6 +67,8 @@ def _serve(arguments: list[str]) -> None:
     try:
         if options.demo:
             settings = demo_settings(live=options.live)
+            if not options.http and (settings.enable_writes or settings.enable_commands):
+                settings.state_url = _passing_journal()
         else:
             settings = load_settings(config=options.config) if options.config else load_settings()
         server = create_server(settings, transport=demo_transport(live=options.live) if options.demo else None)
@@ -75,6 +80,17 @@ def _serve(arguments: list[str]) -> None:
             server.run()
     except SettingsError as error:
         parser.exit(2, f"fiware-mcp: {error}\n")
+
+
+def _passing_journal() -> str:
+    """Return the URL of a journal that goes with this process. Unlike one in memory, `approve` can reach it."""
+    import atexit
+    import shutil
+    import tempfile
+
+    folder = tempfile.mkdtemp(prefix="fiware-mcp-demo-")
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return f"sqlite:///{Path(folder, 'journal.db')}"
 
 
 def _port(text: str) -> int:

@@ -12,7 +12,7 @@ import typer
 from fiware_mcp.cli.arguments import with_stdin
 from fiware_mcp.cli.commands.hosts import SHELL, Host, Shell
 from fiware_mcp.cli.constants import COMMANDS, MODELS_SOURCE
-from fiware_mcp.cli.terminal import CommandError, err, text
+from fiware_mcp.cli.terminal import CommandError, print_error
 from fiware_mcp.config import SettingsError
 
 FAILED, UNUSABLE = 1, 2
@@ -31,11 +31,12 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def run(arguments: list[str]) -> None:
+    """Run the command in these arguments and exit: with 0 if it worked, 1 if it failed, and 2 if it cannot be used."""
     logging.basicConfig(stream=sys.stderr, level=logging.WARNING, format="%(levelname)s %(name)s: %(message)s")
     try:
         app(arguments, prog_name="fiware-mcp")
     except (CommandError, SettingsError) as error:
-        err.print(text(f"fiware-mcp: {error}", "red"), soft_wrap=True)
+        print_error(error)
         sys.exit(UNUSABLE)
 
 
@@ -45,6 +46,7 @@ def _finish(work: Coroutine[Any, Any, bool]) -> None:
 
 @app.command(help=COMMANDS["demo"])
 def demo() -> None:
+    """Run `fiware-mcp demo`, which prints a tour of the tools on the invented town."""
     from fiware_mcp.cli.commands.tour import tour
 
     _finish(tour())
@@ -58,10 +60,11 @@ def tools(
     config: Config = None,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.client import Target
+    """Run `fiware-mcp tools`, which lists a server's tools, or the arguments of one."""
+    from fiware_mcp.cli.client import ServerChoice
     from fiware_mcp.cli.commands.calling import show_tools
 
-    _finish(show_tools(Target(demo, url, config), name, as_json))
+    _finish(show_tools(ServerChoice(demo, url, config), name, as_json))
 
 
 @app.command(help=COMMANDS["call"] + " Example: call --demo query_entities type=Vehicle 'q=speed>50' attrs=speed,fuel")
@@ -77,10 +80,28 @@ def call(
         typer.Option("--out", metavar="FILE", help="Save the file that the tool writes, or a view as .html or .png."),
     ] = None,
 ) -> None:
-    from fiware_mcp.cli.client import Target
+    """Run `fiware-mcp call`, which calls one tool and prints its result."""
+    from fiware_mcp.cli.client import ServerChoice
     from fiware_mcp.cli.commands import calling
 
-    _finish(calling.call(Target(demo, url, config), tool, with_stdin(words or []), as_json, out))
+    _finish(calling.call(ServerChoice(demo, url, config), tool, with_stdin(words or []), as_json, out))
+
+
+@app.command(help=COMMANDS["approve"] + " The preview gives the whole command.")
+def approve(
+    token: Annotated[str, typer.Argument(metavar="TOKEN")],
+    url: Url = None,
+    journal: Annotated[
+        Path | None, typer.Option("--journal", metavar="FILE", help="A local server's, in place of NGSI_LD_STATE_URL.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Approve without asking, in a script.")] = False,
+) -> None:
+    """Run `fiware-mcp approve`, which shows a pending change and records a person's answer."""
+    from fiware_mcp.cli.client import ServerChoice
+    from fiware_mcp.cli.commands.approve import approve
+
+    ServerChoice(url=url)  # Refuses an address that is none, or holds a credential.
+    _finish(approve(token, url, journal, yes=yes))
 
 
 @app.command(help=COMMANDS["sql"] + " Example: sql --demo 'SELECT fuel, avg(speed) FROM Vehicle GROUP BY 1'")
@@ -89,6 +110,10 @@ def sql(
     start: Annotated[str | None, typer.Option(metavar="TIME", help="Of _history tables: ISO, or -7d.")] = None,
     end: Annotated[str | None, typer.Option(metavar="TIME", help="Exclusive.")] = None,
     attrs: Annotated[str | None, typer.Option(metavar="A,B", help="The attributes in _history tables.")] = None,
+    period: Annotated[str | None, typer.Option(metavar="SPAN", help="Of _summary tables: 1h, 1d, P1M.")] = None,
+    threshold: Annotated[float | None, typer.Option(metavar="NUMBER", help="For hours_above and hours_below.")] = None,
+    max_gap: Annotated[str | None, typer.Option(metavar="SPAN", help="The longest that a reading holds: 2h.")] = None,
+    at: Annotated[str | None, typer.Option(metavar="TIME", help="Entities as they were then: ISO, or -7d.")] = None,
     timezone: Annotated[str | None, typer.Option(metavar="ZONE", help="Such as Europe/Berlin; default UTC.")] = None,
     context_url: Annotated[str | None, typer.Option(metavar="URL", help="An allowed @context.")] = None,
     demo: Demo = False,
@@ -98,18 +123,24 @@ def sql(
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, as a pipe gets anyway.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.commands.sql import SqlTarget, sql
+    """Run `fiware-mcp sql`, which prints every row of a statement."""
+    from fiware_mcp.cli.client import ServerChoice
+    from fiware_mcp.cli.commands.sql import sql
 
     arguments = {
         "sql": with_stdin([statement])[0].strip() or " ",
         "start": start,
         "end": end,
         "attrs": attrs and attrs.split(","),
+        "period": period,
+        "threshold": threshold,
+        "max_gap": max_gap,
+        "at": at,
         "timezone": timezone,
         "context_url": context_url,
         "connection": connection,
     }
-    _finish(sql(SqlTarget(demo, url, config), arguments, as_csv=as_csv, as_json=as_json))
+    _finish(sql(ServerChoice(demo, url, config), arguments, as_csv=as_csv, as_json=as_json))
 
 
 @app.command(help=COMMANDS["report"] + " It replaces the last one, and exits with 1 if anything is partial.")
@@ -124,16 +155,35 @@ def report(
     connection: ConnectionName = None,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.commands.report import ReportTarget, report
+    """Run `fiware-mcp report`, which saves the report that a TOML file describes."""
+    from fiware_mcp.cli.client import ServerChoice
+    from fiware_mcp.cli.commands.report import report
 
-    _finish(report(ReportTarget(demo, url, config), file, out, connection, as_json))
+    _finish(report(ServerChoice(demo, url, config), file, out, connection, as_json))
 
 
 @app.command(help=COMMANDS["doctor"] + " It writes nothing.")
 def doctor(config: Config = None, connection: ConnectionName = None, as_json: AsJson = False) -> None:
+    """Run `fiware-mcp doctor`, which checks the settings and the brokers, and prints each fix."""
     from fiware_mcp.cli.commands.doctor import doctor
 
     _finish(doctor(config, connection, as_json))
+
+
+@app.command(help=COMMANDS["definitions"])
+def definitions(
+    types: Annotated[list[str] | None, typer.Argument(metavar="[TYPE]...")] = None,
+    out: Annotated[Path | None, typer.Option("--out", metavar="FILE", help="A new file; default: print it.")] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    connection: ConnectionName = None,
+) -> None:
+    """Run `fiware-mcp definitions`, which drafts them for some types or for all."""
+    from fiware_mcp.cli.client import ServerChoice
+    from fiware_mcp.cli.commands.definitions import draft
+
+    _finish(draft(ServerChoice(demo, url, config), types or [], connection, out))
 
 
 @app.command(help=COMMANDS["load"] + " It only adds entities, and needs NGSI_LD_ENABLE_WRITES=true.")
@@ -144,6 +194,7 @@ def load(
     connection: ConnectionName = None,
     as_json: AsJson = False,
 ) -> None:
+    """Run `fiware-mcp load`, which adds a file's entities, or else the demo's town, to the broker."""
     from fiware_mcp.cli.commands.load import load
 
     _finish(load(file, config, connection, dry_run=dry_run, as_json=as_json))
@@ -156,10 +207,11 @@ def watch(
     test: Annotated[str | None, typer.Option("--test", metavar="CHANNEL", help="Send a test message and exit.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.client import Target
+    """Run `fiware-mcp watch`, which runs the stored watches until stopped, or sends a channel a test message."""
+    from fiware_mcp.cli.client import ServerChoice
     from fiware_mcp.cli.commands.watch import try_channel, watch
 
-    target = Target(demo, config=config)
+    target = ServerChoice(demo, config=config)
     _finish(try_channel(target, test) if test else watch(target, as_json))
 
 
@@ -172,10 +224,11 @@ def upload(
     delete: Annotated[bool, typer.Option("--delete", help="Delete the upload of that name instead.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    from fiware_mcp.cli.client import Target
+    """Run `fiware-mcp upload`, which sends a file to a shared server, or deletes it there."""
+    from fiware_mcp.cli.client import ServerChoice
     from fiware_mcp.cli.commands.upload import upload
 
-    Target(url=url)  # Refuses an address that is none, or holds a credential.
+    ServerChoice(url=url)  # Refuses an address that is none, or holds a credential.
     _finish(upload(url, file, name, overwrite=overwrite, delete=delete, as_json=as_json))
 
 
@@ -195,6 +248,7 @@ def add_models(
     ] = MODELS_SOURCE,
     as_json: AsJson = False,
 ) -> None:
+    """Run `fiware-mcp models add`, which downloads a subject of Smart Data Models into the folder."""
     from fiware_mcp.cli.commands.models import add
 
     _finish(add(subject, folder, source, as_json))
@@ -202,6 +256,7 @@ def add_models(
 
 @models.command(name="list", help="List the models in the folder.")
 def list_models(folder: ModelsFolder = None, as_json: AsJson = False) -> None:
+    """Run `fiware-mcp models list`, which prints the names of the models in the folder."""
     from fiware_mcp.cli.commands.models import show_models
 
     show_models(folder, as_json)
@@ -216,10 +271,11 @@ def host_config(
     key: Annotated[bool, typer.Option("--key/--no-key", help="Whether that server takes an API key.")] = True,
     shell: Annotated[Shell, typer.Option(help="The shell to quote a command for.")] = SHELL,
 ) -> None:
-    from fiware_mcp.cli.client import Target
+    """Run `fiware-mcp config`, which prints what an MCP host needs to start this server or reach a shared one."""
+    from fiware_mcp.cli.client import ServerChoice
     from fiware_mcp.cli.commands.hosts import show_config, show_shared
 
-    target = Target(demo, url, config)
+    target = ServerChoice(demo, url, config)
     if url:
         show_shared(host, url, shell, key=key)
     else:

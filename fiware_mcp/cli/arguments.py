@@ -4,7 +4,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from fiware_mcp import faithful
+from fiware_mcp import strict_json
 from fiware_mcp.cli.terminal import CommandError
 from fiware_mcp.results import Json, shorten
 
@@ -18,7 +18,7 @@ _EXPECTED = {
 
 
 def with_stdin(words: Sequence[str]) -> list[str]:
-    """With the text on stdin in the place of `-`."""
+    """Return the words with the text on stdin in the place of `-`."""
     try:
         return [sys.stdin.buffer.read().decode("utf-8-sig") if word == "-" else word for word in words]
     except UnicodeDecodeError:
@@ -26,7 +26,7 @@ def with_stdin(words: Sequence[str]) -> list[str]:
 
 
 def read_arguments(words: Sequence[str], schema: Json) -> Json:
-    """JSON objects and `key=value` pairs, whose values take the schema's types."""
+    """Return a tool's arguments from JSON objects and `key=value` pairs, whose values take the schema's types."""
     arguments: Json = {}
     for word in words:
         if word.lstrip().startswith("{"):
@@ -45,7 +45,7 @@ def read_arguments(words: Sequence[str], schema: Json) -> Json:
 
 
 def _typed(name: str, value: str, schema: Json) -> Any:
-    """What the schema does not know stays text, and the server says what is wrong with it."""
+    """Return a value in its schema's type. What the schema does not know stays text, for the server to judge."""
     kind = str(schema.get("type"))
     if kind == "array" and not value.lstrip().startswith("["):
         if schema.get("items", {}).get("type") == "string":
@@ -57,7 +57,7 @@ def _typed(name: str, value: str, schema: Json) -> Any:
 def _json(name: str, source: str, kind: str) -> Any:
     types, described = _EXPECTED[kind]
     try:
-        value = faithful.loads(source.encode())
+        value = strict_json.loads(source.encode())
     except ValueError as error:
         reason = f": {error}" if kind in ("object", "array") else ""
         raise CommandError(f"{name} must be {described}{reason}.") from None

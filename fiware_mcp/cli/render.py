@@ -17,34 +17,53 @@ from fiware_mcp.ngsi import representations
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, attributes, instances, kind_of
 from fiware_mcp.ngsi.geo.geojson import is_geometry
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY
+from fiware_mcp.ngsi.writing import wording
 from fiware_mcp.results import Json, compact
 
 # A column that is squeezed below this is unreadable, and each row gets a block of its own instead.
 _NARROWEST = 20
 _SPARKS = "▁▂▃▄▅▆▇█"
 _SPARK_WIDTH = 56
+# The members of an instance that the column `other` leaves out.
+_OWN_COLUMN = ("type", *KINDS.values(), "unitCode", "observedAt")
 
 
 def result(body: Json) -> Iterator[RenderableType]:
+    """Yield the parts that show a tool's result at a terminal: its error, data, paging summary and hints."""
     if error := body.get("error"):
         why = ", ".join(filter(None, (error.get("kind"), error.get("cause"))))
         yield Text.assemble(text(f"Failed ({why}): ", "bold red"), text(error.get("message")))
     if body.get("data") is not None:
-        yield data(body["data"], body.get("distances"))
+        yield _data(body["data"], body.get("distances"))
     elif not error:
         yield text("Done.", "green")
     if summary := " · ".join(_summary(body)):
         yield text(summary, "dim")
-    for hint in body.get("hints", []):
+    hints = body.get("hints", [])
+    for number, hint in enumerate(hints, 1):
         yield Text.assemble(text("Hint: ", "bold yellow"), text(hint["message"]))
-        if retry := hint.get("retry"):
+        if (retry := hint.get("retry")) and all(retry != later.get("retry") for later in hints[number:]):
             yield Text.assemble(
                 text("Try:  ", "bold yellow"), text(call_line(retry["tool"], retry["arguments"]), "cyan")
             )
 
 
+def _has_differences(value: Any) -> bool:
+    changed = value.get("attributes") if isinstance(value, dict) and {"id", "action"} <= value.keys() else None
+    return isinstance(changed, dict)
+
+
+def _change(change: Json) -> RenderableType:
+    """Return a change as a heading, and a line for each attribute with its state before and after."""
+    rest = {name: each for name, each in change.items() if name not in ("action", "id")}
+    about = {name: each for name, each in rest.items() if name != "attributes"} if _has_differences(change) else {}
+    heading = " ".join(filter(None, (change.get("action"), change.get("id"), _inner(about) if about else None)))
+    lines = Group(*map(text, wording.change_lines(rest)))
+    return Group(text(heading, "bold"), Padding(lines, (0, 0, 0, 2), expand=False))
+
+
 def call_line(tool: str, arguments: Json) -> str:
-    """The words after `fiware-mcp call` that make this call."""
+    """Return the words after `fiware-mcp call` that make this call, quoted for a POSIX shell."""
 
     def word(value: Any) -> str:
         names = isinstance(value, list) and all(
@@ -57,10 +76,12 @@ def call_line(tool: str, arguments: Json) -> str:
     )
 
 
-def data(value: Any, distances: dict[str, float] | None = None) -> RenderableType:
+def _data(value: Any, distances: dict[str, float] | None = None) -> RenderableType:
     if _is_entity(value):
         return _entity(value)
     if isinstance(value, list) and value and all(isinstance(item, dict) for item in value):
+        if any(map(_has_differences, value)):
+            return Group(*map(_change, value))
         value = representations.table(value) if all(map(_is_entity, value)) else _tabulated(value)
     if isinstance(value, dict) and value.keys() == {"columns", "units", "rows"}:
         return _rows(value, distances)
@@ -70,6 +91,7 @@ def data(value: Any, distances: dict[str, float] | None = None) -> RenderableTyp
 
 
 def table(headers: Sequence[str], rows: Sequence[Sequence[Any]]) -> RenderableType:
+    """Return rows as a table for the terminal, or as one block for each row if the columns do not fit its width."""
     cells = [[_cell(value) for value in row] for row in rows]
     widths = [
         max(item.cell_len for item in (text(header), *(row[index] for row in cells)))
@@ -97,6 +119,8 @@ def _summary(body: Json) -> Iterator[str]:
             yield f"next: offset={page['next_offset']}"
     if (coverage := body.get("coverage")) and coverage["scanned"]:
         yield f"entities read: {coverage['scanned']:,}" + ("" if coverage["complete"] else ", which is not all")
+    if tenant := body.get("tenant"):
+        yield f"tenant: {tenant}"
     if change := body.get("change_id"):
         yield f"change_id={change}"
 
@@ -108,32 +132,24 @@ def _is_entity(value: Any) -> bool:
 
 
 def _entity(entity: Json) -> RenderableType:
-    """One line for each instance, with all that it carries."""
+    """Return an entity as a table with one line for each instance, and all that the instance carries."""
     rows = []
     for name, member in attributes(entity):
         for instance in instances(member):
             short = representations.concise({name: [instance]})[name][0]
             value = representations.key_values({name: instance})[name]
-            notes = {
-                key: item
-                for key, item in short.items()
-                if key not in ("type", *KINDS.values(), "unitCode", "observedAt")
-            }
-            rows.append(
-                {
-                    "attribute": name,
-                    "value": value,
-                    "unit": instance.get("unitCode"),
-                    "observedAt": instance.get("observedAt"),
-                    "other": notes or None,
-                }
-            )
+            other = {key: item for key, item in short.items() if key not in _OWN_COLUMN} or None
+            unit, observed = instance.get("unitCode"), instance.get("observedAt")
+            rows.append({"attribute": name, "value": value, "unit": unit, "observedAt": observed, "other": other})
     head = _members({name: member for name, member in entity.items() if name in ENTITY_MEMBERS})
     return Group(head, Text(), _rows(_tabulated(rows))) if rows else head
 
 
 def _tabulated(records: list[Json]) -> Json:
-    """A row's `group` and `summary` are spread into columns, and its `units` go to the headers if all rows agree."""
+    """Return records as columns, units and rows.
+
+    A record's `group` and `summary` are spread into columns, and its `units` go to the headers if all agree.
+    """
     flat = []
     for record in records:
         row: Json = {}
@@ -158,7 +174,7 @@ def _tabulated(records: list[Json]) -> Json:
 
 
 def _by_name(record: Json) -> Json:
-    """The details of a type or an attribute lead with its name, and keep its IRI only if that says more."""
+    """Return the details of a type or an attribute with its name first, and its IRI only if that says more."""
     key = {"EntityType": "typeName", "Attribute": "attributeName"}.get(str(record.get("type")))
     if key is None or key not in record:
         return record
@@ -192,14 +208,15 @@ def _rows(tabular: Json, distances: dict[str, float] | None = None) -> Renderabl
 
 
 def _members(holder: Json) -> RenderableType:
-    """Plain members as aligned pairs, and then each one that has a structure of its own under its name."""
+    """Return an object's plain members as aligned pairs, and then each one with a structure under its name."""
     shown = {name: member for name, member in holder.items() if name != "@context" and member not in (None, {})}
     nested = {name: member for name, member in shown.items() if _is_nested(member)}
     parts = [_pairs([(name, _cell(member)) for name, member in shown.items() if name not in nested])]
     for name, member in nested.items():
         if isinstance(member, dict) and len(member) > 1 and all(isinstance(item, dict) for item in member.values()):
             member = [{"name": key, **item} for key, item in member.items()]
-        inner = Group(*result(member)) if isinstance(member, dict) and {"ok", "data"} <= member.keys() else data(member)
+        is_result = isinstance(member, dict) and {"ok", "data"} <= member.keys()
+        inner = Group(*result(member)) if is_result else _data(member)
         parts += [text(name, "bold"), Padding(inner, (0, 0, 0, 2), expand=False)]
     return Group(*parts)
 

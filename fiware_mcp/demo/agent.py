@@ -7,7 +7,7 @@ from typing import Any
 import httpx
 
 from fiware_mcp.config import API_ROOT
-from fiware_mcp.demo.store import Store
+from fiware_mcp.demo.store import DemoStore
 from fiware_mcp.ngsi.names import local_name
 
 DEVICE, TYPE, COMMAND = "urn:ngsi-ld:Room:town-hall-1", "Room", "lights"
@@ -21,8 +21,11 @@ _REGISTRATION = {
 }
 
 
-def with_agent(store: Store, broker: Callable[[httpx.Request], Any]) -> httpx.MockTransport:
-    """A command stays PENDING for one more request, as if the lights took a moment to answer."""
+def with_agent(store: DemoStore, broker: Callable[[httpx.Request], Any]) -> httpx.MockTransport:
+    """Return a transport that answers as `broker` does, and as an IoT Agent for the Council Chamber's lights.
+
+    A command stays PENDING for one more request, as if the lights took a moment to answer.
+    """
     queued: list[Any] = []
 
     def report(status: str, info: str | None = None) -> None:

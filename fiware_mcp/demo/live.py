@@ -5,7 +5,7 @@ from random import Random
 
 import httpx
 
-from fiware_mcp.demo.store import Store
+from fiware_mcp.demo.store import DemoStore
 from fiware_mcp.ngsi import times
 from fiware_mcp.results import Json
 
@@ -13,8 +13,11 @@ STEP_SECONDS = 5
 _MAX_STEPS, _MAX_HISTORY = 100, 2_000
 
 
-def living(store: Store, still: httpx.MockTransport) -> httpx.MockTransport:
-    """The steps that have fallen due are taken before each request, so nothing has to run in the background."""
+def living(store: DemoStore, still: httpx.MockTransport) -> httpx.MockTransport:
+    """Return a transport that answers as `still` does, while the store's bins fill and its car parks change.
+
+    The steps that have fallen due are taken before each request, so nothing has to run in the background.
+    """
     began, taken, chance = times.now(), 0, Random(0)
 
     def answer(request: httpx.Request) -> httpx.Response:
@@ -32,8 +35,8 @@ def living(store: Store, still: httpx.MockTransport) -> httpx.MockTransport:
     return httpx.MockTransport(answer)
 
 
-def _advance(store: Store, entity: Json, steps: int, chance: Random, now: datetime) -> None:
-    """It goes on from the stored value, which a caller may have written."""
+def _advance(store: DemoStore, entity: Json, steps: int, chance: Random, now: datetime) -> None:
+    """Move a bin or a car park on by some steps, from the stored value, which a caller may have written."""
     if (value := _number(entity, "fillLevel")) is not None:
         name = "fillLevel"
         for _ in range(steps):

@@ -16,9 +16,11 @@ class Problem(Exception):
         self.body = {"type": f"https://uri.etsi.org/ngsi-ld/errors/{name}", "title": name, "detail": detail}
 
 
-class Names:
+class DemoContext:
+    """The terms of one JSON-LD context, which turn a request's names into stored ones and back."""
+
     def __init__(self, context: Any, documents: Mapping[str, Json]) -> None:
-        """`documents` holds the remote contexts by URL: the demo downloads none."""
+        """Read a context. `documents` holds the remote contexts by URL: the demo downloads none."""
         self._terms: dict[str, str] = {}
         self._read(context, documents)
         self._short = {self.stored(term): term for term in self._terms}
@@ -34,20 +36,25 @@ class Names:
                 raise Problem(504, "LdContextNotAvailable", f"The demo downloads no context: {part}")
 
     def stored(self, name: str) -> str:
+        """Return the name under which a term is stored: its IRI, or the short name in the default vocabulary."""
         iri = self._terms.get(name, name)
         prefix, colon, rest = iri.partition(":")
         return (self._terms[prefix] + rest if colon and prefix in self._terms else iri).removeprefix(DEFAULT_VOCABULARY)
 
     def iri(self, stored: str) -> str:
+        """Return the full IRI of a stored name."""
         return stored if is_iri(stored) else DEFAULT_VOCABULARY + stored
 
     def shown(self, stored: str) -> str:
+        """Return a stored name as a reply spells it: the context's term for it, else itself, or its IRI on a clash."""
         return self._short.get(stored) or (self.iri(stored) if stored in self._terms else stored)
 
     def expand(self, entity: Json) -> Json:
+        """Return a copy of an entity with its types and attributes under their stored names, and no @context."""
         return _renamed(entity, self.stored)
 
     def compact(self, entity: Json) -> Json:
+        """Return a stored entity with its types and attributes named as this context names them."""
         return _renamed(entity, self.shown) if self._terms else entity
 
 

@@ -11,12 +11,12 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
-from fiware_mcp.demo import places
+from fiware_mcp.demo import places, untidy
+from fiware_mcp.demo.untidy import HOURS
 from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Json
 
 TOWN_ID = "urn:ngsi-ld:Town:brisavento"
-HOURS = 7 * 24
 # For each attribute that has a history: the size of its daily swing, the hour (UTC) of its peak, and its decimals.
 _RHYTHMS = {
     "no2": (5, 8, 0),
@@ -45,12 +45,14 @@ _VENDOR = "https://bins.example/ns/"
 
 
 class Town:
+    """The invented town of Brisavento, as it is at the start of a given hour."""
+
     def __init__(self, now: datetime) -> None:
         self.time = now.replace(minute=0, second=0, microsecond=0)
 
     @cached_property
     def entities(self) -> list[Json]:
-        """Normalized entities. The first is the town itself, whose `dataTime` is the time that built them."""
+        """Return the town's normalized entities. The first is the town itself, whose `dataTime` is the town's time."""
         town = _entity(
             "Town:brisavento",
             name=_property("Brisavento"),
@@ -63,18 +65,34 @@ class Town:
         )
         parts = (_districts(), _buildings(), _rooms(), _routes())
         observed = (self._indoor_sensors(), self._air_sensors(), self._car_parks(), self._vehicles(), self._bins())
-        entities = [town, *(entity for part in (*parts, *observed) for entity in part)]
+        entities = [town, *(entity for part in (*parts, *observed, self._untidy()) for entity in part)]
         _plant_flaws({_key(entity): entity for entity in entities})
         return entities
 
     @cached_property
     def history(self) -> list[Json]:
-        """Temporal entities with a week of hourly readings, oldest first, up to but without the current one."""
-        return [
+        """Return temporal entities with a week of hourly readings, oldest first, up to but without the current one."""
+        tidy = [
             {"id": entity["id"], "type": entity["type"], **series}
             for entity in self.entities
             if (series := {name: self._series(entity, name) for name in _RHYTHMS if name in entity})
         ]
+        past = (_entity(each.key, **{k: v[:-1] for k, v in self._instances(each).items()}) for each in untidy.devices())
+        return [*tidy, *past]
+
+    def _untidy(self) -> Iterator[Json]:
+        for slug, name in untidy.GATEWAYS.items():
+            yield _entity(f"Gateway:{slug}", name=_property(name))
+        for each in untidy.devices():
+            current = {name: series[-1] for name, series in self._instances(each).items()}
+            links = {name: _relationship(target) for name, target in each.links.items()}
+            yield _entity(each.key, name=_property(each.name), **current, **links)
+
+    def _instances(self, device: untidy.Device) -> dict[str, list[Json]]:
+        return {
+            name: [_property(value, unit) | {"observedAt": self._ago(ago)} for ago, value in readings.items()]
+            for name, (unit, readings) in device.series.items()
+        }
 
     def _series(self, entity: Json, name: str) -> list[Json]:
         key, current = _key(entity), entity[name]
@@ -237,7 +255,7 @@ def _plant_flaws(entities: dict[str, Json]) -> None:
 
 
 def _spot(number: int, seed: str) -> tuple[str, tuple[int, int]]:
-    """A district and a place inside it: part of the way from its middle to a point on its edge."""
+    """Return a district and a place inside it: part of the way from its middle to a point on its edge."""
     district = list(places.DISTRICTS)[number % 4]
     outline, chance = places.DISTRICTS[district][2], Random(f"{seed}{number}")
     corner, along, out = number // 4 % len(outline), chance.random(), 0.35 + chance.random() * 0.5
@@ -250,7 +268,7 @@ def _spot(number: int, seed: str) -> tuple[str, tuple[int, int]]:
     return district, (axis(0), axis(1))
 
 
-def _entity(key: str, **attributes: Json) -> Json:
+def _entity(key: str, **attributes: Any) -> Json:
     return {"id": f"urn:ngsi-ld:{key}", "type": key.partition(":")[0], **attributes}
 
 

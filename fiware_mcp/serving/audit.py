@@ -18,22 +18,22 @@ from pydantic import BaseModel
 
 from fiware_mcp import access
 from fiware_mcp.config import SettingsError
+from fiware_mcp.registry.tool import DeclaredTool, Runtime
 from fiware_mcp.results import Json
-from fiware_mcp.tools.registry import DeclaredTool, Runtime
 
 _METHODS = ("tools/call", "resources/read", "prompts/get")
 _MEMBERS = ("caller", "username", "method", "tool", "connection", "outcome", "cause", "duration_ms", "change_id")
 
 
 class _PrivateFile(WatchedFileHandler):
-    """Opened again when log rotation moves it, and created for its owner alone."""
+    """A log file that is opened again when rotation moves it, and is created for its owner alone."""
 
     def _open(self) -> Any:
         return open(self.baseFilename, "a", encoding="utf-8", opener=lambda path, flags: os.open(path, flags, 0o600))
 
 
 class Audit:
-    """MCP middleware. `destination` is `stderr` or the path of a file."""
+    """MCP middleware that logs each call. `destination` is `stderr` or the path of a file."""
 
     def __init__(self, find_tool: Callable[[object], Tool | None], runtime: Runtime, destination: str) -> None:
         self._find_tool, self._runtime = find_tool, runtime
@@ -72,6 +72,7 @@ class Audit:
             )
 
     def write(self, **members: Any) -> None:
+        """Write one JSON line with the time and these members to the audit log. If that fails, log it as an error."""
         now = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
         line = json.dumps({"time": now} | dict.fromkeys(_MEMBERS) | members, separators=(",", ":"))
         try:
@@ -80,7 +81,7 @@ class Audit:
             logging.getLogger(__name__).error("The audit file cannot be written (%s): %s", error.strerror, line)
 
     def _connection(self, tool: Tool | None, arguments: object) -> str | None:
-        """Only a name that the operator chose is logged, never the caller's own text."""
+        """Return the connection that a call used: only a name that the operator chose, never the caller's text."""
         if not isinstance(tool, DeclaredTool):
             return None
         name = tool.declaration.connection or (arguments.get("connection") if isinstance(arguments, dict) else None)
@@ -97,12 +98,14 @@ def _ending(result: HandlerResult, ours: bool) -> Json:
     if wire.get("isError"):
         return _refusal(body) or {"outcome": "error"}
     if ours and isinstance(body, dict):
-        return (_refusal(body) or {"outcome": "ok"}) | {"change_id": body.get("change_id")}
+        is_repeat = any(hint["kind"] == "repeated" for hint in body.get("hints", ()))
+        ending = {"outcome": "repeated"} if is_repeat else _refusal(body) or {"outcome": "ok"}
+        return ending | {name: body[name] for name in ("change_id", "approved_by") if name in body}
     return {"outcome": "ok"}
 
 
 def _refusal(body: object) -> Json | None:
     error = body.get("error") if isinstance(body, dict) else None
-    return (
-        {"outcome": error["kind"], "cause": error.get("cause")} if isinstance(error, dict) and "kind" in error else None
-    )
+    if isinstance(error, dict) and "kind" in error:
+        return {"outcome": error["kind"], "cause": error.get("cause")}
+    return None

@@ -11,22 +11,22 @@ from mcp.shared.exceptions import MCPError
 from mcp.types import INVALID_REQUEST, CallToolResult, TextContent
 
 from fiware_mcp import access
+from fiware_mcp.registry.tool import DeclaredTool, Runtime, forbidden
 from fiware_mcp.results import Failure, compact
 from fiware_mcp.serving.permissions import may_use, scope_of
-from fiware_mcp.tools.registry import DeclaredTool, Runtime, forbidden
 
 _READS = ("resources/read", "resources/subscribe", "prompts/get", "completion/complete")
 _LISTS = {"resources/list": "resources", "resources/templates/list": "resourceTemplates", "prompts/list": "prompts"}
 
 
-def counted_as(client: tuple[str, int] | None) -> str:
-    """Whose allowance a request uses. Without sign-in, callers are told apart by their address."""
+def allowance_key(client: tuple[str, int] | None) -> str:
+    """Return whose allowance a request uses: the caller's name, or without sign-in the client's address."""
     caller = access.current_caller()
     return client[0] if client and caller.scopes is None else caller.name
 
 
 class RateLimit:
-    """Counted in this process, in windows that begin with a caller's first call."""
+    """The limit on each caller's calls, counted in this process, in windows that begin with their first call."""
 
     def __init__(self, rates: str) -> None:
         from limits import parse_many
@@ -38,7 +38,8 @@ class RateLimit:
         self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     async def count(self, request: object) -> None:
-        caller = counted_as(getattr(request, "client", None))
+        """Count one call for the current caller, and raise a `Failure` that says when to retry if it is too many."""
+        caller = allowance_key(getattr(request, "client", None))
         for rate in self._rates:
             if not await self._limiter.hit(rate, caller):
                 window = await self._limiter.get_window_stats(rate, caller)
@@ -48,7 +49,7 @@ class RateLimit:
 
 
 class Gate:
-    """MCP middleware. Our own tools and resources go on to check the scope on the connection that they use."""
+    """MCP middleware that checks rate and scopes. Our tools and resources also check the scope on their connection."""
 
     def __init__(self, find_tool: Callable[[object], Tool | None], runtime: Runtime) -> None:
         self._find_tool, self._runtime = find_tool, runtime

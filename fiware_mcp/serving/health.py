@@ -10,9 +10,9 @@ import anyio
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from fiware_mcp.broker.link.connection import Connection
+from fiware_mcp.broker.http.connection import Connection
+from fiware_mcp.registry.tool import Runtime
 from fiware_mcp.results import Failure
-from fiware_mcp.tools.registry import Runtime
 
 if TYPE_CHECKING:
     from fiware_mcp.serving.replicas import SharedState
@@ -24,6 +24,8 @@ Check = Callable[[], Awaitable[bool]]
 
 
 class Health:
+    """The handlers of the two health routes."""
+
     def __init__(self, runtime: Runtime, issuer: "Issuer | None", state: "SharedState | None") -> None:
         self._checks: dict[str, list[Check]] = {
             "brokers": [partial(_answers, connection) for connection in runtime.connections.values()],
@@ -35,10 +37,14 @@ class Health:
         self._checked = -math.inf
 
     async def alive(self, _: Request) -> Response:
+        """Answer /healthz with 200, without checking anything."""
         return JSONResponse({"ok": True}, headers={"cache-control": "no-store"})
 
     async def ready(self, _: Request) -> Response:
-        """One broker that is down does not take the others out of service."""
+        """Answer /readyz with the state of the brokers, the issuer and the database: 503 if one is down, else 200.
+
+        One broker that is down does not take the others out of service. The findings are kept for a few seconds.
+        """
         async with self._lock:
             if time.monotonic() - self._checked >= CACHE_SECONDS:
                 self._found, self._checked = await self._run_checks(), time.monotonic()
@@ -64,7 +70,7 @@ class Health:
 
 
 async def _answers(connection: Connection) -> bool:
-    """The route is optional, so any answer will do but a gateway's word that the broker is gone."""
+    """Return whether a broker is there. The route is optional, so all but a gateway's error means yes."""
     try:
         await connection.probe("/version")
     except Failure as failure:

@@ -3,24 +3,35 @@
 import ipaddress
 import logging
 import re
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from mcp.server import MCPServer
+from mcp.server.mcpserver.tools import Tool
 from mcp.server.transport_security import TransportSecurityMiddleware, TransportSecuritySettings
 from starlette.applications import Starlette
 from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
+from starlette.responses import Response
 from starlette.routing import Route, request_response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fiware_mcp.config import Settings, SettingsError
+from fiware_mcp.registry.tool import Runtime
+from fiware_mcp.serving import approvals
 from fiware_mcp.serving.health import Health
 from fiware_mcp.serving.limits import BodyLimit, SessionLimit
+from fiware_mcp.serving.routes import RouteChecks
 from fiware_mcp.serving.shutdown import Drain
 
 if TYPE_CHECKING:
-    from fiware_mcp.serving.guarded import GuardedServer
+    from fiware_mcp.serving.audit import Audit
+    from fiware_mcp.serving.gate import Gate
+    from fiware_mcp.serving.replicas import SharedState
+    from fiware_mcp.serving.transfers import Transfers
 
 logger = logging.getLogger(__name__)
 
@@ -28,31 +39,45 @@ _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
 _LEAST_BODY_LIMIT = 4 * 1024 * 1024
 
 
-def build_app(server: "GuardedServer", host: str | None, **options: Any) -> Starlette:
-    """`host` is the address that it will listen on, if that is known. `options` are the SDK's.
+def build_app(
+    server: MCPServer[None],
+    runtime: Runtime,
+    find_tool: Callable[[object], Tool | None],
+    host: str | None,
+    audit: "Audit | None",
+    gate: "Gate | None",
+    shared_state: "SharedState | None",
+    **options: Any,
+) -> Starlette:
+    """Return the server's ASGI application: /mcp behind its checks, and the routes for health, files and sign-in.
+
+    `host` is the address that it will listen on, if that is known. `options` are the SDK's.
 
     Raises:
         SettingsError: if it would let anyone on the network write.
     """
-    settings = server.runtime.settings
+    settings = runtime.settings
     _check_exposure(settings, host)
-    security = options["transport_security"] = options.get("transport_security") or transport_security(settings, host)
+    security = options["transport_security"] = options.get("transport_security") or _transport_security(settings, host)
     options.setdefault("stateless_http", settings.replicated)
     # JSON can be spelt at greater length than a tool measures it, and the tool's own refusal says more.
-    largest = max((each.declaration.max_bytes for each in server.runtime.tools.values()), default=0)
+    largest = max((each.declaration.max_bytes for each in runtime.tools.values()), default=0)
     most = options.setdefault("max_request_body_size", max(2 * largest, _LEAST_BODY_LIMIT))
     app = MCPServer.streamable_http_app(server, **options)
     path = options.get("streamable_http_path", "/mcp")
     endpoint = next(route for route in app.routes if isinstance(route, Route) and route.path == path)
-    endpoint.app = app.state.drain = Drain(BodyLimit(SessionLimit(endpoint.app, settings.max_sessions), most))
+    calls: ASGIApp = SessionLimit(endpoint.app, settings.max_sessions)
     issuer = sign_in = None
     if settings.signs_in:
         from fiware_mcp.serving.sign_in.guard import METADATA_PATH, SignIn
 
-        sign_in = SignIn(path, settings, server.audit)
+        sign_in = SignIn(path, settings, audit)
         if issuer := sign_in.verifier.issuer:
+            from fiware_mcp.serving.sign_in.step_up import StepUp
+
+            calls = StepUp(calls, runtime, find_tool, sign_in.metadata_url, audit, most)
             # The metadata is public, so any page may read it.
-            checked = _Checked(
+            checked = _HostCheck(
                 request_response(sign_in.metadata), security.model_copy(update={"validate_origin": False})
             )
             public = CORSMiddleware(checked, allow_origins=["*"], allow_headers=["*"])
@@ -61,23 +86,40 @@ def build_app(server: "GuardedServer", host: str | None, **options: Any) -> Star
             )
 
     def guarded(inner: ASGIApp) -> ASGIApp:
-        return _Checked(_for_pages(sign_in.guard(inner) if sign_in else inner, settings.allowed_origins), security)
+        return _HostCheck(_with_cors(sign_in.guard(inner) if sign_in else inner, settings.allowed_origins), security)
 
-    endpoint.app = guarded(endpoint.app)
+    app.state.drain = Drain(BodyLimit(calls, most))
+    endpoint.app = guarded(app.state.drain)
+    beside, checks = path.rstrip("/").rpartition("/")[0], RouteChecks(audit, gate.rate if gate else None)
+    if any(each.enable_writes or each.enable_commands for each in settings.connections.values()):
+        approving = guarded(request_response(partial(approvals.answer, runtime, checks)))
+        app.routes.append(Route(beside + "/approvals/{token}", approving, methods=["GET", "POST", "DELETE", "OPTIONS"]))
     if settings.workdir:
-        from fiware_mcp.serving.transfers import Transfers
-
-        transfers = Transfers(server.runtime, settings.workdir, server.audit, server.gate.rate if server.gate else None)
-        files, beside = guarded(request_response(transfers.answer)), path.rstrip("/").rpartition("/")[0]
+        files = guarded(_file_transfers(runtime, settings.workdir, checks))
         app.routes.append(Route(beside + "/uploads/{path:path}", files, methods=["PUT", "DELETE", "OPTIONS"]))
         app.routes.append(Route(beside + "/files/{connection}/{path:path}", files, methods=["GET", "OPTIONS"]))
-    health = Health(server.runtime, issuer, server.shared_state)
+    health = Health(runtime, issuer, shared_state)
     app.routes.extend([Route("/healthz", health.alive), Route("/readyz", health.ready)])
     return app
 
 
-def transport_security(settings: Settings, host: str | None) -> TransportSecuritySettings:
-    """Host and Origin checks for every bind address; the SDK would drop them beyond loopback."""
+def _file_transfers(runtime: Runtime, workdir: Path, checks: RouteChecks) -> ASGIApp:
+    """Return the routes for files. They build on a toolset, so they are loaded only when one is first asked for."""
+
+    @cache
+    def transfers() -> "Transfers":
+        from fiware_mcp.serving.transfers import Transfers
+
+        return Transfers(runtime, workdir, checks)
+
+    async def answer(request: Request) -> Response:
+        return await transfers().answer(request)
+
+    return request_response(answer)
+
+
+def _transport_security(settings: Settings, host: str | None) -> TransportSecuritySettings:
+    """Return the allowed hosts and origins for any bind address. The SDK would drop the checks beyond loopback."""
     bound = () if not host or host in ("0.0.0.0", "::") else (f"[{host}]" if ":" in host else host,)
     hosts = [*_LOOPBACK, *bound, *settings.allowed_hosts]
     origins = [f"http://{name}{port}" for name in (*_LOOPBACK, *bound) for port in ("", ":*")]
@@ -119,8 +161,8 @@ def _is_loopback(host: str | None) -> bool:
         return False
 
 
-def _for_pages(app: ASGIApp, origins: list[str]) -> ASGIApp:
-    """A browser lets a page at an allowed origin call only if CORS says so too."""
+def _with_cors(app: ASGIApp, origins: list[str]) -> ASGIApp:
+    """Return the application with CORS for these origins, without which a browser lets no page there call it."""
     if not origins:
         return app
     return CORSMiddleware(
@@ -132,8 +174,8 @@ def _for_pages(app: ASGIApp, origins: list[str]) -> ASGIApp:
     )
 
 
-class _Checked:
-    """The SDK checks Host and Origin only after sign-in, whose refusals quote the host."""
+class _HostCheck:
+    """ASGI middleware that checks Host and Origin. The SDK does so after sign-in, whose refusals quote the host."""
 
     def __init__(self, app: ASGIApp, security: TransportSecuritySettings) -> None:
         self._app, self._checks = app, TransportSecurityMiddleware(security)

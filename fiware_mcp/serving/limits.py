@@ -5,7 +5,7 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fiware_mcp.serving.gate import counted_as
+from fiware_mcp.serving.gate import allowance_key
 
 _SESSION = "mcp-session-id"
 _MOST_CALLERS = 10_000
@@ -24,7 +24,7 @@ class SessionLimit:
         self._sessions: dict[str, dict[str, None]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        name, used = counted_as(scope.get("client")), Headers(scope=scope).get(_SESSION)
+        name, used = allowance_key(scope.get("client")), Headers(scope=scope).get(_SESSION)
         if used in (own := self._sessions.get(name, {})):
             del own[used]
             if scope["method"] != "DELETE":
@@ -54,7 +54,7 @@ async def _no_body() -> Message:
 
 
 async def _discard(message: Message) -> None:
-    """Nobody waits for the answer to our own request."""
+    """Drop a message, since nobody waits for the answer to our own request."""
 
 
 class BodyLimit:

@@ -26,13 +26,15 @@ class SharedState:
         self._codec: AESGCMRequestStateCodec | None = None
 
     def seal(self, payload: bytes) -> str:
+        """Return a request's state as an encrypted token that every replica can open."""
         return (self._codec or self._load()).seal(payload)
 
     def unseal(self, token: str) -> bytes:
+        """Return the state in a token that any replica sealed. The SDK's codec raises if it is not genuine."""
         return (self._codec or self._load()).unseal(token)
 
     async def usable(self) -> bool:
-        """Whether the database answers. This also fetches the key, which the SDK would wait for in the event loop."""
+        """Return whether the database answers. This also fetches the key, which would else block the event loop."""
         try:
             await anyio.to_thread.run_sync(self._load, abandon_on_cancel=True)
         except ConnectionError as error:

@@ -10,7 +10,7 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fiware_mcp.tools.registry import Runtime
+from fiware_mcp.registry.tool import Runtime
 
 # Longer than clients and load balancers keep an idle connection, so that none is closed under a new request.
 _KEEP_ALIVE_SECONDS = 75
@@ -34,7 +34,7 @@ class Drain:
             self._calls -= 1
 
     async def close_streams(self) -> None:
-        """Until cancelled, end the streams whenever no call is running."""
+        """End the notification streams whenever no call is running, until this is cancelled."""
         while True:
             if not self._calls:
                 for stream in self._streams:
@@ -62,6 +62,8 @@ class Drain:
 
 
 async def run_app(app: Starlette, host: str, port: int, runtime: Runtime) -> None:
+    """Serve an application with uvicorn until a signal, and then give the calls in progress time to finish."""
+
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             runtime.background.start(app.state.drain.close_streams)

@@ -16,7 +16,10 @@ logger = logging.getLogger(__name__)
 
 
 def start_tracing() -> "TracerProvider | None":
-    """The variables are often set for a whole machine, so one that cannot be followed does not stop the start."""
+    """Start exporting spans as the OTEL_* variables say, and return the provider, or None if none is started.
+
+    The variables are often set for a whole machine, so one that cannot be followed does not stop the start.
+    """
     exporter = os.environ.get("OTEL_TRACES_EXPORTER") or ("otlp" if _otlp("ENDPOINT") else "none")
     disabled = os.environ.get("OTEL_SDK_DISABLED", "").lower() == "true"
     # A program that has set up tracing itself keeps its own.

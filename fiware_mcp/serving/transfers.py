@@ -1,7 +1,6 @@
 """The routes by which a caller hands a file over, and fetches one that a tool has written."""
 
 import os
-import time
 from collections import Counter
 from pathlib import Path
 
@@ -10,15 +9,13 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 
 from fiware_mcp import access
-from fiware_mcp.files import links
-from fiware_mcp.files.folder import Folder
-from fiware_mcp.files.formats import format_to_read
+from fiware_mcp.registry.tool import Runtime, forbidden
 from fiware_mcp.results import Failure, Result, invalid
-from fiware_mcp.serving.audit import Audit
-from fiware_mcp.serving.gate import RateLimit
-from fiware_mcp.tools.registry import Runtime, forbidden
+from fiware_mcp.serving.routes import RouteChecks
+from fiware_mcp.toolsets.workdir import links
+from fiware_mcp.toolsets.workdir.folder import Folder
+from fiware_mcp.toolsets.workdir.formats import format_to_read
 
-_STATUSES = {"unauthorized": 403, "not_found": 404, "already_exists": 409, "too_large": 413, "rate_limited": 429}
 # A file counts as at least this, so that empty ones cannot be piled up either.
 _LEAST_BYTES = 4_096
 # A report is a page with scripts, which must not run as this server's origin.
@@ -26,34 +23,22 @@ _INERT = {"cache-control": "no-store", "x-content-type-options": "nosniff", "con
 
 
 class Transfers:
-    """Sign-in and the Host check stand before it. Whatever is not a file is answered with the tools' result object."""
+    """The handler of the routes for files. Sign-in and the Host check stand before it."""
 
-    def __init__(self, runtime: Runtime, workdir: Path, audit: Audit | None, rate: RateLimit | None) -> None:
-        self._runtime, self._workdir, self._audit, self._rate = runtime, workdir, audit, rate
+    def __init__(self, runtime: Runtime, workdir: Path, checks: RouteChecks) -> None:
+        self._runtime, self._workdir, self._checks = runtime, workdir, checks
         self._arriving: Counter[Path] = Counter()
 
     async def answer(self, request: Request) -> Response:
-        if request.method == "OPTIONS":
-            return Response(status_code=204)
-        started, caller, failure = time.monotonic(), access.current_caller(), None
+        """Upload (PUT), delete (DELETE) or download (GET) the caller's file, within their rate, and audit it.
+
+        Whatever is not a file is answered with the tools' result object.
+        """
         method, work = {
             "PUT": ("files/upload", self._upload),
             "DELETE": ("files/delete", self._delete),
         }.get(request.method, ("files/download", self._download))
-        try:
-            if self._rate:
-                await self._rate.count(request)
-            response = await work(request, request.path_params["path"])
-        except Failure as raised:
-            failure, status = raised, _STATUSES.get(raised.cause or "", 500 if raised.kind == "file_error" else 400)
-            response = JSONResponse(raised.result.as_json(), status, raised.result.headers)
-        if self._audit:
-            ending = {"outcome": failure.kind, "cause": failure.cause} if failure else {"outcome": "ok"}
-            duration = round((time.monotonic() - started) * 1000, 1)
-            self._audit.write(
-                caller=caller.name, username=caller.username, method=method, duration_ms=duration, **ending
-            )
-        return response
+        return await self._checks.answer(request, method, lambda _: work(request, request.path_params["path"]))
 
     async def _download(self, request: Request, path: str) -> Response:
         connection = self._runtime.connection(request.path_params["connection"])
@@ -91,7 +76,7 @@ class Transfers:
         return JSONResponse(Result({"path": path}, 200).as_json())
 
     def _uploads(self) -> Folder:
-        """An upload is of use only to someone who may import it somewhere."""
+        """Return the caller's folder of uploads, or raise a `Failure` if they may import a file nowhere."""
         if not (usable := self._runtime.usable(access.WRITE)):
             raise forbidden(access.WRITE)
         if not any(self._runtime.connections[name].settings.enable_writes for name in usable):

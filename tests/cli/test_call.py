@@ -8,7 +8,7 @@ import pytest
 from fiware_mcp.cli.arguments import read_arguments, with_stdin
 from fiware_mcp.cli.render import call_line
 from fiware_mcp.demo.api import transport
-from fiware_mcp.demo.store import Store
+from fiware_mcp.demo.store import DemoStore
 from tests.support import free_port, http_server, prop
 
 SCHEMA = {
@@ -107,7 +107,7 @@ def test_rows_too_wide_for_the_terminal_become_blocks_and_lose_nothing(cli):
 )
 def test_stored_text_is_neither_markup_nor_an_escape_sequence(cli, serve, words, width):
     note = "[bold]x[/] :smile: \x1b]0;title\x07\x9b2J\u202e\r"
-    url = serve(transport(Store([{"id": "urn:a:1", "type": "A", "[/note]": prop(note)}])).handler)
+    url = serve(transport(DemoStore([{"id": "urn:a:1", "type": "A", "[/note]": prop(note)}])).handler)
     run = cli("call", *words, width=width, broker_url=url)
     assert "[bold]x[/] :smile: \\u001b]0;title\\u0007\\u009b2J\\u202e" in run.out
     assert "[/note]" in run.out
@@ -118,7 +118,7 @@ def test_stored_text_is_neither_markup_nor_an_escape_sequence(cli, serve, words,
 def test_tools_lists_every_tool_and_describes_one(cli):
     assert "get_types" in [tool["name"] for tool in cli("tools", "--demo").json]
     assert re.search(
-        r"^limit +integer +1 to 100; default 20$", cli("tools", "--demo", "query_entities", width=120).out, re.M
+        r"^limit +integer +at most 100; default 20$", cli("tools", "--demo", "query_entities", width=120).out, re.M
     )
 
 
@@ -149,6 +149,21 @@ def test_a_confirmation_is_asked_at_the_terminal(cli, monkeypatch, typed, status
     words = ["update_entities", "type=BusRoute", 'attributes={"night": true}']
     run = cli("call", "--demo", *words, width=100, enable_writes="true")
     assert (run.status, said in run.out, "update 2" in run.err) == (status, True, True)
+
+
+@pytest.mark.parametrize("dry_run", ["true", "false"])
+def test_a_change_is_shown_as_before_and_after(cli, monkeypatch, dry_run):
+    keyboard = io.StringIO("n\n")
+    keyboard.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", keyboard)
+    sql = """sql=SELECT 'urn:ngsi-ld:IndoorSensor:11' AS id, 18.1 AS temperature, 'CEL' AS "temperature.unitCode" """
+    run = cli("call", "--demo", "update_entities", sql, f"dry_run={dry_run}", width=100, enable_writes="true")
+    assert re.search(r"pdate urn:ngsi-ld:IndoorSensor:11.*\n +temperature: 64.6 °F → 18.1 °C", run.out + run.err)
+
+
+def test_a_retry_that_mends_several_mistakes_is_shown_once(cli):
+    run = cli("call", "--demo", "query_entities", "type=Vehicles", "q=speed.value>50", width=300)
+    assert re.findall("^(Hint|Try):", run.out, re.MULTILINE) == ["Hint", "Hint", "Try"]
 
 
 def test_a_script_gets_a_preview_in_place_of_a_question(cli):

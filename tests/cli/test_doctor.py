@@ -5,7 +5,7 @@ import pytest
 import trustme
 
 from fiware_mcp.demo.api import transport
-from fiware_mcp.demo.store import Store
+from fiware_mcp.demo.store import DemoStore
 from tests.support import free_port, prop
 
 CONTEXT = "http://contexts.invalid/farm.jsonld"
@@ -13,7 +13,7 @@ COW = {"id": "urn:cow:1", "type": "https://farm.example/Cow", "weight": prop(500
 
 
 def farm(entities=(COW,)):
-    return transport(Store(entities), {CONTEXT: {"@context": {"Cow": COW["type"]}}}).handler
+    return transport(DemoStore(entities), {CONTEXT: {"@context": {"Cow": COW["type"]}}}).handler
 
 
 def problem(status, name):
@@ -65,7 +65,7 @@ def test_a_sound_broker_passes_every_check_and_is_only_read(cli, serve):
     [
         (farm(), {"timeout": "soon"}, "settings", "fail", "NGSI_LD_TIMEOUT"),
         (farm(), {"tennant": "x"}, "settings", "warn", "Did you mean NGSI_LD_TENANT?"),
-        (farm(), {"enable_writes": "1"}, "settings", "warn", "only true"),
+        (farm(), {"enable_writes": "1"}, "settings", "fail", "true or false"),
         (lambda _: httpx.Response(401), {}, "credentials", "fail", "NGSI_LD_HEADERS"),
         (problem(404, "NonexistentTenant"), {"tenant": "x"}, "tenant", "fail", "no tenant 'x'"),
         (farm([]), {}, "tenant", "warn", "holds no entities"),
@@ -123,3 +123,8 @@ def test_every_connection_of_a_file_is_checked_unless_one_is_named(cli, serve, t
     assert [check["connection"] for check in checks if check["status"] == "fail"] == ["old"]
     assert cli("doctor", "--config", file, "--connection", "up").status == 0
     assert "There are: up, old" in cli("doctor", "--config", file, "--connection", "down").err
+
+
+def test_a_rule_for_rows_that_nothing_meets_is_named(troubles, serve):
+    found = troubles(broker_url=serve(farm([COW | {"type": "Cow"}])), readable_rows='{"Cow": "weight>1", "Cwo": "a"}')
+    assert found["rows"].startswith("warn No entity meets the rule for Cwo.")

@@ -14,11 +14,13 @@ def entry(run, host):
         words = shlex.split(run.out)
         options, command = words[4 : words.index("--")], words[words.index("--") + 1 :]
         return command, dict(option.split("=", 1) for option in options[1::2])
+    if host == "opencode":
+        return run.json["mcp"]["fiware"]["command"], run.json["mcp"]["fiware"]["environment"]
     server = run.json["servers" if host == "vscode" else "mcpServers"]["fiware"]
     return [server["command"], *server["args"]], server.get("env", {})
 
 
-@pytest.mark.parametrize("host", ["claude-desktop", "claude-code", "vscode", "cursor"])
+@pytest.mark.parametrize("host", ["claude-desktop", "claude-code", "vscode", "cursor", "gemini-cli", "opencode"])
 def test_the_current_settings_are_printed_without_secrets(cli, host, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run = cli(
@@ -40,6 +42,11 @@ def test_the_current_settings_are_printed_without_secrets(cli, host, tmp_path, m
     }
     assert "hunter2" not in run.out + run.err
     assert all(f"NGSI_LD_{name}" in run.err for name in ("HEADERS", "STATE_URL", "TILE_URL", "API_KEYS"))
+
+
+def test_open_webuis_bridge_gets_no_pictures_unless_they_are_asked_for(cli):
+    found = [entry(cli("config", "open-webui", **given), "open-webui")[1] for given in ({}, {"pictures": "true"})]
+    assert found == [{"NGSI_LD_PICTURES": "false"}, {"NGSI_LD_PICTURES": "true"}]
 
 
 def test_the_printed_settings_start_a_server(cli, tmp_path):
@@ -78,6 +85,9 @@ def test_a_command_is_quoted_for_its_shell(cli, shell, tenant, end):
         ("claude-desktop", "Bearer YOUR_KEY"),
         ("vscode", "Bearer ${input:fiware-key}"),
         ("cursor", "Bearer ${env:FIWARE_MCP_TOKEN}"),
+        ("gemini-cli", "Bearer ${FIWARE_MCP_TOKEN}"),
+        ("opencode", "Bearer {env:FIWARE_MCP_TOKEN}"),
+        ("open-webui", "Bearer YOUR_KEY"),
     ],
 )
 def test_a_shared_server_is_named_by_its_address_and_the_key_is_not_printed(cli, monkeypatch, host, key):

@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from fiware_mcp.demo.api import transport
-from fiware_mcp.demo.store import Store
+from fiware_mcp.demo.store import DemoStore
 from fiware_mcp.demo.town import Town
 from fiware_mcp.ngsi import times
 from tests.support import prop
@@ -17,7 +17,7 @@ class Broker:
     """An empty broker on loopback. `instead(request)` may answer in its place."""
 
     def __init__(self, cli, serve):
-        self.store, self.writes, self.instead = Store(), [], lambda _: None
+        self.store, self.writes, self.instead = DemoStore(), [], lambda _: None
         self.cli, self.url = cli, serve(self.answer)
 
     def answer(self, request):
@@ -45,10 +45,10 @@ def test_the_town_is_loaded_with_its_history_and_a_later_run_writes_nothing(brok
     now = times.now()
     readings = sum(len(series) for past in Town(now).history for series in past.values() if isinstance(series, list))
     first = broker.load().json["data"]
-    assert (first["created"], first["readings_added"]) == (151, readings)
+    assert (first["created"], first["readings_added"]) == (168, readings)
     monkeypatch.setattr(times, "now", lambda: now + timedelta(days=3, hours=5))
     second = broker.load().json["data"]
-    assert (second["created"], second["unchanged"], second["readings_added"], broker.writes) == (0, 151, 0, [])
+    assert (second["created"], second["unchanged"], second["readings_added"], broker.writes) == (0, 168, 0, [])
 
 
 @pytest.mark.parametrize(
@@ -58,12 +58,12 @@ def test_history_that_is_refused_is_a_hint_and_history_that_is_dropped_a_failure
     broker.instead = lambda request: request.url.path.endswith("/temporal/entities") and httpx.Response(status)
     run = broker.load()
     assert (run.status, (run.json["error"] or {}).get("kind")) == outcome
-    assert (run.json["data"]["created"], run.json["data"]["readings_added"]) == (151, 0)
+    assert (run.json["data"]["created"], run.json["data"]["readings_added"]) == (168, 0)
 
 
 def test_what_a_broker_cannot_store_of_the_town_is_left_out_and_named(broker):
     run = broker.load("--dry-run", dialect="stellio")
-    assert (run.status, run.json["data"]["counts"]["create"]) == (0, 151)
+    assert (run.status, run.json["data"]["counts"]["create"]) == (0, 168)
     (message,) = [hint["message"] for hint in run.json["hints"] if hint["kind"] == "not_loaded"]
     for number in ("07", "19"):
         assert f"https://bins.example/ns/fillLevel of urn:ngsi-ld:WasteContainer:{number}" in message

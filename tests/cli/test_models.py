@@ -3,8 +3,9 @@
 import httpx
 import pytest
 
-from fiware_mcp.models import download, folder
-from tests.models.support import MODELS
+from fiware_mcp.toolsets.models import catalogue as folder
+from fiware_mcp.toolsets.models import download
+from tests.toolsets.models.support import MODELS
 
 INDEX = {"officialList": [{"repoName": "dataModel.Garden", "dataModels": ["Pond", "Pump", "../../Out"]}]}
 

@@ -6,11 +6,10 @@ import tomllib
 import httpx
 import pytest
 
-from tests.reports.support import Page, sheets
 from tests.serving.support import api_keys, key_of
-from tests.sql.support import City, thing
-from tests.sql.test_copies import stalling
 from tests.support import ROOT, http_server
+from tests.toolsets.exporting.support import Page, sheets
+from tests.toolsets.sql.support import City, Gate, thing, time_out_once
 
 EXAMPLE = ROOT / "examples/weekly_report.toml"
 TITLE = 'title = "Parking"\n'
@@ -28,7 +27,7 @@ def test_the_example_runs_on_the_demo(cli, tmp_path):
     assert (run.status, run.json.get("hints"), run.json["data"]["path"]) == (0, None, str(tmp_path / "week.html"))
     page = Page(tmp_path / "week.html")
     assert page.texts["dd"] == ["30", "7", "416", "2"]
-    assert [tag for tag, _ in page.tags].count("img") == 3
+    assert len({dict(members)["alt"] for tag, members in page.tags if tag == "img"}) == 3
     assert page.texts["pre"] == [each["sql"].strip() for each in tomllib.loads(EXAMPLE.read_text("utf-8"))["sections"]]
     assert page.text.count("History since") == 2
 
@@ -54,13 +53,15 @@ def test_cron_learns_of_a_partial_or_failed_report(cli, file, tmp_path):
     assert "This report is not complete" in Page(tmp_path / "parking.html").text
 
 
-def test_a_read_that_runs_out_of_time_is_finished(cli, file, tmp_path, monkeypatch):
-    city = City(*(thing("CarPark", number, totalSpaces=2) for number in range(450)))
-    monkeypatch.setattr("fiware_mcp.cli.client.demo_transport", lambda: httpx.MockTransport(stalling(city)))
+@pytest.mark.parametrize("read", [0, 100])
+def test_a_read_that_runs_out_of_time_is_finished(cli, file, tmp_path, monkeypatch, read):
+    gate = Gate(City(*(thing("CarPark", number, totalSpaces=2) for number in range(450))))
+    monkeypatch.setattr("fiware_mcp.cli.client.demo_transport", lambda: httpx.MockTransport(gate))
+    time_out_once(monkeypatch, gate, read)
     file.write_text(TITLE + SECTION)
-    run = cli("report", "--demo", file, scan_timeout=1.5)
-    assert (run.status, Page(tmp_path / "parking.html").texts["dd"]) == (0, ["900"])
-    assert city.entities_sent >= 500, "the second part of a read overlaps the first"
+    run = cli("report", "--demo", file)
+    assert (run.status, gate.opened.is_set()) == (0, True), run.err
+    assert Page(tmp_path / "parking.html").texts["dd"] == ["900"]
 
 
 @pytest.mark.parametrize(

@@ -88,7 +88,7 @@ async def connect(request, target, store, network, monkeypatch):
     monkeypatch.setattr(times, "now", lambda: NOW)
     context = getattr(request.module, "CONTEXT", None)
     defaults = {"broker_url": target.url, "tenant": store.tenant, "timeout": 60}
-    defaults |= {"dialect": target.dialect or "auto", "headers": target.headers}
+    defaults |= {"dialect": target.dialect or "auto", "headers": target.headers, "confirm_with": "any"}
     defaults |= {"context_url": context and store.context(context), **getattr(request.module, "SETTINGS", {})}
 
     async def connect(client=None, **settings):

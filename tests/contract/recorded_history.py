@@ -8,10 +8,13 @@ _TEMPORAL = "temporal/entities"
 
 def seed_history(store, entities):
     """Give entities the instances listed under their attributes. A broker without the API is left as it is."""
+    # With -troe, Orion-LD would never answer the POST.
+    if not store.active or store.http.get(f"/{_TEMPORAL}/urn:ngsi-ld:Probe:none").status_code == 501:
+        return
     store.own(*(entity["id"] for entity in entities), under=_TEMPORAL)
-    for entity in entities if store.active else ():
+    for entity in entities:
         response = store.http.post(f"/{_TEMPORAL}", json=entity)
-        assert response.is_success or "TRoE Not Enabled" in response.text, response.text
+        assert response.is_success, response.text
 
 
 def await_history(store, entity_id, attribute, count):

@@ -20,7 +20,7 @@ class Store:
         self.demo = None
         if target.mode == "demo":
             contexts = {self.context(path.stem): json.loads(path.read_bytes()) for path in CONTEXTS.glob("*.jsonld")}
-            self.demo = api.transport(store.Store(), contexts)
+            self.demo = api.transport(store.DemoStore(), contexts)
         self.headers = {**target.headers, "NGSILD-Tenant": self.tenant}
         headers = {**self.headers, SETUP_HEADER: "1"}
         self.http = self.active and httpx.Client(

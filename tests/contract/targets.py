@@ -15,6 +15,7 @@ from tests.support import ROOT
 CASSETTES = ROOT / "cassettes"
 CONTEXTS = Path(__file__).parent / "contexts"
 BROKER_URL = os.environ.get("NGSI_LD_BROKER_URL", "http://localhost:1026")
+HISTORY_URL = os.environ.get("NGSI_LD_HISTORY_URL")
 # Where the broker finds CONTEXTS. Without it they are served from here, for a broker on this machine.
 CONTEXT_BASE = os.environ.get("FIWARE_CONTEXT_BASE")
 RECORD_INTO = os.environ.get("FIWARE_RECORD")

@@ -86,3 +86,70 @@ async def test_more_ids_than_leave_room_for_the_types(connect):
     tools = await connect(readable_types=["Box", *(f"{NS}Kind{number}" for number in range(20))])
     asked = [PAYSLIP, *(f"urn:ngsi-ld:Box:{number}" for number in range(2, 200))]
     assert sorted(ids(await tools.call("query_entities", id=asked))) == BOXES[1:]
+
+
+US, THEM = "urn:ngsi-ld:Firm:us", "urn:ngsi-ld:Firm:them"
+SHELVES = [f"urn:ngsi-ld:Shelf:{number}" for number in (11, 12, 13, 14, 15)]
+ROWS = {"readable_rows": {"Shelf": f'holder=="{US}"'}}
+
+
+def seed_shelves(store):
+    """The first and the third are ours, the third by an instance that the filter of Orion-LD does not see."""
+    holders = [rel(US), rel(THEM), rel(US, datasetId="urn:ngsi-ld:Dataset:lease"), None]
+    secret = {"spot": point(13.4, 52.5), "label": prop("secret")}
+    shelves = [
+        {"id": entity_id, "type": "Shelf"}
+        | ({"holder": holder} if holder else {})
+        | (secret if at % 2 else {"label": prop("a")})
+        for at, (entity_id, holder) in enumerate(zip(SHELVES, holders, strict=False))
+    ]
+    store.seed(shelves, CONTEXT)
+    store.own(SHELVES[4])
+
+
+@pytest.mark.parametrize("context", [CONTEXT, "herd"])
+async def test_only_the_readable_rows_are_read_counted_and_described(connect, store, context):
+    seed_shelves(store)
+    tools, under = await connect(**ROWS, context_urls=[store.context("herd")]), {"context_url": store.context(context)}
+    listed = await tools.data("get_types", **under)
+    (shelf,) = [each for each in listed if each["count"] == 2]
+    assert (sorted(each["count"] for each in listed), len(shelf["attributeNames"])) == ([1, 2, 3], 2)
+    pages = [await tools.call("query_entities", type=shelf["typeName"], limit=1, offset=at, **under) for at in (0, 1)]
+    assert (sorted(ids(pages[0]) + ids(pages[1])), pages[1]["pagination"]["total"]) == (SHELVES[:3:2], 2)
+    assert sorted(ids(await tools.call("query_entities", id=SHELVES, **under))) == SHELVES[:3:2]
+    assert ids(await tools.call("query_entities", q='label=="secret"', **under)) == [PAYSLIP]
+    assert (await tools.call("get_entity", entity_id=SHELVES[1], **under))["error"]["cause"] == "not_found"
+    assert "secret" not in str(await tools.data("get_attributes", entity_type=shelf["typeName"], **under))
+
+
+async def test_a_write_stays_inside_the_readable_rows(connect, store, stored):
+    seed_shelves(store)
+    tools = await connect(**ROWS, **WRITES)
+    before = [await stored(each) for each in SHELVES]
+    for refused in (
+        await tools.call("update_entity", entity_id=SHELVES[0], attributes={"holder": rel(THEM)}),
+        await tools.call("update_entity", entity_id=SHELVES[0], attributes={NS + "owner": rel(THEM)}),
+        await tools.call("delete_attributes", id=SHELVES[:1], attrs=["holder"]),
+        await tools.call("upsert_entities", entities=[{"id": SHELVES[1], "type": "Shelf", "holder": rel(US)}]),
+        await tools.call("create_entity", entity={"id": SHELVES[4], "type": "Shelf", "holder": rel(THEM)}),
+    ):
+        assert refused["error"]["kind"] == "forbidden", refused
+    changes = [
+        await tools.call("create_entity", entity={"id": SHELVES[4], "type": "Shelf", "holder": rel(US)}),
+        await tools.call("update_entities", id=SHELVES[:2], attributes={"label": "z"}, dry_run=True),
+        await tools.call("update_entity", entity_id=SHELVES[0], attributes={"label": "z"}),
+    ]
+    assert "secret" not in str(changes)
+    for change in (changes[2], changes[0]):
+        assert (await tools.call("undo_change", change_id=change["change_id"]))["ok"]
+    assert [await stored(each) for each in SHELVES] == before
+
+
+async def test_an_alias_creates_no_hidden_attribute_that_no_entity_has_yet(connect, store, stored):
+    tools = await connect(
+        hidden_attributes=["https://bins.example/ns/fillLevel"], context_urls=[store.context("bins")], **WRITES
+    )
+    entity = {"id": BOXES[2], "type": NS + "Crate", "vendorFillLevel": 1}
+    refused = await tools.call("upsert_entities", entities=[entity], context_url=store.context("bins"))
+    assert refused["error"]["kind"] == "forbidden"
+    assert "fillLevel" not in str(await stored(BOXES[2]))

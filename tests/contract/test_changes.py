@@ -3,6 +3,7 @@
 import pytest
 from mcp.types import ElicitResult
 
+from fiware_mcp.ngsi.writing.differences import datasets, differences
 from tests.support import hint, point, prop, rel
 
 CONTEXT = "campus"
@@ -44,7 +45,7 @@ async def test_an_upsert_replaces_adds_and_creates_and_its_undo_needs_no_deletes
     edits = [{"id": each, "type": "Room", "temperature": 5, "name": "Lab"} for each in (ONE, TWO, NEW)]
     result = await tools.call("upsert_entities", entities=[*edits, ROOMS[2]])
     assert (result["ok"], counts(result)) == (True, {"created": 1, "updated": 2, "unchanged": 1})
-    edited = {"temperature": prop(5), "name": prop("Lab")}
+    edited = {"temperature": prop(5, unitCode="CEL"), "name": prop("Lab")}
     assert await rooms() == [ROOMS[0] | edited, ROOMS[1] | edited, ROOMS[2]]
     assert counts(await undo(tools, result)) == {"updated": 2, "deleted": 1}
     assert (await rooms(), await stored(NEW)) == (ROOMS, None)
@@ -141,15 +142,59 @@ async def test_a_token_runs_the_previewed_change_once(connect, rooms):
     assert (other["error"]["kind"], await rooms(), await tools.data("list_changes")) == ("conflict", ROOMS, [])
     await tools.data("update_entity", entity_id=TWO, attributes={"floor": 7})
     assert counts(await replica.retry(hint(asked, "confirm"))) == {"updated": 3}
-    assert (await tools.retry(hint(asked, "confirm")))["error"]["kind"] == "conflict"
+    assert (counts(await tools.retry(hint(asked, "confirm"))), tools.sent or []) == ({"updated": 3}, [])
 
 
-async def test_a_token_is_void_once_the_previewed_state_has_changed(connect, rooms):
+async def test_a_token_leaves_alone_what_has_changed_since_the_preview(connect, rooms):
     tools = await connect(confirm_writes="bulk")
     asked = await tools.call("update_entities", **HEAT)
     await tools.data("update_entity", entity_id=TWO, attributes={"temperature": 0})
-    assert (await tools.retry(hint(asked, "confirm")))["error"]["cause"] == "changed_meanwhile"
-    assert [room["temperature"]["value"] for room in await rooms()] == [21, 0, 21]
+    done = await tools.retry(hint(asked, "confirm"))
+    assert [(each["id"], each["cause"]) for each in done["data"]["failures"]] == [(TWO, "changed_meanwhile")]
+    assert [room["temperature"]["value"] for room in await rooms()] == [30, 0, 30]
+    assert counts(await tools.retry(hint(await tools.retry(hint(done, "left_alone")), "confirm"))) == {"updated": 1}
+
+
+async def test_a_rename_moves_all_of_an_attribute_and_is_undone(tools, store, stored):
+    read = WARM | {"observedAt": "2026-03-01T08:15:00.123Z", "inRoom": rel(TWO)}
+    store.seed([ROOMS[0] | {"temperature": read}, ROOMS[1] | {"temperature": PROBES}], CONTEXT)
+    start = [await stored(each, CONTEXT) for each in (ONE, TWO)]
+    is_orion = (await tools.data("get_broker_info"))["broker"]["name"] == "orion-ld"
+    for entity, refused in zip(start, (False, is_orion), strict=True):
+        result = await tools.call("rename_attribute", id=[entity["id"]], old="temperature", new="name")
+        if refused:
+            assert result["error"]["cause"] == "unsupported"
+        else:
+            now = await stored(entity["id"], CONTEXT)
+            assert (result["ok"], "temperature" in now) == (True, False)
+            assert datasets(now, "name") == datasets(entity, "temperature")
+            assert (await undo(tools, result))["ok"]
+        assert not any(differences(entity, await stored(entity["id"], CONTEXT)))
+
+
+async def test_a_rename_to_an_iri_mends_a_name_of_the_wrong_context(tools, store, stored):
+    store.seed([{"id": ONE, "type": "Room", "temperature": prop(21, unitCode="CEL")}])
+    start, iri = await stored(ONE), "https://campus.example/ns#temperature"
+    result = await tools.call("rename_attribute", id=[ONE], old="temperature", new=iri)
+    if (await tools.data("get_broker_info"))["broker"]["name"] == "stellio":
+        assert result["error"]["cause"] == "unsupported"
+    else:
+        assert (result["ok"], await stored(ONE)) == (True, {"id": ONE, "type": "Room", iri: start["temperature"]})
+        assert (await undo(tools, result))["ok"]
+    assert await stored(ONE) == start
+
+
+async def test_a_preview_shows_dangling_links_absent_targets_and_swapped_coordinates(tools, store):
+    places = [{"location": point(7.1 + number / 100, 50.7), "inRoom": rel(ONE)} for number in range(3)]
+    store.seed([room | place for room, place in zip(ROOMS, places, strict=True)], CONTEXT)
+    deleting = await tools.call("delete_entities", id=[ONE], dry_run=True)
+    assert "2 relationships" in hint(deleting, "dangling_relationships")["message"]
+    new = {"id": NEW, "type": "Room", "location": point(50.7, 7.1), "inRoom": rel(ABSENT), "inBuilding": rel(TWO)}
+    creating = await tools.call("create_entity", entity=new, dry_run=True)
+    assert (
+        f"1 link whose target does not exist: inRoom of {NEW} → {ABSENT}." in hint(creating, "absent_target")["message"]
+    )
+    assert "swapped" in hint(creating, "far_position")["message"]
 
 
 @pytest.mark.parametrize("mode", ["auto", "legacy"])

@@ -160,7 +160,9 @@ async def test_a_type_of_the_same_short_name_is_pointed_out(connect, store):
     store.seed([{"id": "urn:ngsi-ld:Animal:stray", "type": "Animal", "tag": prop("1")}])
     tools = await connect(context_url=None)
     assert await retried(tools, hint(await empty(tools, type="Animal", q='tag=="80"'), "same_short_name")) == [PIG]
-    assert NS + "Animal" in hint(await tools.call("query_entities", type="Animal"), "same_short_name")["message"]
+    for context_url, other in ((None, NS), (store.context(CONTEXT), "https://uri.etsi.org/ngsi-ld/default-context/")):
+        first = await (await connect(context_url=context_url)).call("aggregate_entities", type="Animal")
+        assert other + "Animal" in hint(first, "same_short_name")["message"]
 
 
 async def test_a_correction_that_finds_nothing_is_not_offered(tools):

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.files.support import skip_where_iris_are_refused
 from tests.support import hint, point, prop, rel
+from tests.toolsets.importing.support import skip_where_iris_are_refused
 
 CONTEXT = "campus"
 SETTINGS = {"enable_writes": True, "confirm_writes": "none", "state_url": "sqlite://"}

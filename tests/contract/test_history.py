@@ -51,7 +51,7 @@ async def recording(tools):
     """The tools, on a broker that has a history API. The others must say that they have none."""
     if (await tools.data("get_broker_info"))["broker"]["name"] == "orion-ld":
         error = (await tools.call("get_history", id=[A]))["error"]
-        assert (error["cause"], "Mintaka" in error["message"]) == ("unsupported", True)
+        assert (error["cause"], "NGSI_LD_HISTORY_URL" in error["message"]) == ("unsupported", True)
         pytest.skip("Orion-LD has no history API")
     return tools
 
@@ -90,19 +90,49 @@ async def test_a_selection_is_chosen_by_its_current_state_and_ranked(recording):
     assert [each["id"] for each in await recording.data("get_history", q='district=="north"', **asked)] == [A]
 
 
-async def test_an_id_without_an_entity_has_a_series_for_each_dataset_and_unit(recording):
+async def test_an_id_without_an_entity_has_a_series_for_each_dataset(recording):
     one_for_each_time = (await recording.data("get_broker_info"))["broker"]["name"] == "stellio"
     result = await recording.call("get_history", id=[GONE])
     assert [(s["attribute"], s["datasetId"], s["unit"], [v for _, v in s["points"]]) for s in result["data"]] == [
         ("burst", None, None, [11] if one_for_each_time else list(range(12))),
-        ("heat", None, "CEL", [20, 21]),
-        ("heat", None, "FAH", [71.5]),
+        ("heat", None, "CEL", [20, 21, 21.9444444444]),
         ("state", None, None, ["on", "off"]),
         ("wind", None, None, list(range(6))),
         ("wind", "urn:ngsi-ld:Dataset:mast", None, list(range(10, 16))),
     ]
     assert result["coverage"]["complete"]
-    assert hint(result, "unit_changed")
+    assert hint(result, "converted_units")
+
+
+async def test_a_total_has_the_readings_of_a_deleted_entity_or_says_that_it_lacks_them(recording, store):
+    kept, deleted = (f"urn:ngsi-ld:Counter:{name}" for name in ("kept", "deleted"))
+    store.own(kept, deleted, under="temporal/entities")
+    used = {kept: 1_000, deleted: 19_000}
+    store.seed([{"id": each, "type": "Counter", "energy": prop(n, observedAt=at(0))} for each, n in used.items()])
+    await_history(store, deleted, "energy", 1)
+    if store.active:
+        store.http.delete(f"/entities/{deleted}").raise_for_status()
+    result = await recording.call("query_sql", sql="SELECT sum(sum) FROM Counter_summary", end=at(10))
+    is_erased = (await recording.data("get_broker_info"))["broker"]["name"] == "antares"
+    assert result["data"]["rows"] == [[1_000 if is_erased else 20_000]]
+    assert ("are missing" in hint(result, "deleted_entities")["message"]) is is_erased
+
+
+async def test_a_counter_is_closed_by_its_neighbours_and_an_entity_is_shown_as_it_was(recording, store):
+    meters = [f"urn:ngsi-ld:Meter:{number}" for number in (1, 2)]
+    store.own(*meters, under="temporal/entities")
+    *past, now = readings([100, 160, 0, 60, 120], step=60, unitCode="KWH")
+    store.seed([{"id": each, "type": "Meter", "energy": now} for each in meters])
+    await_history(store, meters[1], "energy", 1)
+    for each in meters if store.active else ():
+        temporal = {"id": each, "type": "Meter", "energy": past}
+        store.http.post("/temporal/entities", json=temporal).raise_for_status()
+    await_history(store, meters[1], "energy", 5)
+    asked = {"type": "Meter", "start": at(30), "end": at(210), "aggregate": "increase", "period": "1h"}
+    for series in (found := await recording.data("get_history", **asked)):
+        assert ([value for _, value in series["points"]], series["summary"]["resets"]) == ([30, 0, 60, 30], 1)
+    then = await recording.data("query_entities", type="Meter", q="energy>150", at=at(90), representation="keyValues")
+    assert [each["id"] for each in then] == [each["id"] for each in found] == meters
 
 
 async def test_an_empty_period_names_the_last_reading(recording):

@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from tests.files.support import CASES, skip_where_iris_are_refused
 from tests.support import hint, point, prop, rel
+from tests.toolsets.importing.support import CASES, skip_where_iris_are_refused
 
 SETTINGS = {"enable_writes": True, "confirm_writes": "none", "state_url": "sqlite://"}
 CORE_1_8 = "https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld"
@@ -42,7 +42,7 @@ async def imported(tools, **arguments):
 )
 async def test_a_table_is_stored_as_it_was_meant(tools, store, stored, name, key, members):
     store.own(*(f"urn:ngsi-ld:Case:{each}" for each in ("1", "7", "8", "p1", "p2")))
-    await imported(tools, path=name, type="Case")
+    await imported(tools, path=name, type="Case", **{"encoding": "cp1252"} if name == "latin1.csv" else {})
     assert await stored(f"urn:ngsi-ld:Case:{key}") == {"id": f"urn:ngsi-ld:Case:{key}", "type": "Case", **members}
 
 

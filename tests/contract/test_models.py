@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.models.support import MODELS, by_kind
 from tests.support import hint, point, prop, rel
+from tests.toolsets.models.support import MODELS, by_kind
 
 CONTEXT = "garden"
 SETTINGS = {"enable_writes": True, "confirm_writes": "none", "state_url": "sqlite://", "models": MODELS}

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from fiware_mcp.views import render
+from fiware_mcp.toolsets.views import render
 from tests.contract.recorded_history import await_history
 from tests.support import hint, ids, point, prop, rel
 

@@ -196,9 +196,11 @@ async def test_a_scan_that_hits_its_limit_says_so(connect):
 
 
 @pytest.mark.in_process
-async def test_an_ordinary_filter_costs_one_request(tools):
-    await found(tools, type="Room")  # The first call also finds out which broker this is.
+async def test_an_ordinary_filter_costs_one_listing_and_at_most_one_count(tools):
+    # The first call also finds out which broker this is, and that inBuilding holds no vocabulary terms.
+    await found(tools, type="Room", q=f"inBuilding=={ANNEX}")
     near = {"georel": "near;maxDistance==500", "geometry": "Point", "coordinates": [7.1, 50.7]}
     for selection in ({"q": "temperature>20"}, {"q": 'name=="Alpha"'}, {"q": f"inBuilding=={HALL}"}, near):
         assert "1" in await rooms(tools, **selection)
-        assert len(tools.sent) == 1, selection
+        counts = [request for request in tools.sent if request.url.params["limit"] == "0"]
+        assert (len(tools.sent) - len(counts), len(counts) <= 1) == (1, True), selection

@@ -2,8 +2,8 @@
 
 from datetime import date, datetime
 
-from tests.reports.support import Page, sheets
 from tests.support import point, prop
+from tests.toolsets.exporting.support import Page, sheets
 
 CONTEXT = "campus"
 ENTITIES = [

@@ -110,8 +110,11 @@ async def test_a_history_table_has_every_reading_once_or_the_broker_has_no_histo
         return
     expected = [[name, [each for each in minutes if 7 <= each < 520]] for name, minutes in MINUTES.items() if minutes]
     assert (result["data"]["rows"], result["coverage"]["complete"]) == (expected, True)
-    if store.target.mode != "demo":
-        assert not [request for request in tools.sent if "/temporal/entities/" in request.url.path]
+    alone = [each.url.params["timeproperty"] for each in tools.sent if "/temporal/entities/" in each.url.path]
+    broker = (await tools.data("get_broker_info"))["broker"]["name"]
+    # Antares cuts the reply for all the gauges, and erases the history of a deleted one.
+    if broker in ("scorpio", "stellio"):
+        assert ("observedAt" in alone, [each["kind"] for each in result["hints"]]) == (False, ["unknown_attribute"])
     statement = (
         "SELECT datasetId, count(*), sum(value) FROM Gauge_history WHERE attribute = 'wind' GROUP BY 1 ORDER BY 3"
     )

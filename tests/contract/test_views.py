@@ -17,7 +17,6 @@ async def test_a_map_counts_every_match_with_or_without_a_location(tools):
         "drawn": 2,
         "without_location": 1,
         "invalid_location": 0,
-        "left_out": 0,
         "bbox": [7, 50, 8, 52],
         "color": {"by": "temperature", "scale": "numeric", "unit": "CEL", "min": 19, "max": 19, "no_value": 1},
     }

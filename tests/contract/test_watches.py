@@ -5,7 +5,7 @@ import pytest
 from fiware_mcp.ngsi import times
 from tests.contract.fixed_clock import NOW
 from tests.support import hint, prop
-from tests.watches.support import Street, bin_id, crossings, hurry
+from tests.toolsets.watches.support import Street, bin_id, crossings, hurry
 
 pytestmark = [pytest.mark.anyio, pytest.mark.in_process]
 

@@ -70,11 +70,13 @@ async def test_every_common_kind_is_created_updated_and_restored(tools, store):
     assert await read() == kinds("lab", 7)
 
 
-async def test_an_update_replaces_the_instance_and_says_what_that_drops(tools, store, stored):
+async def test_an_update_replaces_the_instance_but_its_unit_and_says_what_that_drops(tools, store, stored):
     store.seed([ROOM], CONTEXT)
     result = await tools.call("update_entity", entity_id=ID, attributes={"temperature": 22})
     assert (result["ok"], result["status"]) == (True, 204)
-    assert "accuracy, unitCode" in hint(result, "metadata_dropped")["message"]
+    assert "its accuracy." in hint(result, "metadata_dropped")["message"]
+    assert await stored(ID, CONTEXT) == {**ROOM, "temperature": prop(22, unitCode="CEL")}
+    await tools.data("update_entity", entity_id=ID, attributes={"temperature": 22}, merge=False)
     assert await stored(ID, CONTEXT) == {**ROOM, "temperature": prop(22)}
 
 
@@ -139,23 +141,6 @@ async def test_an_attribute_may_change_its_kind(tools, store, stored):
     assert await stored(ID, CONTEXT) == ROOM
 
 
-@pytest.mark.parametrize(
-    ("member", "losers"),
-    [({"scope": "/Campus"}, ["orion-ld"]), ({"grid": prop([[1, 2], [3]])}, ["scorpio", "stellio"])],
-    ids=["scope", "nested"],
-)
-async def test_data_that_a_broker_drops_is_not_a_success(tools, store, stored, member, losers):
-    store.own(ID)
-    result = await tools.call("create_entity", entity=ROOM | member)
-    if await broker_name(tools) in losers:
-        assert (result["status"], result["error"]["kind"]) == (201, "not_applied")
-        assert [entry["attribute"] for entry in result["data"]["differences"]] == list(member)
-    else:
-        assert (result["ok"], await stored(ID, CONTEXT)) == (True, ROOM | member)
-    await tools.data("undo_change", change_id=result["change_id"])
-    assert await stored(ID) is None
-
-
 async def test_a_list_of_one_that_loses_its_brackets_is_a_hint(tools, store, stored):
     store.own(ID)
     result = await tools.call("create_entity", entity={**ROOM, "tags": prop(["a"])})
@@ -198,7 +183,7 @@ async def test_a_name_of_another_vocabulary_is_not_mistaken_for_the_contexts(too
     result = await tools.call("update_entity", entity_id=ID, attributes={name: 1})
     if await refuses_iris(tools, result):
         return
-    assert await stored(ID) == {**ROOM, "temperature": prop(1)}
+    assert await stored(ID) == {**ROOM, "temperature": prop(1, unitCode="CEL")}
     await tools.data("undo_change", change_id=result["change_id"])
     assert await stored(ID) == ROOM
 
@@ -209,7 +194,7 @@ async def test_a_dry_run_shows_the_difference_while_writes_are_disabled(connect,
     refusal = await tools.call("update_entity", entity_id=ID, attributes={"temperature": 22})
     assert refusal["error"]["kind"] == "read_only"
     (change,) = (await tools.retry(hint(refusal, "dry_run")))["data"]["changes"]
-    assert change["attributes"] == {"temperature": {"before": WARM, "after": prop(22)}}
+    assert change["attributes"] == {"temperature": {"before": WARM, "after": prop(22, unitCode="CEL")}}
     assert await stored(ID, CONTEXT) == ROOM
 
 
@@ -274,7 +259,7 @@ async def test_odd_names_and_values_are_reported_truly_and_undone(tools, store, 
     await tools.data("create_entity", entity=ROOM)
     for name, value, kept in [("größe", 1, True), ("temperature", 6.02e23, True), ("temperature", [None], False)]:
         result = await tools.call("upsert_entities", entities=[{"id": ID, "type": "Room", name: prop(value)}])
-        assert result["ok"] == (kept or (await stored(ID, CONTEXT)).get(name) == prop(value))
+        assert result["ok"] == (kept or (await stored(ID, CONTEXT))[name]["value"] == value)
         if "change_id" in result:
             await tools.data("undo_change", change_id=result["change_id"])
         assert await stored(ID, CONTEXT) == ROOM
@@ -295,19 +280,31 @@ async def test_a_time_that_the_broker_cuts_to_milliseconds_is_applied_with_a_hin
     [
         ({"immer-offen": 1}, ["antares", "stellio"]),
         ({"name": "a\0b"}, ["orion-ld", "scorpio", "stellio"]),
-        ({"name": prop([1, 2, None])}, ["stellio"]),
+        ({"name": prop([1, 2, None])}, ["scorpio", "stellio"]),
         ({"name": prop([None])}, ["orion-ld", "scorpio", "stellio"]),
         ({"address": prop({"type": "PostalAddress", "town": "Bonn"})}, ["stellio"]),
         ({"name": prop({"@type": "DateTime", "@value": "2026-03-01T08:15:00"})}, ["stellio"]),
+        ({"scope": "/Campus"}, ["orion-ld"]),
+        ({"grid": prop([[1, 2], [3]])}, ["scorpio", "stellio"]),
+        ({"grid": prop([[1, 2]])}, ["orion-ld", "scorpio", "stellio"]),
+        ({"address": prop({"town": "Bonn", "zip": None})}, ["scorpio", "stellio"]),
+        ({"address": prop({"id": 5})}, ["scorpio", "stellio"]),
+        ({"location": {"type": "Point", "coordinates": [7.5, 50.5, 60]}}, ["scorpio"]),
+        ({"location": {"type": "LineString", "coordinates": [[7.5, 50.5], [7.5, 50.5]]}}, ["orion-ld"]),
+        ({"inBuilding": rel(ENTITIES[0]["id"], objectType="Building")}, ["orion-ld", "stellio"]),
     ],
-    ids=["hyphen", "nul", "null-item", "lone-null", "typed-object", "local-time"],
+    ids=[
+        *("hyphen", "nul", "null-item", "lone-null", "typed-object", "local-time", "scope", "nested", "wrapped"),
+        *("null-member", "numeric-id", "altitude", "no-length", "object-type"),
+    ],
 )
 async def test_a_preview_refuses_what_the_broker_would(tools, store, members, refusers):
     store.own(ID)
     previewed = await tools.call("create_entity", entity=ROOM | members, dry_run=True)
     assert previewed["ok"] == (await broker_name(tools) not in refusers)
     if previewed["ok"]:
-        assert (await tools.call("create_entity", entity=ROOM | members))["status"] == 201
+        created = await tools.call("create_entity", entity=ROOM | members)
+        assert (created["ok"], created["status"]) == (True, 201)
 
 
 async def test_a_term_that_the_context_gives_a_type_is_written_or_explained(connect, store, stored):

@@ -10,7 +10,7 @@ from fiware_mcp.cli.commands.watch import DEMO_WATCH
 from fiware_mcp.demo import demo_settings, demo_transport
 from fiware_mcp.ngsi import times
 from tests.support import Tools
-from tests.watches.support import hurry
+from tests.toolsets.watches.support import hurry
 
 pytestmark = pytest.mark.anyio
 

@@ -24,7 +24,7 @@ async def tools():
 def test_every_entity_is_valid_and_has_an_id_of_its_own():
     entities = Town(NOW).entities
     assert [normalize_entity(entity) for entity in entities] == entities
-    assert len({entity["id"] for entity in entities}) == len(entities) == 151
+    assert len({entity["id"] for entity in entities}) == len(entities) == 168
 
 
 def test_only_times_change_with_the_clock():
@@ -64,6 +64,7 @@ async def test_a_week_of_hourly_readings_ends_with_the_current_one(tools):
 async def test_check_data_finds_every_planted_flaw(tools):
     found = {finding["kind"]: finding["count"] for finding in await tools.data("check_data", stale_after="24h")}
     assert found.pop("unobserved") == sum("'observedAt'" not in repr(entity) for entity in Town(NOW).entities)
+    assert (found.pop("silent"), found.pop("out_of_range")) == (1, 2)
     assert found == {"missing_target": 3, "mixed_units": 2, "mixed_types": 1, "ambiguous_name": 2, "stale": 3}
 
 

@@ -98,7 +98,8 @@ async def tools(provisioned):
     store, context, _ = provisioned
     settings = {"broker_url": BROKER.url, "tenant": store.tenant, "context_url": context, "timeout": 60}
     settings |= {"dialect": BROKER.dialect or "auto", "headers": BROKER.headers}
-    async with Client(create_server(Settings(**settings, enable_commands=True, enable_writes=True))) as client:
+    allowed = {"enable_commands": True, "enable_writes": True, "confirm_with": "any"}
+    async with Client(create_server(Settings(**settings, **allowed))) as client:
         yield Tools(client)
 
 

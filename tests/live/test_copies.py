@@ -26,6 +26,7 @@ THEN = "2026-01-01T10:00:00.123Z"
 # Every broker stores these.
 USUAL = {
     "plain": {"name": prop('Köln "1"'), "open": prop(False), "address": prop({"city": "Bonn", "lines": ["a", "b"]})},
+    "members": {"address": prop({"floor": 2, "rooms": [{"name": "a", "inRoom": "b"}, {"name": "c"}], "zip": "1"})},
     "units": {"temperature": prop(21.5, unitCode="CEL", observedAt=THEN, accuracy=prop(0.5), by=rel("urn:x:1"))},
     "linked": {"inBuilding": rel("urn:x:2", floor=prop(2)), "location": point(7.1, 50.7), "status": prop("ok")},
     "instances": {"temperature": [prop(20), prop(68, unitCode="FAH", datasetId="urn:d:2")]},
@@ -61,10 +62,13 @@ async def test_each_entity_arrives_whole_or_is_named(tmp_path, source, target):
             settings = BROKERS[name] | {"context_url": context, "enable_writes": True, "confirm_writes": "none"}
             lines += [f"[connections.{name}]", *(f"{key} = {json.dumps(value)}" for key, value in settings.items())]
         (tmp_path / "config.toml").write_text("\n".join(lines))
+        (tmp_path / "files").mkdir()
         for store in stores:
             store.own(*map(named, USUAL | RARE))
         try:
-            async with Client(create_server(Settings(config=tmp_path / "config.toml", timeout=60))) as client:
+            async with Client(
+                create_server(Settings(config=tmp_path / "config.toml", timeout=60, workdir=tmp_path / "files"))
+            ) as client:
                 await copy_and_undo(Tools(client), source, target, *stores)
         finally:
             for store in stores:
@@ -93,5 +97,17 @@ async def copy_and_undo(tools, source, target, original, copy):
     for name in before.keys() - failures.keys():
         assert equivalent(before[name], after.get(name), {}), (before[name], after.get(name))
         assert before[name].keys() == after[name].keys()
+    await check_members(tools, target)
     assert (await tools.call("undo_change", change_id=result["change_id"], connection=target))["ok"]
+    for path in ("a.json", "a.geojson", "a.csv"):
+        await tools.data("export_entities", id=[named("members")], path=path, connection=source)
+        imported = await tools.call("import_entities", path=path, connection=target)
+        await check_members(tools, target)
+        await tools.data("undo_change", change_id=imported["change_id"], connection=target)
     assert (read(copy), read(original)) == ({}, before)
+
+
+async def check_members(tools, connection):
+    """Under the context, which defines some of their names, the members of a value read as they were written."""
+    entity = await tools.data("get_entity", entity_id=named("members"), connection=connection)
+    assert entity["address"] == USUAL["members"]["address"]

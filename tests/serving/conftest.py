@@ -18,7 +18,7 @@ def issuer():
 def clock(monkeypatch):
     """Stands still for the modules that cache, until a test adds to `now`."""
     stopped = SimpleNamespace(now=time.monotonic(), monotonic=lambda: stopped.now)
-    for module in ("serving.sign_in.issuer", "serving.health", "broker.link.credentials"):
+    for module in ("serving.sign_in.issuer", "serving.health", "broker.http.credentials"):
         monkeypatch.setattr(f"fiware_mcp.{module}.time", stopped)
     return stopped
 

@@ -153,7 +153,7 @@ def unsigned(header, claims):
 
 
 class Issuer:
-    """Publishes the keys named in `published`, and signs real tokens."""
+    """Publishes the keys named in `published`, and signs real tokens. A test may set `grant` to issue one."""
 
     def __init__(self):
         self.url, self.published, self.down, self.requests, self.metadata = None, ["first"], False, [], {}
@@ -162,8 +162,12 @@ class Issuer:
         self.requests.append(request.url.path)
         if self.down:
             return httpx.Response(502)
+        if request.method == "POST":
+            return self.grant()
         if request.url.path == "/realms/town/.well-known/openid-configuration":
             return httpx.Response(200, json={"issuer": self.url, "jwks_uri": f"{self.url}/certs"} | self.metadata)
+        if not request.url.path.endswith("/certs"):
+            return httpx.Response(404)
         public = {
             name: jwt.algorithms.RSAAlgorithm.to_jwk(private_key(name).public_key(), True) for name in self.published
         }

@@ -8,7 +8,7 @@ from mcp.server import MCPServer
 
 import fiware_mcp
 from fiware_mcp import SettingsError, load_settings
-from tests.serving.support import ROOM, build
+from tests.serving.support import ROOM, api_keys, build
 from tests.support import Tools, environment
 
 SECRET = "hunter2-hunter2-hunter2"
@@ -141,6 +141,14 @@ def test_a_plain_start_loads_nothing_that_only_a_deployment_needs():
     assert not loaded & {"jwt", "authlib", "limits", "psycopg", "opentelemetry.sdk", "fiware_mcp.config.file"}
     ours = {name.rpartition(".")[2] for name in loaded if name.startswith("fiware_mcp.serving.")}
     assert ours == {"guarded", "permissions"}
+
+
+def test_serving_the_core_over_http_loads_no_toolset_even_with_a_work_directory(tmp_path):
+    program = "import sys, fiware_mcp; fiware_mcp.create_app(host='127.0.0.1'); print(*sys.modules)"
+    env = environment(toolsets="core", workdir=tmp_path, api_keys=api_keys(a="ngsi:read"), rate_limit="9/second")
+    loaded = subprocess.check_output([sys.executable, "-c", program], env=env, text=True).split()
+    assert "fiware_mcp.serving.http" in loaded
+    assert [name for name in loaded if name.startswith("fiware_mcp.toolsets")] == []
 
 
 async def test_a_plus_adds_a_toolset_to_the_default_ones(monkeypatch):

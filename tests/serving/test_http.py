@@ -64,7 +64,7 @@ def test_an_entry_that_could_never_match_stops_the_start(name, value):
 @pytest.mark.parametrize("host", ["0.0.0.0", "::", "192.0.2.7", "mcp.test", "", None])
 def test_beyond_loopback_anonymous_writes_need_a_switch(host, caplog):
     with pytest.raises(SettingsError, match="NGSI_LD_ALLOW_ANONYMOUS_WRITES=true"):
-        create_app(Settings(enable_writes=True, allow_anonymous_writes="1"), host=host)
+        create_app(Settings(enable_writes=True, allow_anonymous_writes="false"), host=host)
     create_app(Settings(enable_writes=True, api_keys=api_keys(a="ngsi:write")), host=host)
     assert not caplog.text
     create_app(Settings(enable_writes=True, allow_anonymous_writes="true"), host=host)

@@ -9,7 +9,7 @@ from mcp.types import ToolAnnotations
 
 from fiware_mcp import SettingsError, create_app, create_server, load_settings
 from fiware_mcp.demo.api import transport
-from fiware_mcp.demo.store import Store
+from fiware_mcp.demo.store import DemoStore
 from tests.serving.support import (
     MODES,
     ROOM,
@@ -69,7 +69,7 @@ async def test_a_connection_without_a_scope_does_not_exist_for_the_caller(two_br
             assert listed["get_entity"]["properties"]["connection"] == {
                 "type": "string",
                 "enum": ["city", "farm"],
-                "description": "Which broker (default city); city: Street furniture",
+                "description": "Which broker (default city)",
             }
         async with connect(url, key_of("farmer")) as tools:
             listing = await tools.client.list_tools()
@@ -211,7 +211,7 @@ def test_an_audit_that_cannot_be_kept_stops_the_start(destination, tmp_path):
 
 
 async def test_writing_needs_its_scope_on_that_connection_and_changes_stay_there(two_brokers):
-    stores = {"city.test": Store([], {}), "farm.test": Store([], {})}
+    stores = {"city.test": DemoStore([], {}), "farm.test": DemoStore([], {})}
     brokers = {host: transport(store).handler for host, store in stores.items()}
     async with serving(lambda request: brokers[request.url.host](request), config=two_brokers, api_keys=KEYS) as (
         url,

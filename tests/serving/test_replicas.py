@@ -12,7 +12,7 @@ import pytest
 from mcp.types import ElicitResult
 
 from fiware_mcp.demo.api import transport
-from fiware_mcp.demo.store import Store
+from fiware_mcp.demo.store import DemoStore
 from fiware_mcp.serving.replicas import SharedState
 from tests.serving.postgres import postgres
 from tests.serving.support import MODES, api_keys, connect, key_of, on_socket, send, serving
@@ -30,7 +30,7 @@ def database():
 @pytest.fixture(scope="module")
 def cluster(database, tmp_path_factory):
     """`start()` adds a replica, as (URL, process)."""
-    store, lock, audit = Store([], {}), threading.Lock(), tmp_path_factory.mktemp("audit") / "audit.jsonl"
+    store, lock, audit = DemoStore([], {}), threading.Lock(), tmp_path_factory.mktemp("audit") / "audit.jsonl"
     handler = transport(store).handler
 
     def one_at_a_time(request):
@@ -79,6 +79,7 @@ async def test_preview_on_one_confirm_on_another_kill_it_and_undo_on_the_first(c
         process.kill()
         process.wait()
         undo = await first.call("undo_change", change_id=change_id)
+        await send(f"{cluster.second.removesuffix('mcp')}approvals/{undo['data']['confirm']}", key_of("a"))
         await first.data("undo_change", change_id=change_id, confirm=undo["data"]["confirm"])
     assert entity["id"] not in cluster.store.entities
     lines = [json.loads(line) for line in cluster.audit.read_text().splitlines()]
@@ -110,7 +111,8 @@ async def test_a_confirmation_sent_to_both_at_once_runs_once(cluster):
         async with anyio.create_task_group() as group:
             for tools in (first, second, first, second):
                 group.start_soon(confirm, tools)
-    assert sorted(result["ok"] for result in results) == [False, False, False, True]
+    assert [result["data"]["created"] for result in results] == [1] * 4
+    assert sum('"repeated"' in json.dumps(result.get("hints")) for result in results) == 3
 
 
 def agreeing(asked):
@@ -145,7 +147,7 @@ async def test_a_legacy_client_needs_no_session_and_confirms_by_argument(cluster
 async def test_without_postgresql_every_client_can_be_asked(mode):
     asked, settings = [], {"enable_writes": True, "api_keys": api_keys(a=EVERYTHING)}
     async with (
-        serving(transport(Store([], {})).handler, **settings) as (url, _),
+        serving(transport(DemoStore([], {})).handler, **settings) as (url, _),
         connect(url, key_of("a"), mode=mode, elicitation_callback=agreeing(asked)) as tools,
     ):
         await tools.data("upsert_entities", entities=[valve("single")])

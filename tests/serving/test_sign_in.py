@@ -7,6 +7,7 @@ import anyio
 import jwt
 import pytest
 from cryptography.hazmat.primitives import serialization
+from mcp import MCPError
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
@@ -108,7 +109,8 @@ async def test_a_session_is_its_owners_and_follows_their_current_scopes(issuer):
         async with connect(url, issuer.token(), mode="legacy") as tools:
             assert (await tools.call("get_entity", entity_id=ROOM["id"]))["ok"]
             tools.http.headers["authorization"] = f"Bearer {issuer.token(scope='ngsi:write')}"
-            assert (await tools.call("get_entity", entity_id=ROOM["id"]))["error"]["kind"] == "forbidden"
+            with pytest.raises(MCPError):  # It is challenged for the scope, which this client cannot ask for.
+                await tools.call("get_entity", entity_id=ROOM["id"])
 
 
 async def test_a_rotated_key_is_taken_up_at_once_and_the_old_one_dropped(issuer, clock):

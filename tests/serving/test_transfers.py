@@ -8,8 +8,8 @@ import pytest
 
 from fiware_mcp import Caller
 from fiware_mcp.demo import api
-from fiware_mcp.demo.store import Store
-from fiware_mcp.files.folder import Folder
+from fiware_mcp.demo.store import DemoStore
+from fiware_mcp.toolsets.workdir.folder import Folder
 from tests.serving.support import api_keys, connect, key_of, serving
 
 pytestmark = pytest.mark.anyio
@@ -30,7 +30,7 @@ async def shared(workdir, two_brokers, tmp_path):
     """As (URL of /mcp, `await ask(caller, method, route)`)."""
     settings = {"config": two_brokers, "api_keys": KEYS, "workdir": workdir, "max_upload_bytes": 100_000}
     async with (
-        serving(api.transport(Store()).handler, audit_log=str(tmp_path / "audit"), **settings) as (url, _),
+        serving(api.transport(DemoStore()).handler, audit_log=str(tmp_path / "audit"), **settings) as (url, _),
         httpx.AsyncClient(base_url=url.removesuffix("mcp"), trust_env=False) as http,
     ):
 
@@ -104,7 +104,7 @@ async def test_a_binary_file_is_fetched_by_its_owner_alone(shared, workdir, monk
         404,
         400,
     ]
-    monkeypatch.setattr("fiware_mcp.files.links.PART_BYTES", 200)
+    monkeypatch.setattr("fiware_mcp.toolsets.workdir.links.PART_BYTES", 200)
     async with connect(url, key_of("ann")) as tools:
         parts = [await tools.client.read_resource(f"ngsi-ld://files/city/a.xlsx?part={n}") for n in (1, 2)]
     assert b"".join(base64.b64decode(part.contents[0].blob) for part in parts) == content

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,13 +37,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":2820328,"residentBytes":8519680},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23919120,"residentBytes":31977472},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '492'
+      - '494'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -59,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&q=%28fiwareMcpAbsent%3E1%7CfiwareMcpAbsent%5B%40value%5D%3E1%29&limit=20&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&q=%28fiwareMcpAbsent%3E1%7CfiwareMcpAbsent%5B%40value%5D%3E1%29&limit=20&count=true
   response:
     body:
       string: '[]'
@@ -85,15 +85,37 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Box
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
+      string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/label","type":"Attribute","attributeName":"label","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
+    headers:
+      content-length:
+      - '643'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=holder&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"}}]'
     headers:
       content-type:
       - application/ld+json
-      ngsild-results-count:
-      - '3'
       ngsild-tenant:
       - contract_access
       transfer-encoding:
@@ -111,13 +133,13 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}}'
+      string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
     headers:
       content-length:
-      - '247'
+      - '271'
       content-type:
       - application/ld+json
       ngsild-tenant:
@@ -132,7 +154,172 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#owner":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","https://depot.example/ns#mass":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
+    headers:
+      content-length:
+      - '379'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=https:%2F%2Fdepot.example%2Fns%23owner
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"}}'
+    headers:
+      content-length:
+      - '153'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Flabel
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
+    headers:
+      content-length:
+      - '205'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder,label
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
+    headers:
+      content-length:
+      - '271'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Shelf
+  response:
+    body:
+      string: '{"detail":"no entities of type Shelf","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '140'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?limit=1&offset=1&type=Box>; rel="next";type="application/json"
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":{"type":"Property","value":73519},"https://depot.example/ns#position":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}},"label":{"type":"Property","value":"a"}}'
@@ -156,359 +343,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519}}'
-    headers:
-      content-length:
-      - '126'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}}'
-    headers:
-      content-length:
-      - '168'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Flabel
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"a"}}'
-    headers:
-      content-length:
-      - '127'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519}}'
-    headers:
-      content-length:
-      - '126'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}}'
-    headers:
-      content-length:
-      - '168'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"a"}}'
-    headers:
-      content-length:
-      - '127'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
-    headers:
-      content-length:
-      - '271'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#owner":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","https://depot.example/ns#mass":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
-    headers:
-      content-length:
-      - '379'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=https:%2F%2Fdepot.example%2Fns%23owner
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"}}'
-    headers:
-      content-length:
-      - '153'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"}}'
-    headers:
-      content-length:
-      - '153'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#owner":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","https://depot.example/ns#mass":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
-    headers:
-      content-length:
-      - '379'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
-    headers:
-      content-length:
-      - '271'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}]'
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-      transfer-encoding:
-      - chunked
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Box
-  response:
-    body:
-      string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/label","type":"Attribute","attributeName":"label","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
-    headers:
-      content-length:
-      - '643'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Shelf
-  response:
-    body:
-      string: '{"detail":"no entities of type Shelf","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
-    headers:
-      content-length:
-      - '140'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[]'
@@ -532,201 +367,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&q=%28%28fiwareMcpAbsent%3E1%7CfiwareMcpAbsent%5B%40value%5D%3E1%29%7C%28label%3B%21fiwareMcpAbsent%29%29&limit=1000&count=true
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '3'
-      ngsild-tenant:
-      - contract_access
-      transfer-encoding:
-      - chunked
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '3'
-      ngsild-tenant:
-      - contract_access
-      transfer-encoding:
-      - chunked
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Box
-  response:
-    body:
-      string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/label","type":"Attribute","attributeName":"label","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
-    headers:
-      content-length:
-      - '643'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Shelf
-  response:
-    body:
-      string: '{"detail":"no entities of type Shelf","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
-    headers:
-      content-length:
-      - '140'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-      transfer-encoding:
-      - chunked
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=fiwareMcpAbsent&limit=1&type=Box,Shelf
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-      transfer-encoding:
-      - chunked
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=fiwareMcpAbsent&limit=1&type=Box,Shelf
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-      transfer-encoding:
-      - chunked
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=fiwareMcpAbsent&limit=1&type=Box,Shelf
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-      transfer-encoding:
-      - chunked
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&attrs=fiwareMcpAbsent&limit=20&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=fiwareMcpAbsent&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[]'
@@ -752,7 +393,148 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=fiwareMcpAbsent&limit=1&type=Box,Shelf
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#owner":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","https://depot.example/ns#mass":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
+    headers:
+      content-length:
+      - '379'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}'
+    headers:
+      content-length:
+      - '271'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Box
+  response:
+    body:
+      string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/label","type":"Attribute","attributeName":"label","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
+    headers:
+      content-length:
+      - '643'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Shelf
+  response:
+    body:
+      string: '{"detail":"no entities of type Shelf","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '140'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[]'
@@ -776,7 +558,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&q=%28%28fiwareMcpAbsent%3E1%7CfiwareMcpAbsent%5B%40value%5D%3E1%29%7C%28label%3B%21fiwareMcpAbsent%29%29&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
@@ -802,7 +584,59 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Box
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=0&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Box
   response:
     body:
       string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/label","type":"Attribute","attributeName":"label","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
@@ -826,7 +660,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Shelf
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Shelf
   response:
     body:
       string: '{"detail":"no entities of type Shelf","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -848,7 +682,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[]'
@@ -872,7 +706,273 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&q=holder&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=fiwareMcpAbsent&limit=1&type=Box,Shelf
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=fiwareMcpAbsent&limit=1&type=Box,Shelf
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=fiwareMcpAbsent&limit=1&type=Box,Shelf
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&attrs=fiwareMcpAbsent&limit=20&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=fiwareMcpAbsent&limit=1&type=Box,Shelf
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Box
+  response:
+    body:
+      string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/label","type":"Attribute","attributeName":"label","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
+    headers:
+      content-length:
+      - '643'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Shelf
+  response:
+    body:
+      string: '{"detail":"no entities of type Shelf","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+    headers:
+      content-length:
+      - '140'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=fiwareMcpAbsent&limit=1&type=Box,Shelf
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&q=holder&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}}]'
@@ -898,7 +998,33 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=0&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100
   response:
     body:
       string: '[]'
@@ -922,7 +1048,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Payslip:1&pick=id,type,scope,label&limit=1000&count=true&local=true&type=Box,Shelf
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Payslip:1&pick=id,type,scope,label&limit=1000&count=true&local=true&type=Box,Shelf
   response:
     body:
       string: '[]'
@@ -948,7 +1074,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
@@ -974,7 +1100,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Box
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Box
   response:
     body:
       string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/label","type":"Attribute","attributeName":"label","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
@@ -998,7 +1124,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Shelf
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Shelf
   response:
     body:
       string: '{"detail":"no entities of type Shelf","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -1020,7 +1146,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[]'
@@ -1044,7 +1170,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1000&count=true&attrs=fiwareMcpAbsent
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1000&count=true&attrs=fiwareMcpAbsent
   response:
     body:
       string: '[]'
@@ -1070,7 +1196,33 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=0&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
@@ -1096,7 +1248,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Box
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Box
   response:
     body:
       string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/label","type":"Attribute","attributeName":"label","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
@@ -1120,7 +1272,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Shelf
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Shelf
   response:
     body:
       string: '{"detail":"no entities of type Shelf","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -1142,7 +1294,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[]'
@@ -1166,7 +1318,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Payslip&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Payslip&limit=1
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Payslip:1","type":"Payslip","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"secret"}}]'
@@ -1187,7 +1339,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3APayslip%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3APayslip%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Payslip:1","type":"Payslip","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","label":{"type":"Property","value":"secret"}}'
@@ -1211,54 +1363,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}}]'
-    headers:
-      content-type:
-      - application/ld+json
-      link:
-      - </ngsi-ld/v1/entities?limit=1&offset=1&type=Box>; rel="next";type="application/json"
-      ngsild-tenant:
-      - contract_access
-      transfer-encoding:
-      - chunked
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":{"type":"Property","value":73519},"https://depot.example/ns#position":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}},"label":{"type":"Property","value":"a"}}'
-    headers:
-      content-length:
-      - '360'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_access
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[]'
@@ -1282,7 +1387,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=fiwareMcpAbsent&limit=20&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=fiwareMcpAbsent&limit=20&count=true
   response:
     body:
       string: '[]'
@@ -1308,7 +1413,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[]'
@@ -1332,7 +1437,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=fiwareMcpAbsent&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=fiwareMcpAbsent&limit=1000&count=true
   response:
     body:
       string: '[]'
@@ -1358,7 +1463,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Box
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Box
   response:
     body:
       string: '{"id":"https://depot.example/ns#Crate","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/depot.jsonld","attributeDetails":[{"id":"https://depot.example/ns#mass","type":"Attribute","attributeName":"kg","attributeTypes":["Property"]},{"id":"https://depot.example/ns#owner","type":"Attribute","attributeName":"holder","attributeTypes":["Relationship"]},{"id":"https://depot.example/ns#position","type":"Attribute","attributeName":"spot","attributeTypes":["GeoProperty"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/label","type":"Attribute","attributeName":"label","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Box"}'
@@ -1382,7 +1487,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Shelf
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Shelf
   response:
     body:
       string: '{"detail":"no entities of type Shelf","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -1404,7 +1509,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[]'
@@ -1428,7 +1533,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&q=%28%28fiwareMcpAbsent%3E1%7CfiwareMcpAbsent%5B%40value%5D%3E1%29%7C%28%28label%3D%3D%22c%22..%22c%22%7Clabel%5B%40value%5D%3D%3D%22c%22..%22c%22%7Clabel%5B%2A%5D%3D%3D%22c%22..%22c%22%29%7Clabel%3D%3D%22c%22%7Clabel~%3D%22urn:%5E%7C%5B%2F%23:%5Dc%24%22%29%29&limit=100&count=true&expandValues=label
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&q=%28%28fiwareMcpAbsent%3E1%7CfiwareMcpAbsent%5B%40value%5D%3E1%29%7C%28%28label%3D%3D%22c%22..%22c%22%7Clabel%5B%40value%5D%3D%3D%22c%22..%22c%22%7Clabel%5B%2A%5D%3D%3D%22c%22..%22c%22%29%7Clabel%3D%3D%22c%22%7Clabel~%3D%22urn:%5E%7C%5B%2F%23:%5Dc%24%22%29%29&limit=100&count=true&expandValues=label
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
@@ -1454,10 +1559,62 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&q=%28%28label.note%3D%3D%22n%22..%22n%22%7Clabel.note%5B%40value%5D%3D%3D%22n%22..%22n%22%7Clabel.note%5B%2A%5D%3D%3D%22n%22..%22n%22%29%7Clabel.note%3D%3D%22n%22%7Clabel.note~%3D%22urn:%5E%7C%5B%2F%23:%5Dn%24%22%7C%28label%3B%21label.note%29%29&limit=1000&count=true&expandValues=label
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=0&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&q=%28%28label.note%3D%3D%22n%22..%22n%22%7Clabel.note%5B%40value%5D%3D%3D%22n%22..%22n%22%7Clabel.note%5B%2A%5D%3D%3D%22n%22..%22n%22%29%7Clabel.note%3D%3D%22n%22%7Clabel.note~%3D%22urn:%5E%7C%5B%2F%23:%5Dn%24%22%7C%28label%3B%21label.note%29%29&limit=1000&count=true&expandValues=label
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":73519},"label":{"type":"Property","value":"a"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[13.4,52.5]}}},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"note":{"type":"Property","value":"n"},"value":"b"}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","label":{"type":"Property","value":"c"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_access
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=0&count=true
+  response:
+    body:
+      string: '[]'
     headers:
       content-type:
       - application/ld+json

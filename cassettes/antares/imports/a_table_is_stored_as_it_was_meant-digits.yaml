@@ -5,15 +5,17 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Case
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Case
   response:
     body:
-      string: '{"detail":"no entities of type Case","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
       content-length:
-      - '139'
+      - '155'
       content-type:
       - application/json
+      ngsild-tenant:
+      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -22,7 +24,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -39,7 +41,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -56,10 +58,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26926184,"residentBytes":62689280},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23667384,"residentBytes":33521664},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -75,67 +77,63 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
-      string: '[]'
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
+      content-length:
+      - '155'
       content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '0'
+      - application/json
       ngsild-tenant:
       - contract_imports
-      transfer-encoding:
-      - chunked
     http_version: HTTP/1.1
     status:
-      code: 200
-      message: OK
+      code: 404
+      message: Not Found
 - request:
     body: ''
     headers:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Case:7,urn:ngsi-ld:Case:8&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Case:7,urn:ngsi-ld:Case:8&limit=1000&count=true&local=true
   response:
     body:
-      string: '[]'
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
+      content-length:
+      - '155'
       content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '0'
+      - application/json
       ngsild-tenant:
       - contract_imports
-      transfer-encoding:
-      - chunked
     http_version: HTTP/1.1
     status:
-      code: 200
-      message: OK
+      code: 404
+      message: Not Found
 - request:
     body: ''
     headers:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=Case&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Case&limit=100
   response:
     body:
-      string: '[]'
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
+      content-length:
+      - '155'
       content-type:
-      - application/ld+json
+      - application/json
       ngsild-tenant:
       - contract_imports
-      transfer-encoding:
-      - chunked
     http_version: HTTP/1.1
     status:
-      code: 200
-      message: OK
+      code: 404
+      message: Not Found
 - request:
     body: '[{"id":"urn:ngsi-ld:Case:7","type":"Case","iccid":{"type":"Property","value":"89340711002769804831"}},{"id":"urn:ngsi-ld:Case:8","type":"Case","iccid":{"type":"Property","value":"89340711002769804842"}}]'
     headers:
@@ -144,7 +142,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entityOperations/create
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/create
   response:
     body:
       string: '["urn:ngsi-ld:Case:7","urn:ngsi-ld:Case:8"]'
@@ -165,7 +163,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -188,7 +186,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Case:7,urn:ngsi-ld:Case:8&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Case:7,urn:ngsi-ld:Case:8&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Case:7","type":"Case","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","iccid":{"type":"Property","value":"89340711002769804831"}},{"id":"urn:ngsi-ld:Case:8","type":"Case","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","iccid":{"type":"Property","value":"89340711002769804842"}}]'
@@ -211,7 +209,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Case:7
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Case:7
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Case:7","type":"Case","iccid":{"type":"Property","value":"89340711002769804831"}}'

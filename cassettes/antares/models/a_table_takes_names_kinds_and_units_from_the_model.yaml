@@ -8,15 +8,17 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Pond
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Pond
   response:
     body:
-      string: '{"detail":"no entities of type Pond","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"detail":"tenant contract_models does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
       content-length:
-      - '139'
+      - '154'
       content-type:
       - application/json
+      ngsild-tenant:
+      - contract_models
     http_version: HTTP/1.1
     status:
       code: 404
@@ -25,7 +27,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -42,7 +44,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -59,10 +61,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26316712,"residentBytes":62341120},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23158176,"residentBytes":32428032},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -81,13 +83,13 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
   response:
     body:
-      string: '{"detail":"entity urn:ngsi-ld:Pond:1 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"detail":"tenant contract_models does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
       content-length:
-      - '150'
+      - '154'
       content-type:
       - application/json
       ngsild-tenant:
@@ -105,21 +107,21 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=Pond&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Pond&limit=100
   response:
     body:
-      string: '[]'
+      string: '{"detail":"tenant contract_models does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
+      content-length:
+      - '154'
       content-type:
-      - application/ld+json
+      - application/json
       ngsild-tenant:
       - contract_models
-      transfer-encoding:
-      - chunked
     http_version: HTTP/1.1
     status:
-      code: 200
-      message: OK
+      code: 404
+      message: Not Found
 - request:
     body: '{"id":"urn:ngsi-ld:Pond:1","type":"Pond","depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"water":{"type":"Property","value":"clear"},"plot":{"type":"Property","value":"17"},"address":{"type":"Property","value":{"postalCode":"53111"}},"dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":["carp"]},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"}}'
     headers:
@@ -131,7 +133,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: POST
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
   response:
     body:
       string: ''
@@ -155,7 +157,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Pond:1","type":"Pond","@context":"http://127.0.0.1:8087/garden.jsonld","address":{"type":"Property","value":{"postalCode":"53111"}},"depthMax":{"type":"Property","unitCode":"MTR","value":2.5},"dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":["carp"]},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"plot":{"type":"Property","value":"17"},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"water":{"type":"Property","value":"clear"}}'
@@ -176,7 +178,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://garden.example.org/address":{"type":"Property","value":{"postalCode":"53111"}},"https://garden.example.org/depthMax":{"type":"Property","unitCode":"MTR","value":2.5},"https://garden.example.org/dug":{"type":"Property","value":"2020-03-31"},"https://garden.example.org/fish":{"type":"Property","value":["carp"]},"https://garden.example.org/plot":{"type":"Property","value":"17"},"https://garden.example.org/refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"https://garden.example.org/water":{"type":"Property","value":"clear"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}}}'
@@ -200,7 +202,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Pond:1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Pond:1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Pond:1","type":"Pond","address":{"type":"Property","value":{"postalCode":"53111"}},"depthMax":{"type":"Property","unitCode":"MTR","value":2.5},"dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":["carp"]},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"plot":{"type":"Property","value":"17"},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"water":{"type":"Property","value":"clear"}}'
@@ -227,10 +229,10 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:914f1125-92a4-4430-899b-6f5a7721c6fd","type":"EntityTypeList","@context":"http://127.0.0.1:8087/garden.jsonld","typeList":["Pond"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:913f24ed-0192-4452-8471-5ca57e06c396","type":"EntityTypeList","@context":"http://127.0.0.1:8087/garden.jsonld","typeList":["Pond"]}'
     headers:
       content-length:
       - '165'
@@ -251,7 +253,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Pond&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Pond&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"Pond","@context":"http://127.0.0.1:8087/garden.jsonld","address":{"type":"Property","value":{"postalCode":"53111"}},"depthMax":{"type":"Property","unitCode":"MTR","value":2.5},"dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":["carp"]},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"plot":{"type":"Property","value":"17"},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"water":{"type":"Property","value":"clear"}}]'
@@ -274,7 +276,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -297,7 +299,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pond:1&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pond:1&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://garden.example.org/address":{"type":"Property","value":{"postalCode":"53111"}},"https://garden.example.org/depthMax":{"type":"Property","unitCode":"MTR","value":2.5},"https://garden.example.org/dug":{"type":"Property","value":"2020-03-31"},"https://garden.example.org/fish":{"type":"Property","value":["carp"]},"https://garden.example.org/plot":{"type":"Property","value":"17"},"https://garden.example.org/refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"https://garden.example.org/water":{"type":"Property","value":"clear"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}}}]'
@@ -320,10 +322,10 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:9731ea87-85e6-4fe9-9b0b-1d579f22bc05","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://garden.example.org/Pond"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:3e2d42c4-6460-4835-9c21-d7e7f9965315","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://garden.example.org/Pond"]}'
     headers:
       content-length:
       - '221'
@@ -344,7 +346,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -370,7 +372,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pump:p1&pick=id,type,scope&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pump:p1&pick=id,type,scope&limit=1000&count=true&local=true
   response:
     body:
       string: '[]'

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,10 +37,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26829880,"residentBytes":63672320},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23594080,"residentBytes":33734656},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -56,10 +56,10 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:0ad7652e-cf87-41de-a0b6-b64f5ab54b6f","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://garden.example.org/Pond"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:64c2919c-b310-495c-9459-7c4269c527c2","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://garden.example.org/Pond"]}'
     headers:
       content-length:
       - '221'
@@ -77,7 +77,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fgarden.example.org%2FPond&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fgarden.example.org%2FPond&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://garden.example.org/depthMax":{"type":"Property","value":2},"https://garden.example.org/water":{"type":"Property","value":"clear"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}}},{"id":"urn:ngsi-ld:Pond:2","type":"https://garden.example.org/Pond","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","depthmax":{"type":"Property","value":2},"https://garden.example.org/plot":{"type":"Property","value":17},"https://garden.example.org/water":{"type":"Property","value":"muddy"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,51]}}}]'
@@ -100,10 +100,10 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:0d220683-c879-41bc-b46e-3deb6db9bd96","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://garden.example.org/Pond"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:3f1626d9-5cc0-4829-b0b4-8593b656273a","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://garden.example.org/Pond"]}'
     headers:
       content-length:
       - '221'
@@ -121,7 +121,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -144,7 +144,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://garden.example.org/depthMax":{"type":"Property","value":2},"https://garden.example.org/water":{"type":"Property","value":"clear"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}}},{"id":"urn:ngsi-ld:Pond:2","type":"https://garden.example.org/Pond","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","depthmax":{"type":"Property","value":2},"https://garden.example.org/plot":{"type":"Property","value":17},"https://garden.example.org/water":{"type":"Property","value":"muddy"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,51]}}}]'

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,13 +37,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26711968,"residentBytes":64884736},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":2700320,"residentBytes":10903552},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -59,10 +59,10 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Tub&pick=id,type,scope,createdAt,modifiedAt,mass&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Tub&pick=id,type,scope,createdAt,modifiedAt,mass&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-29T04:55:59.400Z","mass":{"type":"Property","createdAt":"2026-12-29T04:55:59.400Z","modifiedAt":"2026-12-29T04:55:59.400Z","observedAt":"2026-06-14T08:00:00Z","value":1},"modifiedAt":"2026-12-29T04:55:59.400Z"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-29T04:55:59.401Z","mass":{"type":"Property","createdAt":"2026-12-29T04:55:59.401Z","modifiedAt":"2026-12-29T04:55:59.401Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-29T04:55:59.401Z"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-29T04:55:59.402Z","modifiedAt":"2026-12-29T04:55:59.402Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.644Z","mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.644Z","modifiedAt":"2026-12-31T02:50:13.644Z","observedAt":"2026-06-14T08:00:00Z","value":1},"modifiedAt":"2026-12-31T02:50:13.644Z"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.647Z","mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.647Z","modifiedAt":"2026-12-31T02:50:13.647Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-31T02:50:13.647Z"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.652Z","modifiedAt":"2026-12-31T02:50:13.652Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -85,17 +85,17 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A1?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2,urn:ngsi-ld:Tub:3&type=Tub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6de3d1b9-b262-4a68-b8d7-7f45bd2bc1da","observedAt":"2026-06-14T08:00:00Z","value":1}]}'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:367d0aa8-c9d5-48b4-b710-ef9ff9198ee1","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:621ba9ec-7788-4860-b46a-c5938b48daaf","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
     headers:
-      content-length:
-      - '235'
       content-type:
       - application/ld+json
       ngsild-tenant:
       - contract_names
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
       code: 200
@@ -109,31 +109,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A2?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e344be2d-deb7-4cb9-9f30-882df77e27dd","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}'
-    headers:
-      content-length:
-      - '252'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_names
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"detail":"temporal entity urn:ngsi-ld:Tub:3 has none of the requested
@@ -156,33 +132,10 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Tub&pick=id,type,scope,createdAt,modifiedAt,mass&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '{"detail":"temporal entity urn:ngsi-ld:Tub:3 has none of the requested
-        attributes","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
-    headers:
-      content-length:
-      - '185'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Tub&pick=id,type,scope,createdAt,modifiedAt,mass&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-29T04:55:59.400Z","mass":{"type":"Property","createdAt":"2026-12-29T04:55:59.400Z","modifiedAt":"2026-12-29T04:55:59.400Z","observedAt":"2026-06-14T08:00:00Z","value":1},"modifiedAt":"2026-12-29T04:55:59.400Z"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-29T04:55:59.401Z","mass":{"type":"Property","createdAt":"2026-12-29T04:55:59.401Z","modifiedAt":"2026-12-29T04:55:59.401Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-29T04:55:59.401Z"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-29T04:55:59.402Z","modifiedAt":"2026-12-29T04:55:59.402Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.644Z","mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.644Z","modifiedAt":"2026-12-31T02:50:13.644Z","observedAt":"2026-06-14T08:00:00Z","value":1},"modifiedAt":"2026-12-31T02:50:13.644Z"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.647Z","mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.647Z","modifiedAt":"2026-12-31T02:50:13.647Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-31T02:50:13.647Z"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.652Z","modifiedAt":"2026-12-31T02:50:13.652Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -205,17 +158,17 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A2?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2,urn:ngsi-ld:Tub:3&type=Tub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e344be2d-deb7-4cb9-9f30-882df77e27dd","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:367d0aa8-c9d5-48b4-b710-ef9ff9198ee1","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:621ba9ec-7788-4860-b46a-c5938b48daaf","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
     headers:
-      content-length:
-      - '252'
       content-type:
       - application/ld+json
       ngsild-tenant:
       - contract_names
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
       code: 200
@@ -229,31 +182,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A1?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6de3d1b9-b262-4a68-b8d7-7f45bd2bc1da","observedAt":"2026-06-14T08:00:00Z","value":1}]}'
-    headers:
-      content-length:
-      - '235'
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_names
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"detail":"temporal entity urn:ngsi-ld:Tub:3 has none of the requested
@@ -276,30 +205,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
-  response:
-    body:
-      string: '{"detail":"temporal entity urn:ngsi-ld:Tub:3 has none of the requested
-        attributes","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
-    headers:
-      content-length:
-      - '185'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -325,7 +231,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2&pick=id,type,scope,name&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2&pick=id,type,scope,name&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld"}]'

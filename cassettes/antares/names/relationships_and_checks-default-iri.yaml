@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Fbeside&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Fbeside&limit=1
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"}}]'
@@ -32,7 +32,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ATub%3A1?attrs=beside
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ATub%3A1?attrs=beside
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"}}'
@@ -51,7 +51,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -68,7 +68,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -85,10 +85,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26724960,"residentBytes":64110592},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23642864,"residentBytes":34156544},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -107,7 +107,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1&type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1&type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"kg":{"type":"Property","value":100},"mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","value":1}}]'
@@ -133,7 +133,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -159,7 +159,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:2&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:2&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}}}]'
@@ -185,7 +185,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Fmass&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Fmass&limit=1
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","mass":{"type":"Property","value":100}}]'
@@ -212,7 +212,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=mass
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=mass
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","mass":{"type":"Property","value":100}}'
@@ -236,7 +236,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:2&type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:2&type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}}}]'
@@ -262,7 +262,31 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope,beside&q=%28beside%3D%3D%22urn:ngsi-ld:Tub:2%22..%22urn:ngsi-ld:Tub:2%22%7Cbeside%5B%40value%5D%3D%3D%22urn:ngsi-ld:Tub:2%22..%22urn:ngsi-ld:Tub:2%22%7Cbeside%5B%2A%5D%3D%3D%22urn:ngsi-ld:Tub:2%22..%22urn:ngsi-ld:Tub:2%22%29&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=beside&limit=20
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope,beside&q=%28beside%3D%3D%22urn:ngsi-ld:Tub:2%22..%22urn:ngsi-ld:Tub:2%22%7Cbeside%5B%40value%5D%3D%3D%22urn:ngsi-ld:Tub:2%22..%22urn:ngsi-ld:Tub:2%22%7Cbeside%5B%2A%5D%3D%3D%22urn:ngsi-ld:Tub:2%22..%22urn:ngsi-ld:Tub:2%22%29&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"}}]'
@@ -288,7 +312,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -314,7 +338,59 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1&limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '6'
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1&limit=1000&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"kg":{"type":"Property","value":100},"mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","value":1}}]'
@@ -340,7 +416,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"kg":{"type":"Property","value":100},"mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","value":1}},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}}},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","kg":{"type":"Property","value":100}}]'

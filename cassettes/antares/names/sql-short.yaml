@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,10 +37,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26699272,"residentBytes":64077824},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23623320,"residentBytes":32837632},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -59,15 +59,65 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-29T04:55:59.397Z","holder":{"type":"Relationship","createdAt":"2026-12-29T04:55:59.397Z","modifiedAt":"2026-12-29T04:55:59.397Z","object":"urn:ngsi-ld:Box:2"},"kg":{"type":"Property","createdAt":"2026-12-29T04:55:59.397Z","modifiedAt":"2026-12-29T04:55:59.397Z","observedAt":"2026-06-14T08:00:00Z","value":1},"mass":{"type":"Property","createdAt":"2026-12-29T04:55:59.397Z","modifiedAt":"2026-12-29T04:55:59.397Z","value":100},"modifiedAt":"2026-12-29T04:55:59.397Z"},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-29T04:55:59.398Z","kg":{"type":"Property","createdAt":"2026-12-29T04:55:59.398Z","modifiedAt":"2026-12-29T04:55:59.398Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-29T04:55:59.398Z","spot":{"type":"GeoProperty","createdAt":"2026-12-29T04:55:59.398Z","modifiedAt":"2026-12-29T04:55:59.398Z","value":{"type":"Point","coordinates":[7,50]}}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-29T04:55:59.399Z","mass":{"type":"Property","createdAt":"2026-12-29T04:55:59.399Z","modifiedAt":"2026-12-29T04:55:59.399Z","value":100},"modifiedAt":"2026-12-29T04:55:59.399Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-30T00:06:07.725Z","holder":{"type":"Relationship","createdAt":"2026-12-30T00:06:07.725Z","modifiedAt":"2026-12-30T00:06:07.725Z","object":"urn:ngsi-ld:Box:2"},"kg":{"type":"Property","createdAt":"2026-12-30T00:06:07.725Z","modifiedAt":"2026-12-30T00:06:07.725Z","observedAt":"2026-06-14T08:00:00Z","value":1},"mass":{"type":"Property","createdAt":"2026-12-30T00:06:07.725Z","modifiedAt":"2026-12-30T00:06:07.725Z","value":100},"modifiedAt":"2026-12-30T00:06:07.725Z"},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-30T00:06:07.729Z","kg":{"type":"Property","createdAt":"2026-12-30T00:06:07.729Z","modifiedAt":"2026-12-30T00:06:07.729Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-30T00:06:07.729Z","spot":{"type":"GeoProperty","createdAt":"2026-12-30T00:06:07.729Z","modifiedAt":"2026-12-30T00:06:07.729Z","value":{"type":"Point","coordinates":[7,50]}}},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-30T00:06:07.733Z","mass":{"type":"Property","createdAt":"2026-12-30T00:06:07.733Z","modifiedAt":"2026-12-30T00:06:07.733Z","value":100},"modifiedAt":"2026-12-30T00:06:07.733Z"}]'
     headers:
       content-type:
       - application/ld+json
       ngsild-results-count:
       - '3'
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://depot.example/ns#Crate","type":"EntityType","@context":"http://127.0.0.1:8087/depot.jsonld","attributeNames":["kg","holder","spot","mass"],"typeName":"Box"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","@context":"http://127.0.0.1:8087/depot.jsonld","attributeNames":["kg","beside","mass","site"],"typeName":"Tub"}]'
+    headers:
+      content-length:
+      - '363'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_names
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FBox&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
       ngsild-tenant:
       - contract_names
       transfer-encoding:

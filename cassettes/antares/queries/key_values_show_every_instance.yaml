@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,10 +37,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27212592,"residentBytes":62713856},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":24180248,"residentBytes":31838208},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -59,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -85,10 +85,10 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:q:3&limit=20&count=true&options=sysAttrs&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:q:3&limit=20&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:15.213Z","floor":{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","modifiedAt":"2026-12-29T04:56:15.213Z","value":true},"location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:15.213Z","modifiedAt":"2026-12-29T04:56:15.213Z","value":{"type":"Point","coordinates":[7.1142,50.7]}},"modifiedAt":"2026-12-29T04:56:15.213Z","name":{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","modifiedAt":"2026-12-29T04:56:15.213Z","value":"Gamma"},"temperature":[{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","modifiedAt":"2026-12-29T04:56:15.213Z","value":15},{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","datasetId":"urn:q:ceiling","modifiedAt":"2026-12-29T04:56:15.213Z","value":30},{"type":"Property","createdAt":"2026-12-29T04:56:15.213Z","datasetId":"urn:q:window","modifiedAt":"2026-12-29T04:56:15.213Z","value":16}]}]'
+      string: '[{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-30T00:07:04.664Z","floor":{"type":"Property","createdAt":"2026-12-30T00:07:04.664Z","modifiedAt":"2026-12-30T00:07:04.664Z","value":true},"location":{"type":"GeoProperty","createdAt":"2026-12-30T00:07:04.664Z","modifiedAt":"2026-12-30T00:07:04.664Z","value":{"type":"Point","coordinates":[7.1142,50.7]}},"modifiedAt":"2026-12-30T00:07:04.664Z","name":{"type":"Property","createdAt":"2026-12-30T00:07:04.664Z","modifiedAt":"2026-12-30T00:07:04.664Z","value":"Gamma"},"temperature":[{"type":"Property","createdAt":"2026-12-30T00:07:04.664Z","modifiedAt":"2026-12-30T00:07:04.664Z","value":15},{"type":"Property","createdAt":"2026-12-30T00:07:04.664Z","datasetId":"urn:q:ceiling","modifiedAt":"2026-12-30T00:07:04.664Z","value":30},{"type":"Property","createdAt":"2026-12-30T00:07:04.664Z","datasetId":"urn:q:window","modifiedAt":"2026-12-30T00:07:04.664Z","value":16}]}]'
     headers:
       content-type:
       - application/ld+json

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,10 +37,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27031200,"residentBytes":61743104},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":24359096,"residentBytes":32493568},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -59,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -85,7 +85,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:annex","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:bare","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:0","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:1","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:10","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:11","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:2","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:3","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:4","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:5","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:6","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:7","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:8","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:9","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -111,7 +111,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -137,7 +137,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?pick=id,type,scope&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:annex","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:bare","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:0","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:1","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:10","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:11","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:2","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:3","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:4","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:5","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:6","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:7","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:8","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:note:9","type":"Note","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -163,7 +163,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -189,7 +189,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?idPattern=q:%281%7Cbare%29%24&pick=id,type,scope&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?idPattern=q:%281%7Cbare%29%24&pick=id,type,scope&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:bare","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -215,7 +215,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -241,7 +241,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:q:bare,urn:q:hall,urn:q:none&pick=id,type,scope&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:q:bare,urn:q:hall,urn:q:none&pick=id,type,scope&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:q:bare","type":"Sensor","@context":"http://127.0.0.1:8087/campus.jsonld"},{"id":"urn:q:hall","type":"Building","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -267,7 +267,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -293,7 +293,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?limit=1000&count=true&local=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:q:1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"de\":\"rot\",\"en\":\"red\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"lab\"},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2026-06-15T11:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":21.5}},{\"id\":\"urn:q:2\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"office\"},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}},\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2026-06-10T11:00:00.000Z\",\"unitCode\":\"FAH\",\"value\":18}},{\"id\":\"urn:q:3\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":true},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1142,50.7]}},\"name\":{\"type\":\"Property\",\"value\":\"Gamma\"},\"temperature\":[{\"type\":\"Property\",\"value\":15},{\"type\":\"Property\",\"datasetId\":\"urn:q:ceiling\",\"value\":30},{\"type\":\"Property\",\"datasetId\":\"urn:q:window\",\"value\":16}]},{\"id\":\"urn:q:annex\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"name\":{\"type\":\"Property\",\"value\":\"Annex\"}},{\"id\":\"urn:q:bare\",\"type\":\"Sensor\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\"},{\"id\":\"urn:q:hall\",\"type\":\"Building\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"name\":{\"type\":\"Property\",\"value\":\"Main

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,10 +37,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27348944,"residentBytes":63053824},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":24397688,"residentBytes":33513472},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -59,10 +59,10 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,floor&q=%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,floor&q=%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:15.211Z","floor":{"type":"Property","createdAt":"2026-12-29T04:56:15.211Z","modifiedAt":"2026-12-29T04:56:15.211Z","value":7},"modifiedAt":"2026-12-29T04:56:15.211Z"}]'
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-30T00:07:04.652Z","floor":{"type":"Property","createdAt":"2026-12-30T00:07:04.652Z","modifiedAt":"2026-12-30T00:07:04.652Z","value":7},"modifiedAt":"2026-12-30T00:07:04.652Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -85,10 +85,86 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,name,floor&q=%28%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29%3Bname%29&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=0&count=true
   response:
     body:
-      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:15.211Z","floor":{"type":"Property","createdAt":"2026-12-29T04:56:15.211Z","modifiedAt":"2026-12-29T04:56:15.211Z","value":7},"modifiedAt":"2026-12-29T04:56:15.211Z","name":{"type":"Property","createdAt":"2026-12-29T04:56:15.211Z","modifiedAt":"2026-12-29T04:56:15.211Z","value":"Alpha"}}]'
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://campus.example/ns#Building","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["name"],"typeName":"Building"},{"id":"https://campus.example/ns#Room","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["address","category","floor","inBuilding","name","temperature","caption","cleaned","opened","location"],"typeName":"Room"},{"id":"https://campus.example/ns#Sensor","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":[],"typeName":"Sensor"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Note","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["name"],"typeName":"Note"}]'
+    headers:
+      content-length:
+      - '734'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_queries
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,createdAt,modifiedAt,name,floor&q=%28%28floor%3D%3D7%7Cfloor%5B%40value%5D%3D%3D7%29%3Bname%29&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-30T00:07:04.652Z","floor":{"type":"Property","createdAt":"2026-12-30T00:07:04.652Z","modifiedAt":"2026-12-30T00:07:04.652Z","value":7},"modifiedAt":"2026-12-30T00:07:04.652Z","name":{"type":"Property","createdAt":"2026-12-30T00:07:04.652Z","modifiedAt":"2026-12-30T00:07:04.652Z","value":"Alpha"}}]'
     headers:
       content-type:
       - application/ld+json
@@ -111,7 +187,33 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category,temperature&q=%28%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29%3Bcategory%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=0&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,category,temperature&q=%28%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29%3Bcategory%29&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","category":{"type":"VocabProperty","vocab":"lab"},"temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}}]'
@@ -137,7 +239,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Fcampus.example%2Fns%23temperature&limit=1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=https:%2F%2Fcampus.example%2Fns%23temperature&limit=1
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}}]'
@@ -164,7 +266,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature&q=%28temperature%3E20%7Ctemperature%5B%40value%5D%3E20%29&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:q:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","observedAt":"2026-06-15T11:00:00.000Z","unitCode":"CEL","value":21.5}},{"id":"urn:q:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":[{"type":"Property","value":15},{"type":"Property","datasetId":"urn:q:ceiling","value":30},{"type":"Property","datasetId":"urn:q:window","value":16}]}]'

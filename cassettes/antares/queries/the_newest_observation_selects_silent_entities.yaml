@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,10 +37,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27278760,"residentBytes":62713856},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":24128384,"residentBytes":31797248},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -59,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
   response:
     body:
       string: "[{\"id\":\"urn:q:1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"de\":\"rot\",\"en\":\"red\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"lab\"},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2026-06-15T11:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":21.5}},{\"id\":\"urn:q:2\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"office\"},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}},\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2026-06-10T11:00:00.000Z\",\"unitCode\":\"FAH\",\"value\":18}},{\"id\":\"urn:q:3\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":true},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1142,50.7]}},\"name\":{\"type\":\"Property\",\"value\":\"Gamma\"},\"temperature\":[{\"type\":\"Property\",\"value\":15},{\"type\":\"Property\",\"datasetId\":\"urn:q:ceiling\",\"value\":30},{\"type\":\"Property\",\"datasetId\":\"urn:q:window\",\"value\":16}]}]"
@@ -85,7 +85,57 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://campus.example/ns#Building","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["name"],"typeName":"Building"},{"id":"https://campus.example/ns#Room","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["address","category","floor","inBuilding","name","temperature","caption","cleaned","opened","location"],"typeName":"Room"},{"id":"https://campus.example/ns#Sensor","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":[],"typeName":"Sensor"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Note","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["name"],"typeName":"Note"}]'
+    headers:
+      content-length:
+      - '734'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_queries
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_queries
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_queries
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
   response:
     body:
       string: "[{\"id\":\"urn:q:1\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"de\":\"rot\",\"en\":\"red\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"lab\"},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2026-06-15T11:00:00.000Z\",\"unitCode\":\"CEL\",\"value\":21.5}},{\"id\":\"urn:q:2\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"office\"},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}},\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"opened\":{\"type\":\"Property\",\"value\":{\"@type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"temperature\":{\"type\":\"Property\",\"observedAt\":\"2026-06-10T11:00:00.000Z\",\"unitCode\":\"FAH\",\"value\":18}},{\"id\":\"urn:q:3\",\"type\":\"Room\",\"@context\":\"http://127.0.0.1:8087/campus.jsonld\",\"floor\":{\"type\":\"Property\",\"value\":true},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1142,50.7]}},\"name\":{\"type\":\"Property\",\"value\":\"Gamma\"},\"temperature\":[{\"type\":\"Property\",\"value\":15},{\"type\":\"Property\",\"datasetId\":\"urn:q:ceiling\",\"value\":30},{\"type\":\"Property\",\"datasetId\":\"urn:q:window\",\"value\":16}]}]"

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,10 +37,10 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27081752,"residentBytes":63385600},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23739944,"residentBytes":31166464},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '494'
@@ -59,7 +59,7 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Lamps&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Lamps&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: '[]'
@@ -85,10 +85,34 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:d4f2f258-c336-40f2-b7c4-5e78c1836d32","type":"EntityTypeList","@context":"http://127.0.0.1:8087/campus.jsonld","typeList":["Lamp","Park"]}'
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["checked","fitting","inPark","installed","power","location"],"typeName":"Lamp"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Park","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["label","location"],"typeName":"Park"}]'
+    headers:
+      content-length:
+      - '410'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_sql
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_sql
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:0c6deeda-bf15-4670-a6f1-9841cf15c6ba","type":"EntityTypeList","@context":"http://127.0.0.1:8087/campus.jsonld","typeList":["Lamp","Park"]}'
     headers:
       content-length:
       - '172'
@@ -109,10 +133,10 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Lamp&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Lamp&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Lamp:1","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld","checked":{"type":"Property","createdAt":"2026-12-29T04:56:21.670Z","modifiedAt":"2026-12-29T04:56:21.670Z","value":{"@type":"DateTime","@value":"2026-01-01T12:00:00Z"}},"createdAt":"2026-12-29T04:56:21.670Z","fitting":{"type":"Property","createdAt":"2026-12-29T04:56:21.670Z","modifiedAt":"2026-12-29T04:56:21.670Z","value":{"height":1,"maker":"Lux"}},"inPark":{"type":"Relationship","createdAt":"2026-12-29T04:56:21.670Z","modifiedAt":"2026-12-29T04:56:21.670Z","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","createdAt":"2026-12-29T04:56:21.670Z","modifiedAt":"2026-12-29T04:56:21.670Z","value":"2021-03-01"},"location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:21.670Z","modifiedAt":"2026-12-29T04:56:21.670Z","value":{"type":"Point","coordinates":[7.003,50.005]}},"modifiedAt":"2026-12-29T04:56:21.670Z","power":{"type":"Property","createdAt":"2026-12-29T04:56:21.670Z","modifiedAt":"2026-12-29T04:56:21.670Z","observedAt":"2026-06-14T01:00:00Z","unitCode":"WTT","value":10}},{"id":"urn:ngsi-ld:Lamp:2","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld","checked":{"type":"Property","createdAt":"2026-12-29T04:56:21.671Z","modifiedAt":"2026-12-29T04:56:21.671Z","value":{"@type":"DateTime","@value":"2026-01-02T12:00:00Z"}},"createdAt":"2026-12-29T04:56:21.671Z","fitting":{"type":"Property","createdAt":"2026-12-29T04:56:21.671Z","modifiedAt":"2026-12-29T04:56:21.671Z","value":{"height":2,"maker":"Lux"}},"inPark":{"type":"Relationship","createdAt":"2026-12-29T04:56:21.671Z","modifiedAt":"2026-12-29T04:56:21.671Z","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","createdAt":"2026-12-29T04:56:21.671Z","modifiedAt":"2026-12-29T04:56:21.671Z","value":"2020-03-01"},"location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:21.671Z","modifiedAt":"2026-12-29T04:56:21.671Z","value":{"type":"Point","coordinates":[7.006,50.005]}},"modifiedAt":"2026-12-29T04:56:21.671Z","power":{"type":"Property","createdAt":"2026-12-29T04:56:21.671Z","modifiedAt":"2026-12-29T04:56:21.671Z","observedAt":"2026-06-14T02:00:00Z","unitCode":"WTT","value":20}},{"id":"urn:ngsi-ld:Lamp:3","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld","checked":{"type":"Property","createdAt":"2026-12-29T04:56:21.672Z","modifiedAt":"2026-12-29T04:56:21.672Z","value":{"@type":"DateTime","@value":"2026-01-03T12:00:00Z"}},"createdAt":"2026-12-29T04:56:21.672Z","fitting":{"type":"Property","createdAt":"2026-12-29T04:56:21.672Z","modifiedAt":"2026-12-29T04:56:21.672Z","value":{"height":3,"maker":"Lux"}},"inPark":{"type":"Relationship","createdAt":"2026-12-29T04:56:21.672Z","modifiedAt":"2026-12-29T04:56:21.672Z","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","createdAt":"2026-12-29T04:56:21.672Z","modifiedAt":"2026-12-29T04:56:21.672Z","value":"2021-03-01"},"location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:21.672Z","modifiedAt":"2026-12-29T04:56:21.672Z","value":{"type":"Point","coordinates":[7.009,50.005]}},"modifiedAt":"2026-12-29T04:56:21.672Z","power":{"type":"Property","createdAt":"2026-12-29T04:56:21.672Z","modifiedAt":"2026-12-29T04:56:21.672Z","observedAt":"2026-06-14T03:00:00Z","unitCode":"WTT","value":30}},{"id":"urn:ngsi-ld:Lamp:4","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld","checked":{"type":"Property","createdAt":"2026-12-29T04:56:21.673Z","modifiedAt":"2026-12-29T04:56:21.673Z","value":{"@type":"DateTime","@value":"2026-01-04T12:00:00Z"}},"createdAt":"2026-12-29T04:56:21.673Z","fitting":{"type":"Property","createdAt":"2026-12-29T04:56:21.673Z","modifiedAt":"2026-12-29T04:56:21.673Z","value":{"height":4,"maker":"Lux"}},"inPark":{"type":"Relationship","createdAt":"2026-12-29T04:56:21.673Z","modifiedAt":"2026-12-29T04:56:21.673Z","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","createdAt":"2026-12-29T04:56:21.673Z","modifiedAt":"2026-12-29T04:56:21.673Z","value":"2020-03-01"},"location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:21.673Z","modifiedAt":"2026-12-29T04:56:21.673Z","value":{"type":"Point","coordinates":[7.012,50.005]}},"modifiedAt":"2026-12-29T04:56:21.673Z","power":{"type":"Property","createdAt":"2026-12-29T04:56:21.673Z","modifiedAt":"2026-12-29T04:56:21.673Z","observedAt":"2026-06-14T04:00:00Z","unitCode":"WTT","value":40}}]'
+      string: '[{"id":"urn:ngsi-ld:Lamp:1","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld","checked":{"type":"Property","createdAt":"2026-12-30T00:07:47.550Z","modifiedAt":"2026-12-30T00:07:47.550Z","value":{"@type":"DateTime","@value":"2026-01-01T12:00:00Z"}},"createdAt":"2026-12-30T00:07:47.550Z","fitting":{"type":"Property","createdAt":"2026-12-30T00:07:47.550Z","modifiedAt":"2026-12-30T00:07:47.550Z","value":{"height":1,"maker":"Lux"}},"inPark":{"type":"Relationship","createdAt":"2026-12-30T00:07:47.550Z","modifiedAt":"2026-12-30T00:07:47.550Z","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","createdAt":"2026-12-30T00:07:47.550Z","modifiedAt":"2026-12-30T00:07:47.550Z","value":"2021-03-01"},"location":{"type":"GeoProperty","createdAt":"2026-12-30T00:07:47.550Z","modifiedAt":"2026-12-30T00:07:47.550Z","value":{"type":"Point","coordinates":[7.003,50.005]}},"modifiedAt":"2026-12-30T00:07:47.550Z","power":{"type":"Property","createdAt":"2026-12-30T00:07:47.550Z","modifiedAt":"2026-12-30T00:07:47.550Z","observedAt":"2026-06-14T01:00:00Z","unitCode":"WTT","value":10}},{"id":"urn:ngsi-ld:Lamp:2","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld","checked":{"type":"Property","createdAt":"2026-12-30T00:07:47.560Z","modifiedAt":"2026-12-30T00:07:47.560Z","value":{"@type":"DateTime","@value":"2026-01-02T12:00:00Z"}},"createdAt":"2026-12-30T00:07:47.560Z","fitting":{"type":"Property","createdAt":"2026-12-30T00:07:47.560Z","modifiedAt":"2026-12-30T00:07:47.560Z","value":{"height":2,"maker":"Lux"}},"inPark":{"type":"Relationship","createdAt":"2026-12-30T00:07:47.560Z","modifiedAt":"2026-12-30T00:07:47.560Z","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","createdAt":"2026-12-30T00:07:47.560Z","modifiedAt":"2026-12-30T00:07:47.560Z","value":"2020-03-01"},"location":{"type":"GeoProperty","createdAt":"2026-12-30T00:07:47.560Z","modifiedAt":"2026-12-30T00:07:47.560Z","value":{"type":"Point","coordinates":[7.006,50.005]}},"modifiedAt":"2026-12-30T00:07:47.560Z","power":{"type":"Property","createdAt":"2026-12-30T00:07:47.560Z","modifiedAt":"2026-12-30T00:07:47.560Z","observedAt":"2026-06-14T02:00:00Z","unitCode":"WTT","value":20}},{"id":"urn:ngsi-ld:Lamp:3","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld","checked":{"type":"Property","createdAt":"2026-12-30T00:07:47.578Z","modifiedAt":"2026-12-30T00:07:47.578Z","value":{"@type":"DateTime","@value":"2026-01-03T12:00:00Z"}},"createdAt":"2026-12-30T00:07:47.578Z","fitting":{"type":"Property","createdAt":"2026-12-30T00:07:47.578Z","modifiedAt":"2026-12-30T00:07:47.578Z","value":{"height":3,"maker":"Lux"}},"inPark":{"type":"Relationship","createdAt":"2026-12-30T00:07:47.578Z","modifiedAt":"2026-12-30T00:07:47.578Z","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","createdAt":"2026-12-30T00:07:47.578Z","modifiedAt":"2026-12-30T00:07:47.578Z","value":"2021-03-01"},"location":{"type":"GeoProperty","createdAt":"2026-12-30T00:07:47.578Z","modifiedAt":"2026-12-30T00:07:47.578Z","value":{"type":"Point","coordinates":[7.009,50.005]}},"modifiedAt":"2026-12-30T00:07:47.578Z","power":{"type":"Property","createdAt":"2026-12-30T00:07:47.578Z","modifiedAt":"2026-12-30T00:07:47.578Z","observedAt":"2026-06-14T03:00:00Z","unitCode":"WTT","value":30}},{"id":"urn:ngsi-ld:Lamp:4","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld","checked":{"type":"Property","createdAt":"2026-12-30T00:07:47.602Z","modifiedAt":"2026-12-30T00:07:47.602Z","value":{"@type":"DateTime","@value":"2026-01-04T12:00:00Z"}},"createdAt":"2026-12-30T00:07:47.602Z","fitting":{"type":"Property","createdAt":"2026-12-30T00:07:47.602Z","modifiedAt":"2026-12-30T00:07:47.602Z","value":{"height":4,"maker":"Lux"}},"inPark":{"type":"Relationship","createdAt":"2026-12-30T00:07:47.602Z","modifiedAt":"2026-12-30T00:07:47.602Z","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","createdAt":"2026-12-30T00:07:47.602Z","modifiedAt":"2026-12-30T00:07:47.602Z","value":"2020-03-01"},"location":{"type":"GeoProperty","createdAt":"2026-12-30T00:07:47.602Z","modifiedAt":"2026-12-30T00:07:47.602Z","value":{"type":"Point","coordinates":[7.012,50.005]}},"modifiedAt":"2026-12-30T00:07:47.602Z","power":{"type":"Property","createdAt":"2026-12-30T00:07:47.602Z","modifiedAt":"2026-12-30T00:07:47.602Z","observedAt":"2026-06-14T04:00:00Z","unitCode":"WTT","value":40}}]'
     headers:
       content-type:
       - application/ld+json
@@ -122,6 +146,82 @@ interactions:
       - contract_sql
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_sql
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FLamp&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Lamp:1","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?count=true&limit=1&offset=1&pick=id,type,scope&type=https://uri.etsi.org/ngsi-ld/default-context/Lamp>;
+        rel="next";type="application/json"
+      ngsild-results-count:
+      - '4'
+      ngsild-tenant:
+      - contract_sql
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_sql
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Lamp&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Lamp:1","type":"Lamp","@context":"http://127.0.0.1:8087/campus.jsonld","checked":{"type":"Property","value":{"@type":"DateTime","@value":"2026-01-01T12:00:00Z"}},"fitting":{"type":"Property","value":{"height":1,"maker":"Lux"}},"inPark":{"type":"Relationship","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","value":"2021-03-01"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.003,50.005]}},"power":{"type":"Property","observedAt":"2026-06-14T01:00:00Z","unitCode":"WTT","value":10}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?limit=1&offset=1&type=Lamp>; rel="next";type="application/json"
+      ngsild-tenant:
+      - contract_sql
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_sql
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ALamp%3A1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Lamp:1","type":"Lamp","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","checked":{"type":"Property","value":{"@type":"DateTime","@value":"2026-01-01T12:00:00Z"}},"fitting":{"type":"Property","value":{"height":1,"maker":"Lux"}},"inPark":{"type":"Relationship","object":"urn:ngsi-ld:Park:1"},"installed":{"type":"Property","value":"2021-03-01"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.003,50.005]}},"power":{"type":"Property","observedAt":"2026-06-14T01:00:00Z","unitCode":"WTT","value":10}}'
+    headers:
+      content-length:
+      - '571'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_sql
     http_version: HTTP/1.1
     status:
       code: 200

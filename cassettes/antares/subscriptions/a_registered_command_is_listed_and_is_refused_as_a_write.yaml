@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Room
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Room
   response:
     body:
       string: '{"id":"https://campus.example/ns#Room","type":"EntityTypeInfo","@context":"http://127.0.0.1:8087/campus.jsonld","attributeDetails":[{"id":"https://campus.example/ns#temperature","type":"Attribute","attributeName":"temperature","attributeTypes":["Property"]}],"entityCount":3,"typeName":"Room"}'
@@ -27,7 +27,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -44,7 +44,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -61,13 +61,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27195976,"residentBytes":62713856},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":24600040,"residentBytes":110338048},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '495'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -83,7 +83,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":20}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":26}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":32}}]'
@@ -109,7 +109,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -133,7 +133,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
   response:
     body:
       string: '[{"id":"https://campus.example/ns#Room","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["temperature"],"typeName":"Room"}]'
@@ -157,7 +157,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -186,7 +186,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":20}}'
@@ -207,7 +207,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#temperature":{"type":"Property","value":20}}'
@@ -231,7 +231,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -255,7 +255,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":20}}'
@@ -276,7 +276,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#temperature":{"type":"Property","value":20}}'
@@ -300,7 +300,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -324,7 +324,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":20}}'
@@ -345,7 +345,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#temperature":{"type":"Property","value":20}}'
@@ -369,7 +369,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1?attrs=https:%2F%2Fcampus.example%2Fns%23floor
   response:
     body:
       string: '{"detail":"entity urn:ngsi-ld:Room:1 has none of the requested attributes","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -388,7 +388,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room"}],"propertyNames":["move","https://campus.example/ns#floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room"}],"propertyNames":["https://campus.example/ns#name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -412,7 +412,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -436,7 +436,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":20}}'
@@ -457,7 +457,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#temperature":{"type":"Property","value":20}}'
@@ -481,7 +481,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?id=urn:ngsi-ld:Room:1&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?id=urn:ngsi-ld:Room:1&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -505,7 +505,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":20}}'
@@ -526,7 +526,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#temperature":{"type":"Property","value":20}}'
@@ -550,7 +550,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -574,7 +574,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -597,10 +597,10 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:6c118f7b-2132-4143-ae48-61e4a3813861","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:149beab8-29ac-4780-9bc2-0fb1758a8bbc","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Room"]}'
     headers:
       content-length:
       - '220'
@@ -621,7 +621,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":20}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":26}}]'
@@ -644,7 +644,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room"}],"propertyNames":["move","https://campus.example/ns#floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room"}],"propertyNames":["https://campus.example/ns#name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -667,10 +667,10 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:1cb2e76a-cbe9-4715-8a6b-73ec56c1d2ed","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:3f558dc0-c0b8-4c21-8e89-66c885dd15a9","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Room"]}'
     headers:
       content-length:
       - '220'
@@ -688,7 +688,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2&type=https:%2F%2Fcampus.example%2Fns%23Room&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2&type=https:%2F%2Fcampus.example%2Fns%23Room&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#temperature":{"type":"Property","value":20}},{"id":"urn:ngsi-ld:Room:2","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#temperature":{"type":"Property","value":26}}]'
@@ -714,7 +714,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -738,7 +738,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -761,10 +761,10 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:9562c253-4483-45c7-a381-334165fbd1b7","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:1e9a2995-887a-4b69-b6a3-f0d4484ae397","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Room"]}'
     headers:
       content-length:
       - '220'
@@ -785,7 +785,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&pick=id,type,scope&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&pick=id,type,scope&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -811,7 +811,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":20}}'
@@ -832,7 +832,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#temperature":{"type":"Property","value":20}}'
@@ -856,7 +856,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -880,7 +880,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=100
   response:
     body:
       string: '[]'
@@ -904,7 +904,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -927,10 +927,10 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:f61492d5-018a-4b7c-be00-b1cd6863bd5e","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:0882cc14-928c-4ca1-8bdd-57a9a10bcff4","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["https://campus.example/ns#Room"]}'
     headers:
       content-length:
       - '220'
@@ -951,7 +951,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:2&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&pick=id,type,scope&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:2&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&pick=id,type,scope&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"}]'
@@ -977,7 +977,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A2
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","temperature":{"type":"Property","value":26}}'
@@ -998,7 +998,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A2
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A2
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:2","type":"https://campus.example/ns#Room","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://campus.example/ns#temperature":{"type":"Property","value":26}}'
@@ -1022,7 +1022,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"]},{"id":"urn:ngsi-ld:ContextSourceRegistration:twin","type":"ContextSourceRegistration","@context":"http://127.0.0.1:8087/campus.jsonld","endpoint":"http://127.0.0.1:8087","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"]}]'
@@ -1046,7 +1046,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/subscriptions?limit=100
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/subscriptions?limit=100
   response:
     body:
       string: '[]'

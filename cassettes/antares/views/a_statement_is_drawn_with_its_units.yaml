@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,13 +37,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":27064896,"residentBytes":63389696},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":24769728,"residentBytes":110555136},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '495'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -59,10 +59,10 @@ interactions:
       ngsild-tenant:
       - contract_views
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.814Z","location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:25.814Z","modifiedAt":"2026-12-29T04:56:25.814Z","value":{"type":"Point","coordinates":[7.5,52]}},"modifiedAt":"2026-12-29T04:56:25.814Z","temperature":{"type":"Property","createdAt":"2026-12-29T04:56:25.814Z","modifiedAt":"2026-12-29T04:56:25.814Z","unitCode":"CEL","value":19}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.815Z","location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:25.815Z","modifiedAt":"2026-12-29T04:56:25.815Z","value":{"type":"Polygon","coordinates":[[[7,50],[7,51],[8,51],[7,50]]]}},"modifiedAt":"2026-12-29T04:56:25.815Z"},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.816Z","modifiedAt":"2026-12-29T04:56:25.816Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-30T00:08:48.164Z","location":{"type":"GeoProperty","createdAt":"2026-12-30T00:08:48.164Z","modifiedAt":"2026-12-30T00:08:48.164Z","value":{"type":"Point","coordinates":[7.5,52]}},"modifiedAt":"2026-12-30T00:08:48.164Z","temperature":{"type":"Property","createdAt":"2026-12-30T00:08:48.164Z","modifiedAt":"2026-12-30T00:08:48.164Z","unitCode":"CEL","value":19}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-30T00:08:48.166Z","location":{"type":"GeoProperty","createdAt":"2026-12-30T00:08:48.166Z","modifiedAt":"2026-12-30T00:08:48.166Z","value":{"type":"Polygon","coordinates":[[[7,50],[7,51],[8,51],[7,50]]]}},"modifiedAt":"2026-12-30T00:08:48.166Z"},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-30T00:08:48.179Z","modifiedAt":"2026-12-30T00:08:48.179Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -85,10 +85,60 @@ interactions:
       ngsild-tenant:
       - contract_views
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.814Z","location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:25.814Z","modifiedAt":"2026-12-29T04:56:25.814Z","value":{"type":"Point","coordinates":[7.5,52]}},"modifiedAt":"2026-12-29T04:56:25.814Z","temperature":{"type":"Property","createdAt":"2026-12-29T04:56:25.814Z","modifiedAt":"2026-12-29T04:56:25.814Z","unitCode":"CEL","value":19}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.815Z","location":{"type":"GeoProperty","createdAt":"2026-12-29T04:56:25.815Z","modifiedAt":"2026-12-29T04:56:25.815Z","value":{"type":"Polygon","coordinates":[[[7,50],[7,51],[8,51],[7,50]]]}},"modifiedAt":"2026-12-29T04:56:25.815Z"},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-29T04:56:25.816Z","modifiedAt":"2026-12-29T04:56:25.816Z"}]'
+      string: '[{"id":"https://campus.example/ns#Room","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["temperature","location"],"typeName":"Room"}]'
+    headers:
+      content-length:
+      - '172'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_views
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_views
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_views
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_views
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-30T00:08:48.164Z","location":{"type":"GeoProperty","createdAt":"2026-12-30T00:08:48.164Z","modifiedAt":"2026-12-30T00:08:48.164Z","value":{"type":"Point","coordinates":[7.5,52]}},"modifiedAt":"2026-12-30T00:08:48.164Z","temperature":{"type":"Property","createdAt":"2026-12-30T00:08:48.164Z","modifiedAt":"2026-12-30T00:08:48.164Z","unitCode":"CEL","value":19}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-30T00:08:48.166Z","location":{"type":"GeoProperty","createdAt":"2026-12-30T00:08:48.166Z","modifiedAt":"2026-12-30T00:08:48.166Z","value":{"type":"Polygon","coordinates":[[[7,50],[7,51],[8,51],[7,50]]]}},"modifiedAt":"2026-12-30T00:08:48.166Z"},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","createdAt":"2026-12-30T00:08:48.179Z","modifiedAt":"2026-12-30T00:08:48.179Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -111,7 +161,7 @@ interactions:
       ngsild-tenant:
       - contract_views
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature,location,name&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature,location,name&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.5,52]}},"temperature":{"type":"Property","unitCode":"CEL","value":19}},{"id":"urn:ngsi-ld:Room:2","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld","location":{"type":"GeoProperty","value":{"type":"Polygon","coordinates":[[[7,50],[7,51],[8,51],[7,50]]]}}},{"id":"urn:ngsi-ld:Room:3","type":"Room","@context":"http://127.0.0.1:8087/campus.jsonld"}]'

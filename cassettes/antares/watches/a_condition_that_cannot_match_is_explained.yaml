@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/version
+    uri: http://127.0.0.1:9091/version
   response:
     body:
       string: '{"detail":"unknown path /version","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -20,7 +20,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/info
+    uri: http://127.0.0.1:9091/q/info
   response:
     body:
       string: '{"detail":"unknown path /q/info","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
@@ -37,13 +37,13 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9090/q/health
+    uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":26911392,"residentBytes":63700992},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":24730552,"residentBytes":104501248},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '495'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -56,10 +56,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-29T04:56:30.385Z","level":{"type":"Property","createdAt":"2026-12-29T04:56:30.385Z","modifiedAt":"2026-12-29T04:56:30.385Z","value":0.25},"modifiedAt":"2026-12-29T04:56:30.385Z"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-29T04:56:30.386Z","level":{"type":"Property","createdAt":"2026-12-29T04:56:30.386Z","modifiedAt":"2026-12-29T04:56:30.386Z","value":0.95},"modifiedAt":"2026-12-29T04:56:30.386Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-30T00:09:58.072Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:58.072Z","modifiedAt":"2026-12-30T00:09:58.072Z","value":0.25},"modifiedAt":"2026-12-30T00:09:58.072Z"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-30T00:09:58.092Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:58.092Z","modifiedAt":"2026-12-30T00:09:58.092Z","value":0.95},"modifiedAt":"2026-12-30T00:09:58.092Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -79,7 +79,7 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":{"type":"Property","value":0.25}},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":{"type":"Property","value":0.95}}]'
@@ -102,10 +102,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:57f3a0f8-ee8b-440c-bd77-c683d1ec96ee","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Bin"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:be0d0d86-1463-4bfa-9d2c-f99407123080","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Bin"]}'
     headers:
       content-length:
       - '193'
@@ -123,10 +123,31 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-29T04:56:30.385Z","level":{"type":"Property","createdAt":"2026-12-29T04:56:30.385Z","modifiedAt":"2026-12-29T04:56:30.385Z","value":0.25},"modifiedAt":"2026-12-29T04:56:30.385Z"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-29T04:56:30.386Z","level":{"type":"Property","createdAt":"2026-12-29T04:56:30.386Z","modifiedAt":"2026-12-29T04:56:30.386Z","value":0.95},"modifiedAt":"2026-12-29T04:56:30.386Z"}]'
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Bin","type":"EntityType","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","attributeNames":["level"],"typeName":"Bin"}]'
+    headers:
+      content-length:
+      - '201'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_watches
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_watches
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-30T00:09:58.072Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:58.072Z","modifiedAt":"2026-12-30T00:09:58.072Z","value":0.25},"modifiedAt":"2026-12-30T00:09:58.072Z"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-30T00:09:58.092Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:58.092Z","modifiedAt":"2026-12-30T00:09:58.092Z","value":0.95},"modifiedAt":"2026-12-30T00:09:58.092Z"}]'
     headers:
       content-type:
       - application/ld+json

@@ -141,7 +141,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 19 m, 34 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 27 m, 46 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -150,7 +150,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 4d43e59e-0344-11f2-9c0b-02fc00000001
+      - 98f358f8-03e4-11f2-a21f-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -184,7 +184,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:blind&attrs=move_info,move_status&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:blind","type":"Room","createdAt":"2026-12-29T04:57:08.561Z","modifiedAt":"2026-12-29T04:57:08.561Z","move_status":{"type":"Property","createdAt":"2026-12-29T04:57:08.561Z","modifiedAt":"2026-12-29T04:57:08.561Z","value":"OK"},"move_info":{"type":"Property","createdAt":"2026-12-29T04:57:08.561Z","modifiedAt":"2026-12-29T04:57:08.561Z","value":"raised"}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:blind","type":"Room","createdAt":"2026-12-30T00:04:34.326Z","modifiedAt":"2026-12-30T00:04:34.326Z","move_status":{"type":"Property","createdAt":"2026-12-30T00:04:34.326Z","modifiedAt":"2026-12-30T00:04:34.326Z","value":"OK"},"move_info":{"type":"Property","createdAt":"2026-12-30T00:04:34.326Z","modifiedAt":"2026-12-30T00:04:34.326Z","value":"raised"}}]'
     headers:
       content-length:
       - '498'
@@ -192,6 +192,54 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_commands
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:blind&limit=0&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_commands
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -228,12 +276,36 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:blind&attrs=move_info,move_status&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:blind","type":"Room","createdAt":"2026-12-29T04:57:08.561Z","modifiedAt":"2026-12-29T04:57:09.114Z","move_status":{"type":"Property","createdAt":"2026-12-29T04:57:08.561Z","modifiedAt":"2026-12-29T04:57:08.561Z","value":"OK"},"move_info":{"type":"Property","createdAt":"2026-12-29T04:57:08.561Z","modifiedAt":"2026-12-29T04:57:08.561Z","value":"raised"}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:blind","type":"Room","createdAt":"2026-12-30T00:04:34.326Z","modifiedAt":"2026-12-30T00:04:35.608Z","move_status":{"type":"Property","createdAt":"2026-12-30T00:04:34.326Z","modifiedAt":"2026-12-30T00:04:34.326Z","value":"OK"},"move_info":{"type":"Property","createdAt":"2026-12-30T00:04:34.326Z","modifiedAt":"2026-12-30T00:04:34.326Z","value":"raised"}}]'
     headers:
       content-length:
       - '498'
       content-type:
       - application/ld+json
+      ngsild-results-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_commands
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:blind&limit=0&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 19 m, 46 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 28 m, 25 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 546a354e-0344-11f2-9507-02fc00000001
+      - b050981c-03e4-11f2-9551-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -66,6 +66,27 @@ interactions:
       - contract_empty_broker
     method: GET
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=20&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_empty_broker
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
   response:
     body:
       string: '[]'
@@ -194,7 +215,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:54751568-0344-11f2-9507-02fc00000001","type":"EntityTypeList","typeList":[]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:b080f0ac-03e4-11f2-9551-02fc00000001","type":"EntityTypeList","typeList":[]}'
     headers:
       content-length:
       - '188'
@@ -231,7 +252,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=1000&count=true&local=true
   response:
     body:
       string: '[]'

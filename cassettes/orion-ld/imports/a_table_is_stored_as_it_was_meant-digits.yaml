@@ -8,11 +8,11 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types/Case
   response:
     body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/NonExistingTenant","title":"No
-        such tenant","detail":"contract_imports"}'
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Entity
+        Type Not Found","detail":"https://uri.etsi.org/ngsi-ld/default-context/Case"}'
     headers:
       content-length:
-      - '117'
+      - '156'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -27,7 +27,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 19 m, 51 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 28 m, 43 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -36,7 +36,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 57cb3044-0344-11f2-a533-02fc00000001
+      - bab4b8a6-03e4-11f2-82c0-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -67,17 +67,18 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Case:7,urn:ngsi-ld:Case:8&limit=1000&count=true
   response:
     body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/NonExistingTenant","title":"No
-        such tenant","detail":"contract_imports"}'
+      string: '[]'
     headers:
       content-length:
-      - '117'
+      - '2'
       content-type:
       - application/json
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -87,17 +88,16 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?type=Case&limit=100
   response:
     body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/NonExistingTenant","title":"No
-        such tenant","detail":"contract_imports"}'
+      string: '[]'
     headers:
       content-length:
-      - '117'
+      - '2'
       content-type:
       - application/json
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: '[{"id":"urn:ngsi-ld:Case:7","type":"Case","iccid":{"type":"Property","value":"89340711002769804831"}},{"id":"urn:ngsi-ld:Case:8","type":"Case","iccid":{"type":"Property","value":"89340711002769804842"}}]'
     headers:

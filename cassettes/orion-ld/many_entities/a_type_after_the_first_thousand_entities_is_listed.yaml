@@ -7,16 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 3 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 28 m, 59 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '378'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 5ee1ec6a-0344-11f2-a37d-02fc00000001
+      - c4322210-03e4-11f2-80a1-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -51,7 +51,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types?limit=1000
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:5ee5574c-0344-11f2-a37d-02fc00000001","type":"EntityTypeList","typeList":["Lamp"]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:c439416c-03e4-11f2-80a1-02fc00000001","type":"EntityTypeList","typeList":["Lamp"]}'
     headers:
       content-length:
       - '194'
@@ -91,7 +91,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types?limit=1000&offset=1006
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:5ee903f6-0344-11f2-a37d-02fc00000001","type":"EntityTypeList","typeList":[]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:c43e4dd8-03e4-11f2-80a1-02fc00000001","type":"EntityTypeList","typeList":[]}'
     headers:
       content-length:
       - '188'
@@ -110,7 +110,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types?limit=1000&offset=1000
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:5eea23c6-0344-11f2-a37d-02fc00000001","type":"EntityTypeList","typeList":["Lamp","Zoo"]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:c44274c6-03e4-11f2-80a1-02fc00000001","type":"EntityTypeList","typeList":["Lamp","Zoo"]}'
     headers:
       content-length:
       - '200'
@@ -166,25 +166,6 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/types/Lamp
-  response:
-    body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityTypeInfo","typeName":"Lamp","entityCount":1005,"attributeDetails":[]}'
-    headers:
-      content-length:
-      - '219'
-      content-type:
-      - application/ld+json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_many_entities
-    method: GET
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Zoo&limit=0&count=true&local=true
   response:
     body:
@@ -206,6 +187,25 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types/Lamp
+  response:
+    body:
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityTypeInfo","typeName":"Lamp","entityCount":1005,"attributeDetails":[{"id":"https://uri.etsi.org/ngsi-ld/default-context/watts","type":"Attribute","attributeName":"watts","attributeTypes":["Property"]}]}'
+    headers:
+      content-length:
+      - '351'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_many_entities
+    method: GET
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types/Zoo
   response:
     body:
@@ -215,82 +215,6 @@ interactions:
       - '214'
       content-type:
       - application/ld+json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_many_entities
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Lamp&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:lamp:0000","type":"Lamp"}]'
-    headers:
-      content-length:
-      - '116'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '1005'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_many_entities
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Zoo&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:zoo:1","type":"Zoo"}]'
-    headers:
-      content-length:
-      - '111'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '1'
     http_version: HTTP/1.1
     status:
       code: 200

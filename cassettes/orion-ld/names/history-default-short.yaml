@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 14 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 1 h, 34 m, 41 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 657e77d2-0344-11f2-ad5f-02fc00000001
+      - f22a9a68-03ed-11f2-aae3-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -50,7 +50,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Tub&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Tub:1","type":"Tub","createdAt":"2026-12-29T04:57:42.196Z","modifiedAt":"2026-12-29T04:57:42.196Z","mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.196Z","modifiedAt":"2026-12-29T04:57:42.196Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"beside":{"type":"Relationship","createdAt":"2026-12-29T04:57:42.196Z","modifiedAt":"2026-12-29T04:57:42.196Z","object":"urn:ngsi-ld:Tub:2"},"kg":{"type":"Property","createdAt":"2026-12-29T04:57:42.196Z","modifiedAt":"2026-12-29T04:57:42.196Z","value":100}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-29T04:57:42.198Z","modifiedAt":"2026-12-29T04:57:42.198Z","mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.198Z","modifiedAt":"2026-12-29T04:57:42.198Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"site":{"type":"GeoProperty","createdAt":"2026-12-29T04:57:42.198Z","modifiedAt":"2026-12-29T04:57:42.198Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Tub:3","type":"Tub","createdAt":"2026-12-29T04:57:42.210Z","modifiedAt":"2026-12-29T04:57:42.210Z","kg":{"type":"Property","createdAt":"2026-12-29T04:57:42.210Z","modifiedAt":"2026-12-29T04:57:42.210Z","value":100}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Tub:1","type":"Tub","createdAt":"2026-12-30T01:11:18.905Z","modifiedAt":"2026-12-30T01:11:18.905Z","mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.905Z","modifiedAt":"2026-12-30T01:11:18.905Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"beside":{"type":"Relationship","createdAt":"2026-12-30T01:11:18.905Z","modifiedAt":"2026-12-30T01:11:18.905Z","object":"urn:ngsi-ld:Tub:2"},"kg":{"type":"Property","createdAt":"2026-12-30T01:11:18.905Z","modifiedAt":"2026-12-30T01:11:18.905Z","value":100}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-30T01:11:18.916Z","modifiedAt":"2026-12-30T01:11:18.916Z","mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.916Z","modifiedAt":"2026-12-30T01:11:18.916Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"site":{"type":"GeoProperty","createdAt":"2026-12-30T01:11:18.916Z","modifiedAt":"2026-12-30T01:11:18.916Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Tub:3","type":"Tub","createdAt":"2026-12-30T01:11:18.927Z","modifiedAt":"2026-12-30T01:11:18.927Z","kg":{"type":"Property","createdAt":"2026-12-30T01:11:18.927Z","modifiedAt":"2026-12-30T01:11:18.927Z","value":100}}]'
     headers:
       content-length:
       - '1566'
@@ -71,14 +71,38 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A1?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities?type=Tub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/OperationNotSupported","title":"Not
-        Implemented in Orion-LD, please use Mintaka for this operation","detail":"/ngsi-ld/v1/temporal/entities/*"}'
+        Implemented in Orion-LD, please use Mintaka for this operation","detail":"/ngsi-ld/v1/temporal/entities"}'
     headers:
       content-length:
-      - '188'
+      - '186'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -94,30 +118,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A2?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
-  response:
-    body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/OperationNotSupported","title":"Not
-        Implemented in Orion-LD, please use Mintaka for this operation","detail":"/ngsi-ld/v1/temporal/entities/*"}'
-    headers:
-      content-length:
-      - '188'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 501
-      message: Not Implemented
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/OperationNotSupported","title":"Not
@@ -143,7 +144,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"urn:ngsi-ld:EntityTypeList:65850c82-0344-11f2-ad5f-02fc00000001","type":"EntityTypeList","typeList":["Box","Tub"]}'
+      string: '{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"urn:ngsi-ld:EntityTypeList:f2d0f624-03ed-11f2-aae3-02fc00000001","type":"EntityTypeList","typeList":["Box","Tub"]}'
     headers:
       content-length:
       - '169'
@@ -161,7 +162,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 14 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 1 h, 34 m, 42 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -170,7 +171,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 658575e6-0344-11f2-ad5f-02fc00000001
+      - f2d35cde-03ed-11f2-aae3-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 13 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 1 h, 34 m, 31 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 64e980dc-0344-11f2-96d3-02fc00000001
+      - ec094ad0-03ed-11f2-9134-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -50,7 +50,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Box&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:1","type":"Box","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","kg":{"type":"Property","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"holder":{"type":"Relationship","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","value":100}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:2","type":"Box","createdAt":"2026-12-29T04:57:42.162Z","modifiedAt":"2026-12-29T04:57:42.162Z","kg":{"type":"Property","createdAt":"2026-12-29T04:57:42.162Z","modifiedAt":"2026-12-29T04:57:42.162Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"spot":{"type":"GeoProperty","createdAt":"2026-12-29T04:57:42.162Z","modifiedAt":"2026-12-29T04:57:42.162Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-29T04:57:42.194Z","modifiedAt":"2026-12-29T04:57:42.194Z","mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.194Z","modifiedAt":"2026-12-29T04:57:42.194Z","value":100}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:1","type":"Box","createdAt":"2026-12-30T01:11:18.835Z","modifiedAt":"2026-12-30T01:11:18.835Z","kg":{"type":"Property","createdAt":"2026-12-30T01:11:18.835Z","modifiedAt":"2026-12-30T01:11:18.835Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"holder":{"type":"Relationship","createdAt":"2026-12-30T01:11:18.835Z","modifiedAt":"2026-12-30T01:11:18.835Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.835Z","modifiedAt":"2026-12-30T01:11:18.835Z","value":100}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:2","type":"Box","createdAt":"2026-12-30T01:11:18.889Z","modifiedAt":"2026-12-30T01:11:18.889Z","kg":{"type":"Property","createdAt":"2026-12-30T01:11:18.889Z","modifiedAt":"2026-12-30T01:11:18.889Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"spot":{"type":"GeoProperty","createdAt":"2026-12-30T01:11:18.889Z","modifiedAt":"2026-12-30T01:11:18.889Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-30T01:11:18.897Z","modifiedAt":"2026-12-30T01:11:18.897Z","mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.897Z","modifiedAt":"2026-12-30T01:11:18.897Z","value":100}}]'
     headers:
       content-length:
       - '1566'
@@ -71,14 +71,38 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A1?attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities?type=Box&attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/OperationNotSupported","title":"Not
-        Implemented in Orion-LD, please use Mintaka for this operation","detail":"/ngsi-ld/v1/temporal/entities/*"}'
+        Implemented in Orion-LD, please use Mintaka for this operation","detail":"/ngsi-ld/v1/temporal/entities"}'
     headers:
       content-length:
-      - '188'
+      - '186'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -94,30 +118,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A2?attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
-  response:
-    body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/OperationNotSupported","title":"Not
-        Implemented in Orion-LD, please use Mintaka for this operation","detail":"/ngsi-ld/v1/temporal/entities/*"}'
-    headers:
-      content-length:
-      - '188'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 501
-      message: Not Implemented
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/OperationNotSupported","title":"Not
@@ -143,7 +144,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"urn:ngsi-ld:EntityTypeList:64f45188-0344-11f2-96d3-02fc00000001","type":"EntityTypeList","typeList":["Box","Tub"]}'
+      string: '{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"urn:ngsi-ld:EntityTypeList:ec3109f8-03ed-11f2-9134-02fc00000001","type":"EntityTypeList","typeList":["Box","Tub"]}'
     headers:
       content-length:
       - '169'
@@ -161,7 +162,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 13 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 1 h, 34 m, 31 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -170,7 +171,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 64f4a976-0344-11f2-96d3-02fc00000001
+      - ec324dea-03ed-11f2-9134-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 18 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 49 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 6806d47c-0344-11f2-9a80-02fc00000001
+      - e20af00a-03e4-11f2-8f43-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -47,7 +47,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","value":100}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","createdAt":"2026-12-29T04:57:42.162Z","modifiedAt":"2026-12-29T04:57:42.162Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.162Z","modifiedAt":"2026-12-29T04:57:42.162Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"https://depot.example/ns#position":{"type":"GeoProperty","createdAt":"2026-12-29T04:57:42.162Z","modifiedAt":"2026-12-29T04:57:42.162Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","createdAt":"2026-12-29T04:57:42.194Z","modifiedAt":"2026-12-29T04:57:42.194Z","mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.194Z","modifiedAt":"2026-12-29T04:57:42.194Z","value":100}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","createdAt":"2026-12-30T00:05:56.046Z","modifiedAt":"2026-12-30T00:05:56.046Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-30T00:05:56.046Z","modifiedAt":"2026-12-30T00:05:56.046Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-30T00:05:56.046Z","modifiedAt":"2026-12-30T00:05:56.046Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-30T00:05:56.046Z","modifiedAt":"2026-12-30T00:05:56.046Z","value":100}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","createdAt":"2026-12-30T00:05:56.050Z","modifiedAt":"2026-12-30T00:05:56.050Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-30T00:05:56.050Z","modifiedAt":"2026-12-30T00:05:56.050Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"https://depot.example/ns#position":{"type":"GeoProperty","createdAt":"2026-12-30T00:05:56.050Z","modifiedAt":"2026-12-30T00:05:56.050Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","createdAt":"2026-12-30T00:05:56.055Z","modifiedAt":"2026-12-30T00:05:56.055Z","mass":{"type":"Property","createdAt":"2026-12-30T00:05:56.055Z","modifiedAt":"2026-12-30T00:05:56.055Z","value":100}}]'
     headers:
       content-length:
       - '1637'
@@ -55,6 +55,67 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '6'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"https://depot.example/ns#Crate","attributeNames":["mass","https://depot.example/ns#mass","https://depot.example/ns#position","https://depot.example/ns#owner"]},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["https://depot.example/ns#mass","mass","site","beside"]}]'
+    headers:
+      content-length:
+      - '557'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200

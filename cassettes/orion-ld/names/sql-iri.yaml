@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 18 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 29 m, 46 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 6777da56-0344-11f2-956b-02fc00000001
+      - e07a20ee-03e4-11f2-9532-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -50,7 +50,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:1","type":"Box","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","kg":{"type":"Property","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"holder":{"type":"Relationship","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.152Z","modifiedAt":"2026-12-29T04:57:42.152Z","value":100}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:2","type":"Box","createdAt":"2026-12-29T04:57:42.162Z","modifiedAt":"2026-12-29T04:57:42.162Z","kg":{"type":"Property","createdAt":"2026-12-29T04:57:42.162Z","modifiedAt":"2026-12-29T04:57:42.162Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"spot":{"type":"GeoProperty","createdAt":"2026-12-29T04:57:42.162Z","modifiedAt":"2026-12-29T04:57:42.162Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-29T04:57:42.194Z","modifiedAt":"2026-12-29T04:57:42.194Z","mass":{"type":"Property","createdAt":"2026-12-29T04:57:42.194Z","modifiedAt":"2026-12-29T04:57:42.194Z","value":100}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:1","type":"Box","createdAt":"2026-12-30T00:05:56.046Z","modifiedAt":"2026-12-30T00:05:56.046Z","kg":{"type":"Property","createdAt":"2026-12-30T00:05:56.046Z","modifiedAt":"2026-12-30T00:05:56.046Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"holder":{"type":"Relationship","createdAt":"2026-12-30T00:05:56.046Z","modifiedAt":"2026-12-30T00:05:56.046Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-30T00:05:56.046Z","modifiedAt":"2026-12-30T00:05:56.046Z","value":100}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:2","type":"Box","createdAt":"2026-12-30T00:05:56.050Z","modifiedAt":"2026-12-30T00:05:56.050Z","kg":{"type":"Property","createdAt":"2026-12-30T00:05:56.050Z","modifiedAt":"2026-12-30T00:05:56.050Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"spot":{"type":"GeoProperty","createdAt":"2026-12-30T00:05:56.050Z","modifiedAt":"2026-12-30T00:05:56.050Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-30T00:05:56.055Z","modifiedAt":"2026-12-30T00:05:56.055Z","mass":{"type":"Property","createdAt":"2026-12-30T00:05:56.055Z","modifiedAt":"2026-12-30T00:05:56.055Z","value":100}}]'
     headers:
       content-length:
       - '1566'
@@ -58,6 +58,76 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '6'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"Box","attributeNames":["mass","kg","spot","holder"]},{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["kg","mass","site","beside"]}]'
+    headers:
+      content-length:
+      - '363'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 30 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 30 m, 39 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 6ee4f238-0344-11f2-8a70-02fc00000001
+      - 0008b506-03e5-11f2-9a4f-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -139,17 +139,17 @@ interactions:
       ngsild-tenant:
       - contract_resources
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Road&limit=1&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Road:1","type":"Road","lanes":{"type":"Property","value":2}}]'
+      string: '[]'
     headers:
       content-length:
-      - '159'
+      - '2'
       content-type:
-      - application/ld+json
+      - application/json
       ngsild-results-count:
-      - '1'
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -171,6 +171,27 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_resources
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Road&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Road:1","type":"Road","lanes":{"type":"Property","value":2}}]'
+    headers:
+      content-length:
+      - '159'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200

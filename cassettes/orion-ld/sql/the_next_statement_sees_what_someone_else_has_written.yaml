@@ -7,16 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 32 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 31 m, 0 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '379'
+      - '378'
       content-type:
       - application/json
       fiware-correlator:
-      - 703ea5d4-0344-11f2-9c89-02fc00000001
+      - 0cbcc792-03e5-11f2-836b-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -44,10 +44,31 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '8'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_sql
+    method: GET
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":0},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.402Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.402Z","value":1},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.402Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","value":2},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","value":"new"}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":0},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:45.328Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:45.328Z","value":1},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:45.328Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:45.335Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:45.335Z","value":2},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:45.335Z","value":"new"}}]'
     headers:
       content-length:
       - '1312'
@@ -55,6 +76,46 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_sql
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Park","type":"EntityType","typeName":"Park","attributeNames":["label","location"]},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityType","typeName":"Lamp","attributeNames":["checked","fitting","inPark","installed","location","power"]},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Valve","type":"EntityType","typeName":"Valve","attributeNames":["flow","note"]}]'
+    headers:
+      content-length:
+      - '678'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_sql
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -82,73 +143,10 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","flow":{"type":"Property","value":0},"note":{"type":"Property","value":"new"}}]'
-    headers:
-      content-length:
-      - '201'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&q=modifiedAt%3E2026-12-29T04:58:09Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&q=modifiedAt%3E2026-12-29T04:57:56Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":0},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.799Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.799Z","value":11},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.402Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","value":2},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","value":"new"}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":0},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:50.241Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:50.241Z","value":11},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:45.328Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:45.335Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:45.335Z","value":2},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:45.335Z","value":"new"}}]'
     headers:
       content-length:
       - '1313'
@@ -181,52 +179,10 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&limit=1&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","flow":{"type":"Property","value":0},"note":{"type":"Property","value":"new"}}]'
-    headers:
-      content-length:
-      - '201'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&q=modifiedAt%3E2026-12-29T04:58:09Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&q=modifiedAt%3E2026-12-29T04:57:56Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":0},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.799Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.799Z","value":11},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.402Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.833Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","value":2}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":0},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:50.241Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:50.241Z","value":11},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:45.328Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:50.625Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:45.335Z","value":2}}]'
     headers:
       content-length:
       - '1193'
@@ -267,52 +223,10 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&limit=1&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","flow":{"type":"Property","value":0},"note":{"type":"Property","value":"new"}}]'
-    headers:
-      content-length:
-      - '201'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '4'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&q=modifiedAt%3E2026-12-29T04:58:09Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&q=modifiedAt%3E2026-12-29T04:57:56Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":0},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.799Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.799Z","value":11},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.402Z","modifiedAt":"2026-12-29T04:58:07.402Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.833Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","value":2}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-29T04:58:07.862Z","modifiedAt":"2026-12-29T04:58:07.862Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.862Z","modifiedAt":"2026-12-29T04:58:07.862Z","value":3},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.862Z","modifiedAt":"2026-12-29T04:58:07.862Z","value":"new"}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":0},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:50.241Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:50.241Z","value":11},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.328Z","modifiedAt":"2026-12-30T00:07:45.328Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:50.625Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:45.335Z","value":2}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-30T00:07:50.946Z","modifiedAt":"2026-12-30T00:07:50.946Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:50.946Z","modifiedAt":"2026-12-30T00:07:50.946Z","value":3},"note":{"type":"Property","createdAt":"2026-12-30T00:07:50.946Z","modifiedAt":"2026-12-30T00:07:50.946Z","value":"new"}}]'
     headers:
       content-length:
       - '1630'
@@ -345,73 +259,10 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","flow":{"type":"Property","value":0},"note":{"type":"Property","value":"new"}}]'
-    headers:
-      content-length:
-      - '201'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&q=modifiedAt%3E2026-12-29T04:58:09Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&q=modifiedAt%3E2026-12-29T04:57:56Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":0},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.833Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","value":2}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-29T04:58:07.862Z","modifiedAt":"2026-12-29T04:58:07.862Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.862Z","modifiedAt":"2026-12-29T04:58:07.862Z","value":3},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.862Z","modifiedAt":"2026-12-29T04:58:07.862Z","value":"new"}}]'
-    headers:
-      content-length:
-      - '1192'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Valve&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":0},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.400Z","modifiedAt":"2026-12-29T04:58:07.400Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.833Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.403Z","modifiedAt":"2026-12-29T04:58:07.403Z","value":2}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-29T04:58:07.862Z","modifiedAt":"2026-12-29T04:58:07.862Z","flow":{"type":"Property","createdAt":"2026-12-29T04:58:07.862Z","modifiedAt":"2026-12-29T04:58:07.862Z","value":3},"note":{"type":"Property","createdAt":"2026-12-29T04:58:07.862Z","modifiedAt":"2026-12-29T04:58:07.862Z","value":"new"}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":0},"note":{"type":"Property","createdAt":"2026-12-30T00:07:45.323Z","modifiedAt":"2026-12-30T00:07:45.323Z","value":"new"}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:50.625Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:45.335Z","modifiedAt":"2026-12-30T00:07:45.335Z","value":2}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-30T00:07:50.946Z","modifiedAt":"2026-12-30T00:07:50.946Z","flow":{"type":"Property","createdAt":"2026-12-30T00:07:50.946Z","modifiedAt":"2026-12-30T00:07:50.946Z","value":3},"note":{"type":"Property","createdAt":"2026-12-30T00:07:50.946Z","modifiedAt":"2026-12-30T00:07:50.946Z","value":"new"}}]'
     headers:
       content-length:
       - '1192'

@@ -29,7 +29,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 34 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 31 m, 32 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -38,7 +38,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 717b9fce-0344-11f2-9447-02fc00000001
+      - 1fb0c722-03e5-11f2-a563-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -80,6 +80,30 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_subscriptions
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"type":"ContextSourceRegistration","id":"urn:ngsi-ld:ContextSourceRegistration:agent","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"mode":"exclusive","operations":["updateOps"],"endpoint":"http://127.0.0.1:8087","status":"active","origin":"cache"},{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"type":"ContextSourceRegistration","id":"urn:ngsi-ld:ContextSourceRegistration:twin","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["name"]}],"mode":"inclusive","operations":["updateOps"],"endpoint":"http://127.0.0.1:8087","status":"active","origin":"cache"}]'
+    headers:
+      content-length:
+      - '848'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
     http_version: HTTP/1.1
     status:
       code: 200

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 40 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 32 m, 49 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 7495caae-0344-11f2-b686-02fc00000001
+      - 4d758cce-03e5-11f2-b4bd-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -47,7 +47,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:14.990Z","modifiedAt":"2026-12-29T04:58:14.990Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:14.990Z","modifiedAt":"2026-12-29T04:58:14.990Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:14.991Z","modifiedAt":"2026-12-29T04:58:14.991Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:14.991Z","modifiedAt":"2026-12-29T04:58:14.991Z","value":0.95}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:37.467Z","modifiedAt":"2026-12-30T00:09:37.467Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:37.467Z","modifiedAt":"2026-12-30T00:09:37.467Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:37.486Z","modifiedAt":"2026-12-30T00:09:37.486Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:37.486Z","modifiedAt":"2026-12-30T00:09:37.486Z","value":0.95}}]'
     headers:
       content-length:
       - '635'
@@ -55,6 +55,27 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_watches
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -126,73 +147,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.25}}]'
-    headers:
-      content-length:
-      - '160'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:16Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:03Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:14.990Z","modifiedAt":"2026-12-29T04:58:14.990Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:14.990Z","modifiedAt":"2026-12-29T04:58:14.990Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:14.991Z","modifiedAt":"2026-12-29T04:58:14.991Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:14.991Z","modifiedAt":"2026-12-29T04:58:14.991Z","value":0.95}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:37.467Z","modifiedAt":"2026-12-30T00:09:37.467Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:37.467Z","modifiedAt":"2026-12-30T00:09:37.467Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:37.486Z","modifiedAt":"2026-12-30T00:09:37.486Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:37.486Z","modifiedAt":"2026-12-30T00:09:37.486Z","value":0.95}}]'
     headers:
       content-length:
       - '635'

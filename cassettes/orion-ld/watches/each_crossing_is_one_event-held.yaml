@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 38 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 32 m, 34 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 736d92ba-0344-11f2-b643-02fc00000001
+      - 44bc03ba-03e5-11f2-8045-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -47,7 +47,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.029Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.029Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:13.034Z","modifiedAt":"2026-12-29T04:58:13.034Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.034Z","modifiedAt":"2026-12-29T04:58:13.034Z","value":0.95}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:23.214Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:23.214Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:23.284Z","modifiedAt":"2026-12-30T00:09:23.284Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:23.284Z","modifiedAt":"2026-12-30T00:09:23.284Z","value":0.95}}]'
     headers:
       content-length:
       - '635'
@@ -65,7 +65,7 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
   response:
     body:
       string: '[]'
@@ -86,17 +86,36 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.25}}]'
+      string: '[]'
     headers:
       content-length:
-      - '160'
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_watches
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Bin","type":"EntityType","typeName":"Bin","attributeNames":["level"]}]'
+    headers:
+      content-length:
+      - '201'
       content-type:
       - application/ld+json
-      ngsild-results-count:
-      - '2'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -107,223 +126,13 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:15Z&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:02Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.029Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.029Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:13.034Z","modifiedAt":"2026-12-29T04:58:13.034Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.034Z","modifiedAt":"2026-12-29T04:58:13.034Z","value":0.95}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:23.214Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:23.214Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:23.284Z","modifiedAt":"2026-12-30T00:09:23.284Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:23.284Z","modifiedAt":"2026-12-30T00:09:23.284Z","value":0.95}}]'
     headers:
       content-length:
       - '635'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.96}}]'
-    headers:
-      content-length:
-      - '160'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:15Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:03Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.174Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.174Z","value":0.96}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:13.034Z","modifiedAt":"2026-12-29T04:58:13.034Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.034Z","modifiedAt":"2026-12-29T04:58:13.034Z","value":0.95}}]'
-    headers:
-      content-length:
-      - '635'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.97}}]'
-    headers:
-      content-length:
-      - '160'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:15Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:04Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.255Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.255Z","value":0.97}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:13.034Z","modifiedAt":"2026-12-29T04:58:13.034Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.034Z","modifiedAt":"2026-12-29T04:58:13.034Z","value":0.95}}]'
-    headers:
-      content-length:
-      - '635'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.5}}]'
-    headers:
-      content-length:
-      - '159'
-      content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:15Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[]'
-    headers:
-      content-length:
-      - '2'
-      content-type:
-      - application/json
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:58:05Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.337Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.337Z","value":0.5}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:3","type":"Bin","createdAt":"2026-12-29T04:58:13.343Z","modifiedAt":"2026-12-29T04:58:13.343Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.343Z","modifiedAt":"2026-12-29T04:58:13.343Z","value":0.99}}]'
-    headers:
-      content-length:
-      - '634'
       content-type:
       - application/ld+json
       ngsild-results-count:
@@ -341,7 +150,49 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.337Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.029Z","modifiedAt":"2026-12-29T04:58:13.337Z","value":0.5}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:3","type":"Bin","createdAt":"2026-12-29T04:58:13.343Z","modifiedAt":"2026-12-29T04:58:13.343Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.343Z","modifiedAt":"2026-12-29T04:58:13.343Z","value":0.99}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:24.238Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:24.238Z","value":0.96}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:23.284Z","modifiedAt":"2026-12-30T00:09:23.284Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:23.284Z","modifiedAt":"2026-12-30T00:09:23.284Z","value":0.95}}]'
+    headers:
+      content-length:
+      - '635'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_watches
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:24.641Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:24.641Z","value":0.97}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:23.284Z","modifiedAt":"2026-12-30T00:09:23.284Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:23.284Z","modifiedAt":"2026-12-30T00:09:23.284Z","value":0.95}}]'
+    headers:
+      content-length:
+      - '635'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_watches
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:24.964Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:23.214Z","modifiedAt":"2026-12-30T00:09:24.964Z","value":0.5}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:3","type":"Bin","createdAt":"2026-12-30T00:09:25.000Z","modifiedAt":"2026-12-30T00:09:25.000Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.000Z","modifiedAt":"2026-12-30T00:09:25.000Z","value":0.99}}]'
     headers:
       content-length:
       - '634'

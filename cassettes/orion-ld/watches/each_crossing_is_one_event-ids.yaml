@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 38 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 32 m, 37 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 73acbad0-0344-11f2-b233-02fc00000001
+      - 466896ec-03e5-11f2-bd62-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -47,10 +47,52 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Bin:1,urn:ngsi-ld:Bin:2,urn:ngsi-ld:Bin:3&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.467Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.467Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:13.469Z","modifiedAt":"2026-12-29T04:58:13.469Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.469Z","modifiedAt":"2026-12-29T04:58:13.469Z","value":0.95}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:25.927Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:25.927Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:25.941Z","modifiedAt":"2026-12-30T00:09:25.941Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.941Z","modifiedAt":"2026-12-30T00:09:25.941Z","value":0.95}}]'
     headers:
       content-length:
       - '635'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_watches
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/csourceRegistrations?limit=1000&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_watches
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Bin:1,urn:ngsi-ld:Bin:2,urn:ngsi-ld:Bin:3&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","level":{"type":"Property","value":0.95}}]'
+    headers:
+      content-length:
+      - '319'
       content-type:
       - application/ld+json
       ngsild-results-count:
@@ -89,7 +131,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Bin:1,urn:ngsi-ld:Bin:2,urn:ngsi-ld:Bin:3&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.467Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.467Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:13.469Z","modifiedAt":"2026-12-29T04:58:13.469Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.469Z","modifiedAt":"2026-12-29T04:58:13.469Z","value":0.95}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:25.927Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:25.927Z","value":0.25}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:25.941Z","modifiedAt":"2026-12-30T00:09:25.941Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.941Z","modifiedAt":"2026-12-30T00:09:25.941Z","value":0.95}}]'
     headers:
       content-length:
       - '635'
@@ -110,7 +152,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Bin:1,urn:ngsi-ld:Bin:2,urn:ngsi-ld:Bin:3&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.592Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.592Z","value":0.96}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:13.469Z","modifiedAt":"2026-12-29T04:58:13.469Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.469Z","modifiedAt":"2026-12-29T04:58:13.469Z","value":0.95}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:27.209Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:27.209Z","value":0.96}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:25.941Z","modifiedAt":"2026-12-30T00:09:25.941Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.941Z","modifiedAt":"2026-12-30T00:09:25.941Z","value":0.95}}]'
     headers:
       content-length:
       - '635'
@@ -131,7 +173,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Bin:1,urn:ngsi-ld:Bin:2,urn:ngsi-ld:Bin:3&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.628Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.628Z","value":0.97}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:58:13.469Z","modifiedAt":"2026-12-29T04:58:13.469Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.469Z","modifiedAt":"2026-12-29T04:58:13.469Z","value":0.95}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:27.465Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:27.465Z","value":0.97}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:09:25.941Z","modifiedAt":"2026-12-30T00:09:25.941Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.941Z","modifiedAt":"2026-12-30T00:09:25.941Z","value":0.95}}]'
     headers:
       content-length:
       - '635'
@@ -152,7 +194,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Bin:1,urn:ngsi-ld:Bin:2,urn:ngsi-ld:Bin:3&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.697Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.697Z","value":0.5}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:3","type":"Bin","createdAt":"2026-12-29T04:58:13.705Z","modifiedAt":"2026-12-29T04:58:13.705Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.705Z","modifiedAt":"2026-12-29T04:58:13.705Z","value":0.99}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:27.762Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:27.762Z","value":0.5}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:3","type":"Bin","createdAt":"2026-12-30T00:09:27.805Z","modifiedAt":"2026-12-30T00:09:27.805Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:27.805Z","modifiedAt":"2026-12-30T00:09:27.805Z","value":0.99}}]'
     headers:
       content-length:
       - '634'
@@ -173,7 +215,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Bin:1,urn:ngsi-ld:Bin:2&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.697Z","level":{"type":"Property","createdAt":"2026-12-29T04:58:13.467Z","modifiedAt":"2026-12-29T04:58:13.697Z","value":0.5}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:27.762Z","level":{"type":"Property","createdAt":"2026-12-30T00:09:25.927Z","modifiedAt":"2026-12-30T00:09:27.762Z","value":0.5}}]'
     headers:
       content-length:
       - '317'

@@ -7,16 +7,17 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 43 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
-        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 30 m, 19 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"Thu Dec 31 02:12:58 UTC 2026\",\n  \"compiled_by\":
+        \    \"root\",\n  \"compiled_in\":     \"local\",\n  \"release_date\":    \"Thu
+        Dec 31 02:12:58 UTC 2026\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '379'
+      - '422'
       content-type:
       - application/json
       fiware-correlator:
-      - 76a8ca08-0344-11f2-b006-02fc00000001
+      - a375410e-04cc-11f2-a13c-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -198,7 +199,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"https://uri.etsi.org/ngsi-ld/default-context/temperature":{"type":"Property","value":1}}'
+    body: '{"https://uri.etsi.org/ngsi-ld/default-context/temperature":{"type":"Property","value":1,"unitCode":"CEL"}}'
     headers:
       content-type:
       - application/json
@@ -229,10 +230,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
-      string: '{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":1},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
+      string: '{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":1,"unitCode":"CEL"},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
     headers:
       content-length:
-      - '272'
+      - '289'
       content-type:
       - application/ld+json
       ngsild-tenant:
@@ -250,10 +251,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":1},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":1,"unitCode":"CEL"},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
     headers:
       content-length:
-      - '232'
+      - '249'
       content-type:
       - application/ld+json
       ngsild-tenant:
@@ -274,7 +275,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:76b1bcd0-0344-11f2-b006-02fc00000001","type":"EntityTypeList","typeList":["Building","Room"]}'
+      string: '{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"urn:ngsi-ld:EntityTypeList:a3e52a46-04cc-11f2-a13c-02fc00000001","type":"EntityTypeList","typeList":["Building","Room"]}'
     headers:
       content-length:
       - '176'
@@ -292,16 +293,17 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 43 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
-        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 30 m, 20 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"Thu Dec 31 02:12:58 UTC 2026\",\n  \"compiled_by\":
+        \    \"root\",\n  \"compiled_in\":     \"local\",\n  \"release_date\":    \"Thu
+        Dec 31 02:12:58 UTC 2026\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '379'
+      - '422'
       content-type:
       - application/json
       fiware-correlator:
-      - 76b1fd26-0344-11f2-b006-02fc00000001
+      - a3e8f5c2-04cc-11f2-a13c-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -315,10 +317,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn:ngsi-ld:Room:w1
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":1},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
+      string: '{"id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":1,"unitCode":"CEL"},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
     headers:
       content-length:
-      - '154'
+      - '171'
       content-type:
       - application/json
       link:
@@ -339,10 +341,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":1},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":1,"unitCode":"CEL"},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
     headers:
       content-length:
-      - '232'
+      - '249'
       content-type:
       - application/ld+json
       ngsild-tenant:

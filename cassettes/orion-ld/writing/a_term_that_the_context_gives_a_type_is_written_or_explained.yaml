@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 48 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 34 m, 25 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 79da7848-0344-11f2-8cee-02fc00000001
+      - 86808a28-03e5-11f2-a083-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -143,7 +143,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/plant.jsonld","id":"urn:ngsi-ld:EntityTypeList:79dfaa2a-0344-11f2-8cee-02fc00000001","type":"EntityTypeList","typeList":["https://campus.example/ns#Building"]}'
+      string: '{"@context":"http://127.0.0.1:8087/plant.jsonld","id":"urn:ngsi-ld:EntityTypeList:87057134-03e5-11f2-a083-02fc00000001","type":"EntityTypeList","typeList":["https://campus.example/ns#Building"]}'
     headers:
       content-length:
       - '194'
@@ -161,7 +161,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 48 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 34 m, 26 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -170,7 +170,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 79dfefda-0344-11f2-8cee-02fc00000001
+      - 870dbf6a-03e5-11f2-a083-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200

@@ -7,16 +7,17 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 20 m, 46 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
-        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 1 h, 30 m, 37 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"Thu Dec 31 02:12:58 UTC 2026\",\n  \"compiled_by\":
+        \    \"root\",\n  \"compiled_in\":     \"local\",\n  \"release_date\":    \"Thu
+        Dec 31 02:12:58 UTC 2026\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '379'
+      - '422'
       content-type:
       - application/json
       fiware-correlator:
-      - 786a81e2-0344-11f2-bc96-02fc00000001
+      - ae02862c-04cc-11f2-ac52-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -505,7 +506,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"temperature":{"type":"Property","value":6.02e+23}}'
+    body: '{"temperature":{"type":"Property","value":6.02e+23,"unitCode":"CEL"}}'
     headers:
       content-type:
       - application/json
@@ -536,10 +537,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
-      string: '{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":6.02e+23},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
+      string: '{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Room:w1","type":"Room","temperature":{"type":"Property","value":6.02e+23,"unitCode":"CEL"},"address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
     headers:
       content-length:
-      - '279'
+      - '296'
       content-type:
       - application/ld+json
       ngsild-tenant:
@@ -557,10 +558,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":6.02e+23},"https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":6.02e+23,"unitCode":"CEL"},"https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
     headers:
       content-length:
-      - '317'
+      - '334'
       content-type:
       - application/ld+json
       ngsild-tenant:
@@ -578,10 +579,10 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Aw1
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":6.02e+23},"https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Room:w1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":6.02e+23,"unitCode":"CEL"},"https://campus.example/ns#address":{"type":"Property","value":{"town":"Bonn","zip":"53111"}}}'
     headers:
       content-length:
-      - '317'
+      - '334'
       content-type:
       - application/ld+json
       ngsild-tenant:

@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Shelf:1\",\n  \"type\" : \"Shelf\",\n  \"label\"
@@ -22,7 +22,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:36b71216-0631-4d5f-89a7-f9a6aead105d
+      - urn:ngsi-ld:entitymap:ce2f3540-70db-4875-829c-a5bb41745b33
     http_version: HTTP/1.1
     status:
       code: 200
@@ -36,7 +36,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Shelf:1\",\n  \"type\" : \"Shelf\",\n  \"label\"
@@ -50,7 +50,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ad806c5e-1fbf-43dd-9898-5d553e119970
+      - urn:ngsi-ld:entitymap:4af46d78-5ea0-4d50-ad53-299ed519ca7a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -61,7 +61,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Shelf:1\",\n  \"type\" : \"Shelf\",\n  \"label\"
@@ -74,7 +74,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:df9a66ad-5d1d-4d6d-87df-bca5a3dbb45a
+      - urn:ngsi-ld:entitymap:731b74d9-eb80-459e-934e-6d4ea5ba5a9c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -88,7 +88,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Shelf:1\",\n  \"type\" : \"Shelf\",\n  \"label\"
@@ -102,7 +102,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:159f9624-71b4-4199-9175-b7b636434972
+      - urn:ngsi-ld:entitymap:5ef5f75a-7232-45a8-a16a-7d30714f1176
     http_version: HTTP/1.1
     status:
       code: 200
@@ -116,7 +116,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -132,7 +132,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1e9f6b7a-7081-473e-92e6-1866106ce8e4
+      - urn:ngsi-ld:entitymap:69f6dfd3-c42f-4e04-9458-62a37a4cb886
     http_version: HTTP/1.1
     status:
       code: 200
@@ -146,7 +146,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -162,7 +162,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a17c96f5-c022-4658-a438-75cb9b33280d
+      - urn:ngsi-ld:entitymap:408b1c5b-6c6c-40ce-8806-9f77ae9fd1ae
     http_version: HTTP/1.1
     status:
       code: 200
@@ -173,7 +173,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -190,7 +190,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:599e8900-b6fd-438b-a212-f2469eb0e832
+      - urn:ngsi-ld:entitymap:d5a21816-2a79-4f32-b811-a943320cc467
     http_version: HTTP/1.1
     status:
       code: 200
@@ -204,7 +204,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -217,7 +217,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6a83e312-0f5a-4be0-8340-9c3c35b4c88a
+      - urn:ngsi-ld:entitymap:09f20f25-2379-42c2-ba7d-17e8770369d9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -228,7 +228,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -245,7 +245,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:61a1affe-3957-4893-ab9f-9f5cfcf2a9b4
+      - urn:ngsi-ld:entitymap:b07ee91b-ad89-497c-9a42-77e7403f00ea
     http_version: HTTP/1.1
     status:
       code: 200
@@ -259,7 +259,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -275,7 +275,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4db53b3d-d1e5-4ede-bf7b-db09d9c6058f
+      - urn:ngsi-ld:entitymap:6e129291-c840-43b1-b623-75e5da33def8
     http_version: HTTP/1.1
     status:
       code: 200

@@ -5,7 +5,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Box:1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Box:1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -23,7 +23,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3a07dbc5-a128-478a-8524-b2c653bbd7da
+      - urn:ngsi-ld:entitymap:99fb2d68-b26c-405b-8fff-840542222510
     http_version: HTTP/1.1
     status:
       code: 200
@@ -34,7 +34,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Box:2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Box:2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -53,7 +53,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d134651d-08ee-44ed-a060-5f07b85c7a61
+      - urn:ngsi-ld:entitymap:ad37d074-a87e-4bba-aa80-d0b0e601c48d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -64,7 +64,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Box:3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Box:3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -78,7 +78,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:384e6f36-fcf1-4493-9a58-4965d56a3e78
+      - urn:ngsi-ld:entitymap:16e3085e-e4d8-47d7-8612-a50bc5759f8e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -87,7 +87,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -104,18 +104,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T09:01:18.360039703Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -131,7 +133,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&pick=id,type,scope&limit=1000&count=true&type=Box,Shelf
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&pick=id,type,scope&limit=1000&count=true&type=Box,Shelf
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"@context\"
@@ -145,7 +147,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c355667-a80e-4f3f-adb4-2ce4a3d98dcb
+      - urn:ngsi-ld:entitymap:dca3b804-5908-47b7-8b0d-cad0e076b42b
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -161,7 +163,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=Box,Shelf
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=Box,Shelf
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -180,7 +182,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e6d0c3e7-170b-4998-bf0a-fbabcd6e5b7c
+      - urn:ngsi-ld:entitymap:180ce5de-d8f4-4da7-9c21-659854f7db5a
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -196,7 +198,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -212,7 +214,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:26ad5337-2bae-4ff1-a796-999354e33c84
+      - urn:ngsi-ld:entitymap:c91c92ca-5de2-4e52-83ef-f552dac969d9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -223,7 +225,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -239,7 +241,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dda8e57e-e508-4457-95e8-1c19786acd4b
+      - urn:ngsi-ld:entitymap:74357c1e-dfcc-4b44-8b0d-872e2878dc74
     http_version: HTTP/1.1
     status:
       code: 200
@@ -253,7 +255,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -266,7 +268,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3deb26f2-1472-44bb-8543-4b3f5da43ed6
+      - urn:ngsi-ld:entitymap:cbf590ee-25db-4c21-b9a9-5adeba50e0ae
     http_version: HTTP/1.1
     status:
       code: 200
@@ -280,7 +282,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"spot\"
@@ -294,7 +296,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a2ed4e31-ed97-452a-a178-341bbb6dc293
+      - urn:ngsi-ld:entitymap:978f8e3f-68fe-474c-b4b0-8733fa9989fe
     http_version: HTTP/1.1
     status:
       code: 200
@@ -308,7 +310,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Flabel
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Flabel
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -321,7 +323,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:16095417-8e29-450e-b30a-5f359b1bed61
+      - urn:ngsi-ld:entitymap:b819c720-8792-427d-8ca6-5b09372a85ba
     http_version: HTTP/1.1
     status:
       code: 200
@@ -335,7 +337,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -348,7 +350,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:507750bd-d31d-44d4-bfeb-85701938dcd8
+      - urn:ngsi-ld:entitymap:34f7f473-5143-46b2-99a9-6c9285ecdebd
     http_version: HTTP/1.1
     status:
       code: 200
@@ -362,7 +364,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"spot\"
@@ -376,7 +378,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:acf0cb43-26ba-49ac-8af5-924453cdf747
+      - urn:ngsi-ld:entitymap:a53c9131-5a2f-494e-9047-d2f2c7bf90d4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -390,7 +392,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -403,7 +405,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9c2c5af2-58fc-43fb-b8b0-edbce9e1e4b9
+      - urn:ngsi-ld:entitymap:f59f45de-449f-44e4-8b5f-e7a6072cccce
     http_version: HTTP/1.1
     status:
       code: 200
@@ -417,7 +419,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -433,9 +435,9 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:541358f2-539d-4f6c-9aca-367d463436e2
+      - urn:ngsi-ld:entitymap:19b3873e-5082-4d1d-84d2-8f7e514adecf
     http_version: HTTP/1.1
     status:
       code: 200
@@ -446,7 +448,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -462,7 +464,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f3732b8e-963e-482b-a4e6-f1a86ee632ac
+      - urn:ngsi-ld:entitymap:8700ddd6-9af7-4de2-a9f8-d6aee2607a18
     http_version: HTTP/1.1
     status:
       code: 200
@@ -476,7 +478,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -486,7 +488,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1550999c-d2d2-47c2-a582-d05cb31bf316
+      - urn:ngsi-ld:entitymap:51033df0-4b71-446f-a66d-7596ed6b7511
     http_version: HTTP/1.1
     status:
       code: 200
@@ -497,7 +499,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -516,7 +518,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2dcb7c9f-98ea-4582-8333-2c254f401e2a
+      - urn:ngsi-ld:entitymap:1c82a78c-eca0-4dd3-9cfa-99053fe4e29a
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -532,7 +534,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -545,7 +547,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:81cfb2ed-641a-49d1-bff7-9d4ae00cd0e8
+      - urn:ngsi-ld:entitymap:da86beb2-e340-46e5-854a-56e25b067fe7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -556,7 +558,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -572,7 +574,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:569497d1-fca9-44a4-b88c-ca207c627330
+      - urn:ngsi-ld:entitymap:73e400bb-826e-40cb-9bc9-80f06e0af880
     http_version: HTTP/1.1
     status:
       code: 200
@@ -586,7 +588,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -596,7 +598,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2b8fe3f9-4785-460f-9651-c08da80f0612
+      - urn:ngsi-ld:entitymap:21ed91cc-5114-42db-ba97-385ebb33ceb2
     http_version: HTTP/1.1
     status:
       code: 200
@@ -610,7 +612,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -626,7 +628,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:329305fb-a911-4048-858f-7c6b61d5bfe9
+      - urn:ngsi-ld:entitymap:9081aeb4-43a2-4fc8-97e4-1cf1bc5b58d6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -637,7 +639,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -653,7 +655,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0ec41cd6-fb73-4630-8f21-478928e4cd33
+      - urn:ngsi-ld:entitymap:05321d8c-b426-4686-82c7-eb36e0cf212c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -667,7 +669,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -677,7 +679,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:38656ea6-3e31-41f5-af89-1951088e71cd
+      - urn:ngsi-ld:entitymap:4a35ca4a-48cc-423b-ae77-bb69567b200d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -691,7 +693,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -704,7 +706,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c440e574-c07d-4ef4-a62b-fb40b488e627
+      - urn:ngsi-ld:entitymap:c5041e81-d6b2-4f6e-9cf3-5e86986ee5ec
     http_version: HTTP/1.1
     status:
       code: 200
@@ -718,7 +720,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -731,7 +733,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8d45646d-365d-45fd-bcca-68ef5138d465
+      - urn:ngsi-ld:entitymap:af5824bc-c662-4133-a9ad-838f11b10331
     http_version: HTTP/1.1
     status:
       code: 200
@@ -742,7 +744,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -755,7 +757,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:426e9454-8e94-4117-bfe9-508fe6e1aa53
+      - urn:ngsi-ld:entitymap:d6e3c9a7-b5bf-421b-bf87-4ebb24ff7e49
     http_version: HTTP/1.1
     status:
       code: 200
@@ -769,7 +771,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -779,7 +781,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:476160ad-6c9a-4f27-bf70-4204fac151e6
+      - urn:ngsi-ld:entitymap:5a95e662-660d-4165-9603-31bdc58e1da4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -793,7 +795,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=100
   response:
     body:
       string: '[ ]'
@@ -815,7 +817,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=Box,Shelf
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=Box,Shelf
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -834,7 +836,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:47b2a7e6-0816-4b52-921f-16950d310bd1
+      - urn:ngsi-ld:entitymap:b4130b86-3aca-44cd-8d23-b028393e7f3b
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -850,7 +852,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -860,7 +862,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fd45dc2c-aba0-4fd1-aef5-d3c5d9ba26c5
+      - urn:ngsi-ld:entitymap:af0dc805-c896-4249-a554-72ce4b0788a7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -871,7 +873,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -890,7 +892,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:028fb280-0759-4c24-9ff1-813d89bc4a16
+      - urn:ngsi-ld:entitymap:72480cbb-46da-4b1e-879c-ba24c6cf8aed
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -906,7 +908,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -922,7 +924,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:16dbb2ba-037c-46f2-b7d1-b016b6975ec8
+      - urn:ngsi-ld:entitymap:33b9b13d-6c62-4ccd-931d-07ebfdd9ed5c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -933,7 +935,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -949,7 +951,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e91b3cd3-c4d2-4f7b-b3cc-25bf10bd08e9
+      - urn:ngsi-ld:entitymap:505509af-207b-4aa1-a4a8-1ed1c244f7a9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -963,7 +965,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -973,7 +975,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cbd68560-ddb6-408d-afbc-5dc8a0bfafe8
+      - urn:ngsi-ld:entitymap:3f186b04-a9c4-42a1-8232-31e440263fb4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -987,7 +989,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -1000,7 +1002,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6ba0012e-6558-45af-afff-64a3a916f785
+      - urn:ngsi-ld:entitymap:6836257a-368d-4cc7-a4b1-c2d7cd8c325b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1014,7 +1016,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -1027,7 +1029,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a6d09bb1-e138-4323-a99e-3f7465096b6f
+      - urn:ngsi-ld:entitymap:474db854-d775-4378-840c-926e2566e414
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1038,7 +1040,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1051,7 +1053,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8ee16a04-4fa8-4af7-8a47-3f68d8b0512a
+      - urn:ngsi-ld:entitymap:08d2d4bf-dffb-4944-b0f9-019ef2ddee21
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1065,7 +1067,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -1075,7 +1077,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:33b3b612-3948-449e-b37f-3be3cfc222b7
+      - urn:ngsi-ld:entitymap:4c5990ac-80e3-49e2-bcc8-e5626b28e24e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1089,31 +1091,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:70c3e0dd-92bf-4838-8c55-8588f69b46b3
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -1129,7 +1107,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:418dc42f-f255-4c00-b80e-d0749f1df9e9
+      - urn:ngsi-ld:entitymap:c1f6bac0-2286-478d-a059-b5bd55312973
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1140,7 +1118,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1156,7 +1134,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1dc344f2-1ce8-4abf-b346-17ca47fbf234
+      - urn:ngsi-ld:entitymap:5a021f88-abcf-4ba6-afbd-f05429ffe0e1
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1170,7 +1148,31 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:d10415e7-50bf-4730-a438-ddcdb39e84da
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -1183,64 +1185,13 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c891ed15-c010-41ad-a9ed-39e022a072ef
+      - urn:ngsi-ld:entitymap:00b4e1be-9e92-4a4f-b9ea-b49d1d9334f0
     http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
-  response:
-    body:
-      string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"Box\",\n  \"label\"
-        : {\n    \"type\" : \"Property\",\n    \"value\" : \"c\"\n  },\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}"
-    headers:
-      content-length:
-      - '237'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:33904f87-e623-4a41-8acb-941743885e2d
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
-  response:
-    body:
-      string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
-        \ \"label\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"c\"\n  },\n
-        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}"
-    headers:
-      content-length:
-      - '226'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:429fdd08-5182-4ff4-85fa-09055b4df87c
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","label":{"type":"Property","value":"z"}},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","label":{"type":"Property","value":"z"}}]'
+    body: '{"label":{"type":"Property","value":"z"}}'
     headers:
       content-type:
       - application/json
@@ -1249,8 +1200,8 @@ interactions:
         type="application/ld+json"
       ngsild-tenant:
       - contract_access
-    method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/update
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1/attrs
   response:
     body:
       string: ''
@@ -1268,7 +1219,102 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=Box,Shelf
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"Box\",\n  \"label\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : \"c\"\n  },\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '237'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:2fa10f9f-0ff8-4ab6-8c25-7af0e4ff7c30
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
+        \ \"label\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"c\"\n  },\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '226'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:63ea76bb-7a35-482c-aaaa-ebc90bebdcfc
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:8478d581-3424-4c9c-9b12-30e319d98d02
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"label":{"type":"Property","value":"z"}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=Box,Shelf
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -1287,7 +1333,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ac1dd847-f168-481e-8ede-d07bd6f99038
+      - urn:ngsi-ld:entitymap:cbae1f5e-2e48-4374-b0d8-bbd3d281122d
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -1303,7 +1349,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -1313,7 +1359,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3103e866-750a-469a-9ff2-088a32e99f8c
+      - urn:ngsi-ld:entitymap:b3266c86-dfb9-4837-b294-d5010816431e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1324,7 +1370,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1343,7 +1389,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ab9696bc-a28e-4fdb-aeb1-8da0fdcc5a16
+      - urn:ngsi-ld:entitymap:6a4fbdfe-f2a3-4bdd-8ea6-483f4dfdbe90
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -1356,7 +1402,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Box:1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Box:1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1374,7 +1420,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:36ce7706-0081-4d16-8e98-90f237b5fab9
+      - urn:ngsi-ld:entitymap:4c052db9-03cd-4810-974b-843e7ff87a0a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1388,7 +1434,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -1398,7 +1444,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6dd29a96-b603-4f8e-926c-b4564ce6d174
+      - urn:ngsi-ld:entitymap:6a240fe2-83d7-4a8f-91c6-12322a90e5fc
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1409,7 +1455,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1428,7 +1474,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e359f304-e0b1-45e0-a1ff-ef1f6b99a765
+      - urn:ngsi-ld:entitymap:b1691534-c815-44d1-89dc-4b0af322546e
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -1441,7 +1487,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1457,7 +1503,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5b785cde-5a7b-46b9-b589-45b594797eea
+      - urn:ngsi-ld:entitymap:b1380fcd-e588-4d7c-b6e6-7870dfd4bf2a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1471,7 +1517,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -1481,7 +1527,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:379bda72-6187-46a0-a63e-d4b231691189
+      - urn:ngsi-ld:entitymap:373746eb-fcd0-4aef-b418-4f1672a5ff99
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1492,7 +1538,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1505,7 +1551,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a4e1466e-0d62-4db6-8c6b-77a2afb880cb
+      - urn:ngsi-ld:entitymap:ce3f1c71-7602-48bf-a6fb-3452455cc83d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1516,7 +1562,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1529,7 +1575,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6c90712e-fb7e-4379-86d5-acf0c83c3a29
+      - urn:ngsi-ld:entitymap:ecc4c094-897e-491d-aa01-a72b1892e272
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1543,7 +1589,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -1553,7 +1599,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b96b5d28-ccb8-438a-b0aa-6518e6cf2b88
+      - urn:ngsi-ld:entitymap:77e93163-921b-4d5e-b322-f10af9bb7d41
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1564,7 +1610,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=100
   response:
     body:
       string: '[ ]'
@@ -1580,34 +1626,10 @@ interactions:
 - request:
     body: ''
     headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:892ddc25-1ad4-48ae-a6a5-45f13395dbd8
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1623,7 +1645,31 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cadfaeb5-1b49-4ad8-b88a-6f220e3a720d
+      - urn:ngsi-ld:entitymap:157cd87b-fd2b-4d73-aa2e-31100f2230dd
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:dc586ddb-e2bf-48a9-89d7-d98fc1be8cac
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1634,7 +1680,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1647,44 +1693,85 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:efad24d7-d823-4821-8986-658a5ac5109b
+      - urn:ngsi-ld:entitymap:2fc8d558-ee34-4ead-a7df-4c72898d558e
     http_version: HTTP/1.1
     status:
       code: 200
       message: OK
 - request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_access
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
-  response:
-    body:
-      string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
-        \ \"label\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"z\"\n  },\n
-        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}"
-    headers:
-      content-length:
-      - '226'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:95eb0175-d990-41a2-ba93-f3623248e72e
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","label":{"type":"Property","value":"a"}},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","label":{"type":"Property","value":"c"}}]'
+    body: '{"label":{"type":"Property","value":"a"}}'
     headers:
       content-type:
       - application/json
       ngsild-tenant:
       - contract_access
-    method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/update
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
+        \ \"label\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"z\"\n  },\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '226'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:6ee9077d-8984-46d5-8ab2-e35345a0cae2
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_access
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:515ac614-474e-40d4-9390-232b8ed1eb78
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '{"label":{"type":"Property","value":"c"}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_access
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A3/attrs
   response:
     body:
       string: ''
@@ -1702,7 +1789,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -1712,7 +1799,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:93a76506-10d3-4eac-8cf0-7fe72ddb7c70
+      - urn:ngsi-ld:entitymap:363491d4-5cad-442d-a525-4af1272aba17
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1723,7 +1810,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:3&limit=1000&count=true&type=https:%2F%2Fdepot.example%2Fns%23Crate
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1742,7 +1829,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:214a4ee7-0d62-4547-9b97-be9381d02018
+      - urn:ngsi-ld:entitymap:3b53c163-dfc2-406a-b353-7b34e572bb5f
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -1758,7 +1845,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -1774,7 +1861,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:72fce284-0ad5-47a4-8640-234410e197ec
+      - urn:ngsi-ld:entitymap:73b86863-39d7-4447-ab32-c868a99b4e15
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1785,7 +1872,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1802,7 +1889,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:51f870a7-c678-4bae-b431-69b28524d98e
+      - urn:ngsi-ld:entitymap:b047ef9e-8d61-45d1-bda0-894dd26f833c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1816,7 +1903,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -1826,7 +1913,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5aafc627-a979-44d7-ab85-d5593b4b444b
+      - urn:ngsi-ld:entitymap:1287b444-0a4e-4d91-99dc-ddb66a5e4f95
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1840,7 +1927,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -1856,7 +1943,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eea3133a-befe-4adf-bf3a-0be09731704e
+      - urn:ngsi-ld:entitymap:830d9919-2360-4c05-9591-6b6da9697382
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1867,7 +1954,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1884,7 +1971,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:afaccf29-e897-4389-a1aa-7b47aee50b79
+      - urn:ngsi-ld:entitymap:b16b17e9-23e3-4455-9a46-2639a54c4c1f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1898,7 +1985,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=https:%2F%2Fdepot.example%2Fns%23owner
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=https:%2F%2Fdepot.example%2Fns%23owner
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -1911,7 +1998,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ce722490-4041-43e8-a5c3-d2826ce4cb41
+      - urn:ngsi-ld:entitymap:3153eff5-25f8-46f0-bb99-eb9418124610
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1925,7 +2012,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -1938,7 +2025,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:891a0f99-05db-4d89-8fe4-603231508dd8
+      - urn:ngsi-ld:entitymap:d677d02d-2512-4270-bf39-4c3588ebefee
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1949,7 +2036,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -1966,7 +2053,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6764b74a-e59b-4499-b3da-e84cbe5553b6
+      - urn:ngsi-ld:entitymap:96eafb7b-463e-4aa4-b2bd-43996f7bc97a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1980,7 +2067,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -1996,7 +2083,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c6ef156a-8a0d-4c51-97d8-d59e53ecf518
+      - urn:ngsi-ld:entitymap:eb6f70df-e630-476a-bfe1-c441f4bb7b8e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2010,7 +2097,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -2026,7 +2113,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5783c42f-e359-4183-a11a-faab5d999d49
+      - urn:ngsi-ld:entitymap:2682c8a1-2967-4d7d-aa80-b2a8db7c42ff
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2037,7 +2124,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2054,7 +2141,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9f001095-8b1f-44ae-b0c4-ded140228abc
+      - urn:ngsi-ld:entitymap:3685578f-a300-4efe-af57-1f6d634f9377
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2068,7 +2155,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -2078,7 +2165,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ebcc7e08-c46d-4c2c-8e1a-fa02f24039ad
+      - urn:ngsi-ld:entitymap:6be84fca-8140-492f-9d24-e037e36b7df9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2089,7 +2176,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2106,7 +2193,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:39f01ac3-556b-4f5e-8c29-6cc9db789650
+      - urn:ngsi-ld:entitymap:4ca912f9-512b-4ac5-9a9b-ba610155e84a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2120,7 +2207,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -2136,7 +2223,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6680edbf-3ac8-46b7-9a0d-a709f481c956
+      - urn:ngsi-ld:entitymap:17016a66-d286-4710-84a4-84e8372d117a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2150,7 +2237,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -2165,7 +2252,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a50dfb67-1aa1-4463-8c02-b62c91825123
+      - urn:ngsi-ld:entitymap:bedb41b5-5566-48e8-b613-d33d02785572
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2176,7 +2263,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2193,7 +2280,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:97ac312d-3fd9-4e68-b6a2-3c240c2abd82
+      - urn:ngsi-ld:entitymap:f9dd6975-f92e-4c5e-bc42-3a4ac802d09c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2207,7 +2294,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -2217,7 +2304,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3bc588c6-fe12-49aa-9d11-d9b8005094a7
+      - urn:ngsi-ld:entitymap:c3b883bd-4606-4469-8d81-04d92e9bb3f8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2231,7 +2318,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -2247,7 +2334,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cbc1adf0-e324-406f-9efa-a8a9c71adcdd
+      - urn:ngsi-ld:entitymap:e9a34c2e-ecf0-4952-8aec-e03b675f2992
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2258,7 +2345,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2275,7 +2362,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:60a16166-caa8-4438-bde8-f152e11e270c
+      - urn:ngsi-ld:entitymap:5e3c4c0a-a99a-475a-b395-5852654b2847
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2289,7 +2376,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -2299,7 +2386,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cee251bf-7769-4086-ba06-fd9fcd8dffc0
+      - urn:ngsi-ld:entitymap:35b36290-3a95-4555-90aa-c3b221eb3849
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2313,7 +2400,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -2328,7 +2415,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9d6098dc-5f3e-4ade-ac39-e07766b80134
+      - urn:ngsi-ld:entitymap:938c39cb-f9d0-494b-909d-1e3c08b89152
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2342,7 +2429,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -2358,7 +2445,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:77cad009-b019-4d11-b473-5c1c5f6b479f
+      - urn:ngsi-ld:entitymap:9bdd8b14-51cd-49ae-9a9b-5dde6348d678
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2369,7 +2456,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2385,7 +2472,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:306a2cee-a5bb-47da-a7ea-7cc2bd8700a6
+      - urn:ngsi-ld:entitymap:86a67dcb-ca49-40c4-b372-0acd1c479105
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2399,7 +2486,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -2409,7 +2496,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f49267f2-6fef-4dde-bd4e-ec46a03d7097
+      - urn:ngsi-ld:entitymap:ef7dce18-0b0f-49bc-9cfa-2a934c689d2d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2420,7 +2507,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2436,7 +2523,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:85596e02-e98e-48fb-a9d5-81c2f65d6027
+      - urn:ngsi-ld:entitymap:cd2e4564-210f-48a1-a43c-ee3412a413bb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2450,7 +2537,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -2460,7 +2547,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:848e4cea-0757-4493-8a51-4dd459540e1a
+      - urn:ngsi-ld:entitymap:c0e17f47-f093-411d-a63f-2b022db9848f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2474,7 +2561,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -2490,7 +2577,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eed2e95c-585d-4a14-9c1c-87a73e9e323a
+      - urn:ngsi-ld:entitymap:49e74146-b057-4eee-a6d8-de957c4213f3
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2501,7 +2588,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2517,7 +2604,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6bbb5253-6dce-4520-a64e-0f92f7746fd1
+      - urn:ngsi-ld:entitymap:77cfa178-59f2-4f38-a7c4-0e2de56c3778
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2531,7 +2618,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -2541,7 +2628,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9d0d1ee5-7a74-4a1a-843b-037368492e4f
+      - urn:ngsi-ld:entitymap:00141658-67a8-44d4-bb06-6ba865c6edcc
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2552,7 +2639,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2568,7 +2655,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:559008fc-17b3-4e21-8b2a-c35871b08fdc
+      - urn:ngsi-ld:entitymap:643a2a85-c55c-457f-8e4e-c8ae9fab4dac
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2582,7 +2669,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -2592,7 +2679,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a2a710ce-661c-4b1e-a473-a3bd47fa2042
+      - urn:ngsi-ld:entitymap:6bd033d8-948d-4494-abe4-c0837bab1004
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2603,7 +2690,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2619,7 +2706,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:51b66093-741d-4f6e-9a31-71865cdb134e
+      - urn:ngsi-ld:entitymap:99d5627e-a313-48b4-b36b-204562851b47
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2633,7 +2720,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -2643,7 +2730,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eeea605c-b69c-44bb-8561-8111042facb0
+      - urn:ngsi-ld:entitymap:7a1e1206-08ae-4102-a4d3-c60de9d91302
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2654,7 +2741,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Box:1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Box:1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2672,7 +2759,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2639f179-733a-46dd-bd5e-10455ceb5fa3
+      - urn:ngsi-ld:entitymap:5e078d69-a084-4b97-a414-52ab5d7f736a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2683,7 +2770,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Box:2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Box:2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2702,7 +2789,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:44bb4fbd-de4a-4ee4-bc6f-3766156ebb3b
+      - urn:ngsi-ld:entitymap:2df33440-1b42-42a7-838e-6df472bea2d3
     http_version: HTTP/1.1
     status:
       code: 200
@@ -2713,7 +2800,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Box:3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Box:3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -2727,7 +2814,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e1a88e21-1efd-4cf1-9156-518678ee807c
+      - urn:ngsi-ld:entitymap:54e0047c-293d-40fc-9889-18e0b11e5403
     http_version: HTTP/1.1
     status:
       code: 200

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T09:01:18.360039703Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -47,7 +49,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&limit=1
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -63,9 +65,9 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Box&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eb2af857-936a-4cb8-975b-804f021beb76
+      - urn:ngsi-ld:entitymap:db83e7ea-0df7-4383-a741-aa6926b47428
     http_version: HTTP/1.1
     status:
       code: 200
@@ -76,7 +78,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -92,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8c26fdb4-44af-401f-8bf6-a97fc078151d
+      - urn:ngsi-ld:entitymap:18231c76-2d5d-4f74-8792-baedcd8cc66f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -106,7 +108,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -116,7 +118,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e35ea694-06cb-4385-9639-0403c8810c7b
+      - urn:ngsi-ld:entitymap:bbfdcfdd-e204-4964-83fe-4a91afd8ede8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -127,7 +129,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/https%3A%2F%2Fdepot.example%2Fns%23Crate
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/https%3A%2F%2Fdepot.example%2Fns%23Crate
   response:
     body:
       string: "{\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityTypeInfo\",\n
@@ -158,7 +160,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -171,7 +173,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a2ade33a-570d-4467-9e28-2f69e85b4470
+      - urn:ngsi-ld:entitymap:06da3a07-6b8e-4706-bd50-a59a35808c8a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -185,7 +187,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -198,7 +200,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e67ccdfd-e13a-4e13-bf29-b81b33cb57fa
+      - urn:ngsi-ld:entitymap:070f6b53-93ea-4950-99a9-6f05f377a540
     http_version: HTTP/1.1
     status:
       code: 200
@@ -209,7 +211,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23owner&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23owner&limit=1
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -222,7 +224,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9046e3ec-5173-4e59-9b1f-7b0e59760e35
+      - urn:ngsi-ld:entitymap:3c196dfc-9784-4d78-9331-3a3a4008d924
     http_version: HTTP/1.1
     status:
       code: 200
@@ -236,7 +238,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=https:%2F%2Fdepot.example%2Fns%23owner
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=https:%2F%2Fdepot.example%2Fns%23owner
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -249,7 +251,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cb35ab3f-50e1-437d-bd97-416b878d3dd0
+      - urn:ngsi-ld:entitymap:75b0e688-8289-44bb-baba-4b05e6e43d19
     http_version: HTTP/1.1
     status:
       code: 200
@@ -260,7 +262,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23position&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23position&limit=1
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -274,7 +276,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:554386bb-5fd1-4a87-9373-a34ca4997e33
+      - urn:ngsi-ld:entitymap:741fb2c4-bb58-463b-981a-67e812a9315a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -288,7 +290,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"spot\"
@@ -302,7 +304,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:82157835-5cb9-4b16-b65a-6cc787c2d685
+      - urn:ngsi-ld:entitymap:bcb97fc1-9d26-4d89-b101-22462c3ca094
     http_version: HTTP/1.1
     status:
       code: 200
@@ -313,7 +315,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?attrs=label&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=label&limit=1
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -326,9 +328,9 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?attrs=label&offset=1&limit=1>;rel="next"
+      - <http://localhost:9090/ngsi-ld/v1/entities?attrs=label&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:00ca2098-bd5a-42b0-a28b-b66ee7ae477a
+      - urn:ngsi-ld:entitymap:20786e3b-0803-459e-bfd4-0fa7c05b6ed7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -342,7 +344,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Flabel
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Flabel
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -355,7 +357,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:23ca89ab-3b9e-464a-a0b4-7e01d730ec51
+      - urn:ngsi-ld:entitymap:feafdfe5-5199-46bd-9290-1d6934f373d2
     http_version: HTTP/1.1
     status:
       code: 200
@@ -369,7 +371,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -379,7 +381,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d8a06ada-b014-4ee8-8f40-a16b3d5d9d8b
+      - urn:ngsi-ld:entitymap:17be0f7e-c6c1-4629-8a8d-6bd56c77dbdb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -393,7 +395,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=20&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=20&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -418,7 +420,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:522d5dd1-32e3-4d40-a821-8afb99dd576e
+      - urn:ngsi-ld:entitymap:562cbc3a-9377-47a0-836f-c78cc5ccf8c8
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -434,7 +436,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -450,7 +452,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2e10ad44-8d9d-4b0b-a51f-50c835b5550d
+      - urn:ngsi-ld:entitymap:9832043b-5e49-4c8b-8f53-27704979bb95
     http_version: HTTP/1.1
     status:
       code: 200
@@ -461,7 +463,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -477,7 +479,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f6ef0c5a-5c84-4663-a77c-e2fc88480e16
+      - urn:ngsi-ld:entitymap:b587b81d-f773-4317-a683-d6cbfab800e2
     http_version: HTTP/1.1
     status:
       code: 200
@@ -491,7 +493,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -504,7 +506,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f8191905-b6e8-4e14-9e0c-1fe14ac14c0b
+      - urn:ngsi-ld:entitymap:305fe704-9529-4f0a-adec-2ac23c959a5a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -518,7 +520,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23position
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"spot\"
@@ -532,7 +534,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ad2b9d3a-bd79-4a40-9d14-771dc40b82c7
+      - urn:ngsi-ld:entitymap:14677890-9812-449d-8e43-6ed37ba1d477
     http_version: HTTP/1.1
     status:
       code: 200
@@ -546,7 +548,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A1?attrs=label
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"label\"
@@ -559,7 +561,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:484430c6-d366-43cb-ac01-cbfcd43d3ef3
+      - urn:ngsi-ld:entitymap:8ccba07a-1cf0-4937-be18-e22d510cf5a6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -573,7 +575,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -589,7 +591,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b698b2ce-af68-421d-b536-59ce874e700f
+      - urn:ngsi-ld:entitymap:914d0420-cf13-46f6-900a-077c017ba2c6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -600,7 +602,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -617,7 +619,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:218a44a5-5a48-43ce-8198-820e7f21bd0b
+      - urn:ngsi-ld:entitymap:56b3f046-d041-4cf6-bc92-dab057220e8d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -631,7 +633,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -644,7 +646,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:077595f0-e7fa-41f1-aac8-9f6f983dfb8f
+      - urn:ngsi-ld:entitymap:5d44e2f0-8784-495a-993d-ad3de21f5d3f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -655,7 +657,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
@@ -672,7 +674,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:46c4f362-92e1-49ba-8334-935b8c16fe22
+      - urn:ngsi-ld:entitymap:8d8e1d44-2d27-466d-8201-8641b450ed69
     http_version: HTTP/1.1
     status:
       code: 200
@@ -686,7 +688,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -702,7 +704,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8bd862f1-db21-4223-845c-272890e32638
+      - urn:ngsi-ld:entitymap:0771f22c-3d97-4fca-9f02-dcedaf18cb14
     http_version: HTTP/1.1
     status:
       code: 200
@@ -716,7 +718,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"holder\"
@@ -732,7 +734,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7c9430bb-18c6-4d19-8435-fdfa5c864210
+      - urn:ngsi-ld:entitymap:34488760-4997-4abc-bf75-ae17f523c810
     http_version: HTTP/1.1
     status:
       code: 200
@@ -746,7 +748,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Box
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Box
   response:
     body:
       string: "{\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityTypeInfo\",\n
@@ -779,7 +781,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Shelf
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Shelf
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -802,7 +804,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -812,7 +814,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7a40f19d-6447-4119-ac6a-9801dead90ec
+      - urn:ngsi-ld:entitymap:91bde5ba-0987-4e98-a709-a4ceeb69392d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -826,7 +828,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Box
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Box
   response:
     body:
       string: "{\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityTypeInfo\",\n
@@ -859,7 +861,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Shelf
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Shelf
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -882,7 +884,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -892,7 +894,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5cdfcdba-40e2-45a6-b78b-7a83109d2d40
+      - urn:ngsi-ld:entitymap:6ef09d89-127a-404d-af31-0616f94a35ea
     http_version: HTTP/1.1
     status:
       code: 200
@@ -906,7 +908,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&pick=id,type,scope&limit=1&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Box&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"@context\"
@@ -918,9 +920,9 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Box&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Box&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3ff89c9c-8e44-4a0f-abca-f512dca2554d
+      - urn:ngsi-ld:entitymap:03e027bd-de12-4b54-8307-3ca00c8d61e3
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -936,7 +938,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3APayslip%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3APayslip%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Payslip:1\",\n  \"type\" : \"Payslip\",\n
@@ -949,7 +951,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2a1bb065-b3f0-49a0-a98c-a1617cfd2167
+      - urn:ngsi-ld:entitymap:cefe472d-b0f9-4a18-8296-a497bea324b0
     http_version: HTTP/1.1
     status:
       code: 200
@@ -960,7 +962,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3APayslip%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3APayslip%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Payslip:1\",\n  \"type\" : \"Payslip\",\n
@@ -973,7 +975,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bfedf340-63f4-405c-91c6-bb3b5e762f66
+      - urn:ngsi-ld:entitymap:a464535f-a723-4b0c-b42e-7efbcc38c2e5
     http_version: HTTP/1.1
     status:
       code: 200
@@ -987,7 +989,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -997,7 +999,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1377c27b-5e34-4f78-a67d-1d4bb8296a86
+      - urn:ngsi-ld:entitymap:67e10a97-4fd7-44b1-be19-1510cc2da048
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1011,7 +1013,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -1021,7 +1023,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:800fa692-e5f6-4e97-8820-d48d839be655
+      - urn:ngsi-ld:entitymap:cbc09026-30be-4ac2-a245-e8f738f5d638
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1032,7 +1034,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/https%3A%2F%2Fdepot.example%2Fns%23Crate
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/https%3A%2F%2Fdepot.example%2Fns%23Crate
   response:
     body:
       string: "{\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityTypeInfo\",\n
@@ -1066,7 +1068,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Shelf&limit=1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Shelf&limit=1
   response:
     body:
       string: '[ ]'
@@ -1076,7 +1078,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:930ba696-a0d9-4a0d-b3cb-53dfa11ede08
+      - urn:ngsi-ld:entitymap:cc8d5cf4-205e-421a-8408-43cf1b0e13a4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1090,7 +1092,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&pick=id,type,scope&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&pick=id,type,scope&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"@context\"
@@ -1106,7 +1108,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:65b10ff2-9bee-4ad1-94da-e74dde27ea96
+      - urn:ngsi-ld:entitymap:cd0518e8-2af9-43cf-a3d6-85c7fb05fbc3
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1122,7 +1124,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Payslip:1&limit=20&count=true&type=Box,Shelf
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Payslip:1&limit=20&count=true&type=Box,Shelf
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
@@ -1138,7 +1140,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:19734cb6-c76d-4aac-a058-fc52713cf691
+      - urn:ngsi-ld:entitymap:523918c8-31d3-468f-8bfd-8edf752223e8
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -44,7 +46,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
@@ -70,88 +72,88 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n
-        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n
+        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.454000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n
-        \   \"value\" : 20.5,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\",\n
+        : \"2026-12-30T00:03:40.538000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n
+        \   \"value\" : 20.5,\n    \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\",\n
         \   \"observedAt\" : \"2020-01-01T00:00:00.000Z\",\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n  \"location\" :
-        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n
+        \ },\n  \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n  \"location\" :
+        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.02, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\",\n  \"@context\"
+        7.02, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:2\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n
-        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n
+        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.780000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n
-        \   \"value\" : 22,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\",\n
+        : \"2026-12-30T00:03:45.326000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n
+        \   \"value\" : 22,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\",\n
         \   \"observedAt\" : \"2099-01-01T00:00:00.500Z\",\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n  \"location\" :
-        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n
+        \ },\n  \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n  \"location\" :
+        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.01, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\",\n  \"@context\"
+        7.01, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.788000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \   \"value\" : 70,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \   \"unitCode\" : \"FAH\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-30T00:03:45.341000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \   \"value\" : 70,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \   \"unitCode\" : \"FAH\"\n  },\n  \"createdAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:4\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \   \"value\" : \"ground\",\n    \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \   \"value\" : \"ground\",\n    \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.798000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:annex\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \   \"value\" : 18,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-30T00:03:45.378000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:annex\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \   \"value\" : 18,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:5\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
-        : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-29T04:50:16.812000Z\",\n
-        \   \"object\" : \"urn:ngsi-ld:Building:gone\",\n    \"modifiedAt\" : \"2026-12-29T04:50:16.812000Z\"\n
-        \ },\n  \"createdAt\" : \"2026-12-29T04:50:16.812000Z\",\n  \"modifiedAt\"
-        : \"2026-12-29T04:50:16.812000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-30T00:03:45.396000Z\",\n
+        \   \"object\" : \"urn:ngsi-ld:Building:gone\",\n    \"modifiedAt\" : \"2026-12-30T00:03:45.396000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-30T00:03:45.396000Z\",\n  \"modifiedAt\"
+        : \"2026-12-30T00:03:45.396000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Building:hall\",\n  \"type\" : \"Building\",\n
-        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.820000Z\",\n
+        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.408000Z\",\n
         \   \"value\" : {\n      \"city\" : \"Bonn\"\n    },\n    \"modifiedAt\" :
-        \"2026-12-29T04:50:16.820000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:50:16.820000Z\",\n    \"value\" : \"Hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.820000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-29T04:50:16.820000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:50:16.820000Z\",\n
+        \"2026-12-30T00:03:45.408000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:03:45.408000Z\",\n    \"value\" : \"Hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.408000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-30T00:03:45.408000Z\",\n  \"modifiedAt\" : \"2026-12-30T00:03:45.408000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Building:annex\",\n  \"type\" : \"Building\",\n
-        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.832000Z\",\n
+        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.426000Z\",\n
         \   \"value\" : {\n      \"city\" : \"K\xF6ln\"\n    },\n    \"modifiedAt\"
-        : \"2026-12-29T04:50:16.832000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:50:16.832000Z\",\n    \"value\" : \"annex\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.832000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-29T04:50:16.832000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:50:16.832000Z\",\n
+        : \"2026-12-30T00:03:45.426000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:03:45.426000Z\",\n    \"value\" : \"annex\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.426000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-30T00:03:45.426000Z\",\n  \"modifiedAt\" : \"2026-12-30T00:03:45.426000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"Sensor\",\n
-        \ \"inRoom\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-29T04:50:16.842000Z\",\n
+        \ \"inRoom\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-30T00:03:45.448000Z\",\n
         \   \"object\" : [ \"urn:ngsi-ld:Room:1\", \"urn:ngsi-ld:Room:2\" ],\n    \"modifiedAt\"
-        : \"2026-12-29T04:50:16.842000Z\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:16.842000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-29T04:50:16.842000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-30T00:03:45.448000Z\"\n  },\n  \"createdAt\" : \"2026-12-30T00:03:45.448000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-30T00:03:45.448000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
     headers:
@@ -160,7 +162,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c9d5157b-6c18-42d1-9280-5abfd632f140
+      - urn:ngsi-ld:entitymap:f52a4501-4aec-4acc-ad9a-309ec4379de4
       ngsild-results-count:
       - '8'
     http_version: HTTP/1.1
@@ -173,7 +175,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
@@ -196,7 +198,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -255,7 +257,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8900c6b1-b24b-4607-8fd3-2719e939709f
+      - urn:ngsi-ld:entitymap:137bfdd7-f032-49e3-9c73-81efcedd7f2c
       ngsild-results-count:
       - '8'
     http_version: HTTP/1.1
@@ -271,7 +273,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&pick=id,type,scope&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&pick=id,type,scope&limit=1000&count=true
   response:
     body:
       string: '[ ]'
@@ -281,7 +283,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a10031b0-7edd-408e-8b79-a77ac916e3fa
+      - urn:ngsi-ld:entitymap:ca9c1ab9-eb45-4344-8af4-5cc69e35d158
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -294,7 +296,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
@@ -320,88 +322,88 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n
-        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n
+        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.454000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n
-        \   \"value\" : 20.5,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\",\n
+        : \"2026-12-30T00:03:40.538000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n
+        \   \"value\" : 20.5,\n    \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\",\n
         \   \"observedAt\" : \"2020-01-01T00:00:00.000Z\",\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n  \"location\" :
-        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n
+        \ },\n  \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n  \"location\" :
+        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.02, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\",\n  \"@context\"
+        7.02, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:2\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n
-        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n
+        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.780000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n
-        \   \"value\" : 22,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\",\n
+        : \"2026-12-30T00:03:45.326000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n
+        \   \"value\" : 22,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\",\n
         \   \"observedAt\" : \"2099-01-01T00:00:00.500Z\",\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n  \"location\" :
-        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n
+        \ },\n  \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n  \"location\" :
+        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.01, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\",\n  \"@context\"
+        7.01, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.788000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \   \"value\" : 70,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \   \"unitCode\" : \"FAH\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-30T00:03:45.341000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \   \"value\" : 70,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \   \"unitCode\" : \"FAH\"\n  },\n  \"createdAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:4\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \   \"value\" : \"ground\",\n    \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \   \"value\" : \"ground\",\n    \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.798000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:annex\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \   \"value\" : 18,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-30T00:03:45.378000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:annex\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \   \"value\" : 18,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:5\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
-        : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-29T04:50:16.812000Z\",\n
-        \   \"object\" : \"urn:ngsi-ld:Building:gone\",\n    \"modifiedAt\" : \"2026-12-29T04:50:16.812000Z\"\n
-        \ },\n  \"createdAt\" : \"2026-12-29T04:50:16.812000Z\",\n  \"modifiedAt\"
-        : \"2026-12-29T04:50:16.812000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-30T00:03:45.396000Z\",\n
+        \   \"object\" : \"urn:ngsi-ld:Building:gone\",\n    \"modifiedAt\" : \"2026-12-30T00:03:45.396000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-30T00:03:45.396000Z\",\n  \"modifiedAt\"
+        : \"2026-12-30T00:03:45.396000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Building:hall\",\n  \"type\" : \"Building\",\n
-        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.820000Z\",\n
+        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.408000Z\",\n
         \   \"value\" : {\n      \"city\" : \"Bonn\"\n    },\n    \"modifiedAt\" :
-        \"2026-12-29T04:50:16.820000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:50:16.820000Z\",\n    \"value\" : \"Hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.820000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-29T04:50:16.820000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:50:16.820000Z\",\n
+        \"2026-12-30T00:03:45.408000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:03:45.408000Z\",\n    \"value\" : \"Hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.408000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-30T00:03:45.408000Z\",\n  \"modifiedAt\" : \"2026-12-30T00:03:45.408000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Building:annex\",\n  \"type\" : \"Building\",\n
-        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.832000Z\",\n
+        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.426000Z\",\n
         \   \"value\" : {\n      \"city\" : \"K\xF6ln\"\n    },\n    \"modifiedAt\"
-        : \"2026-12-29T04:50:16.832000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:50:16.832000Z\",\n    \"value\" : \"annex\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.832000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-29T04:50:16.832000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:50:16.832000Z\",\n
+        : \"2026-12-30T00:03:45.426000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:03:45.426000Z\",\n    \"value\" : \"annex\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.426000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-30T00:03:45.426000Z\",\n  \"modifiedAt\" : \"2026-12-30T00:03:45.426000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"Sensor\",\n
-        \ \"inRoom\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-29T04:50:16.842000Z\",\n
+        \ \"inRoom\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-30T00:03:45.448000Z\",\n
         \   \"object\" : [ \"urn:ngsi-ld:Room:1\", \"urn:ngsi-ld:Room:2\" ],\n    \"modifiedAt\"
-        : \"2026-12-29T04:50:16.842000Z\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:16.842000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-29T04:50:16.842000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-30T00:03:45.448000Z\"\n  },\n  \"createdAt\" : \"2026-12-30T00:03:45.448000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-30T00:03:45.448000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
     headers:
@@ -410,7 +412,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5c4e57b6-f8e4-4d6a-8e26-c16aac38f199
+      - urn:ngsi-ld:entitymap:ea6247a8-e702-4fbe-96e9-f2a139883cc1
       ngsild-results-count:
       - '8'
     http_version: HTTP/1.1
@@ -423,7 +425,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
@@ -449,7 +451,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -504,7 +506,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:206b8a99-7a56-42ee-acf8-6dca14c5b082
+      - urn:ngsi-ld:entitymap:14db978f-b256-4e7b-a24a-4a4db3f5393d
       ngsild-results-count:
       - '8'
     http_version: HTTP/1.1
@@ -520,7 +522,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&pick=id,type,scope&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Building:gone&pick=id,type,scope&limit=1000&count=true
   response:
     body:
       string: '[ ]'
@@ -530,7 +532,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3b77c302-e507-4f1d-ab48-e90803e79034
+      - urn:ngsi-ld:entitymap:cac9ed69-1264-406b-84bb-0dbdbbb29456
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -543,7 +545,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
@@ -569,7 +571,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -624,7 +626,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:50b7ed0b-94c3-4f3c-8429-5ca4d40a6101
+      - urn:ngsi-ld:entitymap:21327ee0-c229-4c01-9596-1f23384bbe42
       ngsild-results-count:
       - '8'
     http_version: HTTP/1.1
@@ -637,7 +639,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
@@ -663,7 +665,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -718,7 +720,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a706aa8c-42a9-4c70-9b50-4cc2be3257c5
+      - urn:ngsi-ld:entitymap:c37f8b23-6d32-489c-8685-669432970558
       ngsild-results-count:
       - '8'
     http_version: HTTP/1.1
@@ -731,7 +733,7 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-73229362\",\n  \"type\"
@@ -757,88 +759,88 @@ interactions:
       ngsild-tenant:
       - contract_analysis
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fcampus.example%2Fns%23Building,https:%2F%2Fcampus.example%2Fns%23Room,https:%2F%2Fcampus.example%2Fns%23Sensor&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n
-        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n
+        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.454000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n
-        \   \"value\" : 20.5,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\",\n
+        : \"2026-12-30T00:03:40.538000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n
+        \   \"value\" : 20.5,\n    \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\",\n
         \   \"observedAt\" : \"2020-01-01T00:00:00.000Z\",\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n  \"location\" :
-        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:50:16.454000Z\",\n
+        \ },\n  \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n  \"location\" :
+        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:03:40.538000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.02, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:50:16.454000Z\",\n  \"@context\"
+        7.02, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:03:40.538000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:2\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n
-        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n
+        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.780000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n
-        \   \"value\" : 22,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\",\n
+        : \"2026-12-30T00:03:45.326000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n
+        \   \"value\" : 22,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\",\n
         \   \"observedAt\" : \"2099-01-01T00:00:00.500Z\",\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n  \"location\" :
-        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:50:16.780000Z\",\n
+        \ },\n  \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n  \"location\" :
+        {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:03:45.326000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.01, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:50:16.780000Z\",\n  \"@context\"
+        7.01, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:03:45.326000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.788000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \   \"value\" : 70,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \   \"unitCode\" : \"FAH\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:16.788000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-29T04:50:16.788000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-30T00:03:45.341000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \   \"value\" : 70,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \   \"unitCode\" : \"FAH\"\n  },\n  \"createdAt\" : \"2026-12-30T00:03:45.341000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-30T00:03:45.341000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:4\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \   \"value\" : \"ground\",\n    \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \   \"value\" : \"ground\",\n    \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\"\n
         \ },\n  \"inBuilding\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:16.798000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:annex\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\"\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \   \"value\" : 18,\n    \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:16.798000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-29T04:50:16.798000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-30T00:03:45.378000Z\",\n    \"object\" : \"urn:ngsi-ld:Building:annex\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\"\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \   \"value\" : 18,\n    \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-30T00:03:45.378000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-30T00:03:45.378000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:5\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
-        : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-29T04:50:16.812000Z\",\n
-        \   \"object\" : \"urn:ngsi-ld:Building:gone\",\n    \"modifiedAt\" : \"2026-12-29T04:50:16.812000Z\"\n
-        \ },\n  \"createdAt\" : \"2026-12-29T04:50:16.812000Z\",\n  \"modifiedAt\"
-        : \"2026-12-29T04:50:16.812000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-30T00:03:45.396000Z\",\n
+        \   \"object\" : \"urn:ngsi-ld:Building:gone\",\n    \"modifiedAt\" : \"2026-12-30T00:03:45.396000Z\"\n
+        \ },\n  \"createdAt\" : \"2026-12-30T00:03:45.396000Z\",\n  \"modifiedAt\"
+        : \"2026-12-30T00:03:45.396000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Building:hall\",\n  \"type\" : \"Building\",\n
-        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.820000Z\",\n
+        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.408000Z\",\n
         \   \"value\" : {\n      \"city\" : \"Bonn\"\n    },\n    \"modifiedAt\" :
-        \"2026-12-29T04:50:16.820000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:50:16.820000Z\",\n    \"value\" : \"Hall\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.820000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-29T04:50:16.820000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:50:16.820000Z\",\n
+        \"2026-12-30T00:03:45.408000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:03:45.408000Z\",\n    \"value\" : \"Hall\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.408000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-30T00:03:45.408000Z\",\n  \"modifiedAt\" : \"2026-12-30T00:03:45.408000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Building:annex\",\n  \"type\" : \"Building\",\n
-        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:16.832000Z\",\n
+        \ \"address\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:03:45.426000Z\",\n
         \   \"value\" : {\n      \"city\" : \"K\xF6ln\"\n    },\n    \"modifiedAt\"
-        : \"2026-12-29T04:50:16.832000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:50:16.832000Z\",\n    \"value\" : \"annex\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:50:16.832000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-29T04:50:16.832000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:50:16.832000Z\",\n
+        : \"2026-12-30T00:03:45.426000Z\"\n  },\n  \"name\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:03:45.426000Z\",\n    \"value\" : \"annex\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:03:45.426000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-30T00:03:45.426000Z\",\n  \"modifiedAt\" : \"2026-12-30T00:03:45.426000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"Sensor\",\n
-        \ \"inRoom\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-29T04:50:16.842000Z\",\n
+        \ \"inRoom\" : {\n    \"type\" : \"Relationship\",\n    \"createdAt\" : \"2026-12-30T00:03:45.448000Z\",\n
         \   \"object\" : [ \"urn:ngsi-ld:Room:1\", \"urn:ngsi-ld:Room:2\" ],\n    \"modifiedAt\"
-        : \"2026-12-29T04:50:16.842000Z\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:16.842000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-29T04:50:16.842000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-30T00:03:45.448000Z\"\n  },\n  \"createdAt\" : \"2026-12-30T00:03:45.448000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-30T00:03:45.448000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
     headers:
@@ -847,7 +849,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1ce4c205-c3cd-4486-ad9f-aa2472580425
+      - urn:ngsi-ld:entitymap:4b811abd-dd73-41ee-ae22-8f73e51c9163
       ngsild-results-count:
       - '8'
     http_version: HTTP/1.1

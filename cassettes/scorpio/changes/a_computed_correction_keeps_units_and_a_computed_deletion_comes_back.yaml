@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -27,7 +27,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:196a2d3f-1fc9-4ccf-a137-35587acdb48c
+      - urn:ngsi-ld:entitymap:2959cd6d-72c1-462b-9b85-be265e884826
     http_version: HTTP/1.1
     status:
       code: 200
@@ -41,7 +41,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -60,7 +60,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eaa34c59-2378-4508-81b3-fc3934aae002
+      - urn:ngsi-ld:entitymap:b752d758-7194-4508-8a9e-1ac348d1e6b0
     http_version: HTTP/1.1
     status:
       code: 200
@@ -74,7 +74,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -93,7 +93,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ff66b381-16ce-433a-b853-b0a8612fb0e2
+      - urn:ngsi-ld:entitymap:27c56bb7-cc47-4a79-93b0-18c9faceb36a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -102,7 +102,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -119,18 +119,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -146,41 +148,66 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "{\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityType\",\n  \"attributeNames\"
+        : [ \"floor\", \"temperature\" ],\n  \"typeName\" : \"Room\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '249'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:38.020000Z\",\n
-        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-29T04:50:38.020000Z\"\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T03:50:38.304000Z\",\n
+        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-31T03:50:38.304000Z\"\n
         \ },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:38.020000Z\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"createdAt\" : \"2026-12-29T04:50:38.020000Z\",\n      \"value\"
-        : 0.5,\n      \"modifiedAt\" : \"2026-12-29T04:50:38.020000Z\"\n    },\n    \"value\"
-        : 21,\n    \"modifiedAt\" : \"2026-12-29T04:50:38.020000Z\",\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:38.020000Z\",\n  \"modifiedAt\"
-        : \"2026-12-29T04:50:38.020000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-31T03:50:38.304000Z\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"createdAt\" : \"2026-12-31T03:50:38.304000Z\",\n      \"value\"
+        : 0.5,\n      \"modifiedAt\" : \"2026-12-31T03:50:38.304000Z\"\n    },\n    \"value\"
+        : 21,\n    \"modifiedAt\" : \"2026-12-31T03:50:38.304000Z\",\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-31T03:50:38.304000Z\",\n  \"modifiedAt\"
+        : \"2026-12-31T03:50:38.304000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:38.034000Z\",\n
-        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-29T04:50:38.034000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T03:50:38.374000Z\",\n
+        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-31T03:50:38.374000Z\"\n
         \ },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:38.034000Z\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"createdAt\" : \"2026-12-29T04:50:38.034000Z\",\n      \"value\"
-        : 0.5,\n      \"modifiedAt\" : \"2026-12-29T04:50:38.034000Z\"\n    },\n    \"value\"
-        : 21,\n    \"modifiedAt\" : \"2026-12-29T04:50:38.034000Z\",\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:38.034000Z\",\n  \"modifiedAt\"
-        : \"2026-12-29T04:50:38.034000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-31T03:50:38.374000Z\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"createdAt\" : \"2026-12-31T03:50:38.374000Z\",\n      \"value\"
+        : 0.5,\n      \"modifiedAt\" : \"2026-12-31T03:50:38.374000Z\"\n    },\n    \"value\"
+        : 21,\n    \"modifiedAt\" : \"2026-12-31T03:50:38.374000Z\",\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-31T03:50:38.374000Z\",\n  \"modifiedAt\"
+        : \"2026-12-31T03:50:38.374000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:38.047000Z\",\n
-        \   \"value\" : 3,\n    \"modifiedAt\" : \"2026-12-29T04:50:38.047000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T03:50:38.428000Z\",\n
+        \   \"value\" : 3,\n    \"modifiedAt\" : \"2026-12-31T03:50:38.428000Z\"\n
         \ },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:38.047000Z\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"createdAt\" : \"2026-12-29T04:50:38.047000Z\",\n      \"value\"
-        : 0.5,\n      \"modifiedAt\" : \"2026-12-29T04:50:38.047000Z\"\n    },\n    \"value\"
-        : 21,\n    \"modifiedAt\" : \"2026-12-29T04:50:38.047000Z\",\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:38.047000Z\",\n  \"modifiedAt\"
-        : \"2026-12-29T04:50:38.047000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-31T03:50:38.428000Z\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"createdAt\" : \"2026-12-31T03:50:38.428000Z\",\n      \"value\"
+        : 0.5,\n      \"modifiedAt\" : \"2026-12-31T03:50:38.428000Z\"\n    },\n    \"value\"
+        : 21,\n    \"modifiedAt\" : \"2026-12-31T03:50:38.428000Z\",\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-31T03:50:38.428000Z\",\n  \"modifiedAt\"
+        : \"2026-12-31T03:50:38.428000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
     headers:
@@ -189,7 +216,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:abc18e0c-bdf0-42a4-9762-d1bc2eb8e403
+      - urn:ngsi-ld:entitymap:4b4921c4-c178-45d6-9678-431fe6b9ba1c
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -205,7 +232,58 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1656063130\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '246'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:b59b9906-4ba8-49d3-8064-4fe9ff41e6e6
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
@@ -233,7 +311,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c99538e2-3924-4c7f-afa5-021ec4ca7f9e
+      - urn:ngsi-ld:entitymap:247634ca-214b-4785-98bc-d2e75a741da5
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -246,7 +324,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -274,7 +352,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:67e72f29-607e-4cc8-a206-a67cb67c7c31
+      - urn:ngsi-ld:entitymap:f8dea223-0143-4cba-9b50-5a4383758929
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -290,7 +368,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1?attrs=https:%2F%2Fcampus.example%2Fns%23temperature
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n  \"temperature\"
@@ -304,7 +382,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:58708456-207b-4c0a-b871-1ffa5728e35b
+      - urn:ngsi-ld:entitymap:1cea7a3a-2f09-4105-8048-bedc42921cf6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -318,7 +396,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[ ]'
@@ -340,7 +418,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
@@ -368,7 +446,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:917ce08f-6e5b-4b8e-8616-2689dd73191d
+      - urn:ngsi-ld:entitymap:b5e4a485-85a0-4567-ad6e-e26eef9d5f6d
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -381,7 +459,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -409,7 +487,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:db8b11d5-9075-45bc-ab64-d5882696a0ae
+      - urn:ngsi-ld:entitymap:592bb43d-4973-4139-a74a-2a60b72e5438
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -417,7 +495,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '[{"id":"urn:ngsi-ld:Room:c1","type":"https://campus.example/ns#Room","temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":22,"unitCode":"CEL"}},{"id":"urn:ngsi-ld:Room:c2","type":"https://campus.example/ns#Room","temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":23,"unitCode":"CEL"}},{"id":"urn:ngsi-ld:Room:c3","type":"https://campus.example/ns#Room","temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":24,"unitCode":"CEL"}}]'
+    body: '{"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":22,"unitCode":"CEL"}}'
     headers:
       content-type:
       - application/json
@@ -426,8 +504,48 @@ interactions:
         type="application/ld+json"
       ngsild-tenant:
       - contract_changes
-    method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/update
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":23,"unitCode":"CEL"}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":24,"unitCode":"CEL"}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac3/attrs
   response:
     body:
       string: ''
@@ -445,7 +563,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
@@ -473,7 +591,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:efac2826-ee2a-44da-8e8b-d30ab89e88a6
+      - urn:ngsi-ld:entitymap:2dd7a995-ef02-4c8a-ab18-ff0196fbf9f4
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -486,7 +604,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -514,7 +632,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:273063ef-c149-49fc-a568-0c7e220f4e57
+      - urn:ngsi-ld:entitymap:660c32a9-b009-4c8b-baeb-6bd3da7facdf
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -530,7 +648,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -549,7 +667,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9ab3353f-d1e5-4393-9645-e4d6b45d393c
+      - urn:ngsi-ld:entitymap:406b4490-05f5-403a-9804-641e4cd2dc65
     http_version: HTTP/1.1
     status:
       code: 200
@@ -563,7 +681,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -582,7 +700,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d9fd76a4-f9a0-495a-ae17-12f8cfbea7b3
+      - urn:ngsi-ld:entitymap:519042ba-00af-4962-abc5-746145570a5c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -596,7 +714,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -615,7 +733,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2591abc2-b4e0-4a63-97ec-e88116c4eb90
+      - urn:ngsi-ld:entitymap:72c51797-601b-42c8-a314-8d5df171f5e2
     http_version: HTTP/1.1
     status:
       code: 200
@@ -629,41 +747,41 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:38.020000Z\",\n
-        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-29T04:50:38.020000Z\"\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T03:50:38.304000Z\",\n
+        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-31T03:50:38.304000Z\"\n
         \ },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:38.020000Z\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"createdAt\" : \"2026-12-29T04:50:39.286000Z\",\n      \"value\"
-        : 0.5,\n      \"modifiedAt\" : \"2026-12-29T04:50:39.286000Z\"\n    },\n    \"value\"
-        : 22,\n    \"modifiedAt\" : \"2026-12-29T04:50:39.286000Z\",\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:38.020000Z\",\n  \"modifiedAt\"
-        : \"2026-12-29T04:50:39.286000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-31T03:50:38.304000Z\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"createdAt\" : \"2026-12-31T03:50:42.733000Z\",\n      \"value\"
+        : 0.5,\n      \"modifiedAt\" : \"2026-12-31T03:50:42.733000Z\"\n    },\n    \"value\"
+        : 22,\n    \"modifiedAt\" : \"2026-12-31T03:50:42.733000Z\",\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-31T03:50:38.304000Z\",\n  \"modifiedAt\"
+        : \"2026-12-31T03:50:42.733000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:38.034000Z\",\n
-        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-29T04:50:38.034000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T03:50:38.374000Z\",\n
+        \   \"value\" : 2,\n    \"modifiedAt\" : \"2026-12-31T03:50:38.374000Z\"\n
         \ },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:38.034000Z\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"createdAt\" : \"2026-12-29T04:50:39.286000Z\",\n      \"value\"
-        : 0.5,\n      \"modifiedAt\" : \"2026-12-29T04:50:39.286000Z\"\n    },\n    \"value\"
-        : 23,\n    \"modifiedAt\" : \"2026-12-29T04:50:39.286000Z\",\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:38.034000Z\",\n  \"modifiedAt\"
-        : \"2026-12-29T04:50:39.286000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-31T03:50:38.374000Z\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"createdAt\" : \"2026-12-31T03:50:42.782000Z\",\n      \"value\"
+        : 0.5,\n      \"modifiedAt\" : \"2026-12-31T03:50:42.782000Z\"\n    },\n    \"value\"
+        : 23,\n    \"modifiedAt\" : \"2026-12-31T03:50:42.782000Z\",\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-31T03:50:38.374000Z\",\n  \"modifiedAt\"
+        : \"2026-12-31T03:50:42.782000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:50:38.047000Z\",\n
-        \   \"value\" : 3,\n    \"modifiedAt\" : \"2026-12-29T04:50:38.047000Z\"\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T03:50:38.428000Z\",\n
+        \   \"value\" : 3,\n    \"modifiedAt\" : \"2026-12-31T03:50:38.428000Z\"\n
         \ },\n  \"temperature\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-29T04:50:38.047000Z\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"createdAt\" : \"2026-12-29T04:50:39.286000Z\",\n      \"value\"
-        : 0.5,\n      \"modifiedAt\" : \"2026-12-29T04:50:39.286000Z\"\n    },\n    \"value\"
-        : 24,\n    \"modifiedAt\" : \"2026-12-29T04:50:39.286000Z\",\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:50:38.047000Z\",\n  \"modifiedAt\"
-        : \"2026-12-29T04:50:39.286000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        : \"2026-12-31T03:50:38.428000Z\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"createdAt\" : \"2026-12-31T03:50:42.828000Z\",\n      \"value\"
+        : 0.5,\n      \"modifiedAt\" : \"2026-12-31T03:50:42.828000Z\"\n    },\n    \"value\"
+        : 24,\n    \"modifiedAt\" : \"2026-12-31T03:50:42.828000Z\",\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-31T03:50:38.428000Z\",\n  \"modifiedAt\"
+        : \"2026-12-31T03:50:42.828000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
     headers:
@@ -672,7 +790,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:13cf4502-ed19-4936-89e8-9b6845109c64
+      - urn:ngsi-ld:entitymap:b5674d59-c020-4206-bf69-2a579ac815be
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -688,83 +806,16 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 23,\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
-        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
-        {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"value\" : 3\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 24,\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
-        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
-        ]"
+      string: "{\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityType\",\n  \"attributeNames\"
+        : [ \"floor\", \"temperature\" ],\n  \"typeName\" : \"Room\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '812'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf8f7d79-27b0-4efa-870d-83ac6f95da7e
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_changes
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"https://campus.example/ns#temperature\" : {\n
-        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
-        \     \"value\" : 0.5\n    },\n    \"value\" : 23,\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 3\n  },\n  \"https://campus.example/ns#temperature\" : {\n
-        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
-        \     \"value\" : 0.5\n    },\n    \"value\" : 24,\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
-    headers:
-      content-length:
-      - '890'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:beb00f6d-23df-4126-ac8b-c1dab4424220
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_changes
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
+      - '249'
       content-type:
       - application/ld+json
     http_version: HTTP/1.1
@@ -780,31 +831,18 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n
-        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 23,\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
-        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
-        {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
-        : {\n    \"type\" : \"Property\",\n    \"value\" : 3\n  },\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
-        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 24,\n    \"unitCode\"
-        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
-        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
-        ]"
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1656063130\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '812'
+      - '246'
       content-type:
       - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3b680455-e7fb-442e-b7a1-08e8554060a4
-      ngsild-results-count:
-      - '2'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -812,62 +850,13 @@ interactions:
 - request:
     body: ''
     headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 2\n  },\n  \"https://campus.example/ns#temperature\" : {\n
-        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
-        \     \"value\" : 0.5\n    },\n    \"value\" : 23,\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
-        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 3\n  },\n  \"https://campus.example/ns#temperature\" : {\n
-        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
-        \     \"value\" : 0.5\n    },\n    \"value\" : 24,\n    \"unitCode\" : \"CEL\"\n
-        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
-    headers:
-      content-length:
-      - '890'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:69e44976-1d52-48ae-8ad8-f55345230505
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: '["urn:ngsi-ld:Room:c2","urn:ngsi-ld:Room:c3"]'
-    headers:
-      content-type:
-      - application/json
-      ngsild-tenant:
-      - contract_changes
-    method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/delete
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_changes
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[ ]'
@@ -877,7 +866,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d2639e31-37c9-45c4-a20a-705ce483bebb
+      - urn:ngsi-ld:entitymap:a13cda8d-3c08-4c4e-a04b-2a52fb4a5abb
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -893,7 +882,212 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 23,\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
+        {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 3\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 24,\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '812'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:3e9bd905-323d-4823-8a93-77f3486e5256
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"https://campus.example/ns#temperature\" : {\n
+        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
+        \     \"value\" : 0.5\n    },\n    \"value\" : 23,\n    \"unitCode\" : \"CEL\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 3\n  },\n  \"https://campus.example/ns#temperature\" : {\n
+        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
+        \     \"value\" : 0.5\n    },\n    \"value\" : 24,\n    \"unitCode\" : \"CEL\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '890'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:1192617d-a14c-4f5a-b8ed-c498cf083675
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n
+        \ \"floor\" : {\n    \"type\" : \"Property\",\n    \"value\" : 2\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 23,\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
+        {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 3\n  },\n  \"temperature\"
+        : {\n    \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" :
+        \"Property\",\n      \"value\" : 0.5\n    },\n    \"value\" : 24,\n    \"unitCode\"
+        : \"CEL\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '812'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:4f5c219d-7f82-42b8-8e67-cb7ce1a4e8a1
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 2\n  },\n  \"https://campus.example/ns#temperature\" : {\n
+        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
+        \     \"value\" : 0.5\n    },\n    \"value\" : 23,\n    \"unitCode\" : \"CEL\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
+        \ \"https://campus.example/ns#floor\" : {\n    \"type\" : \"Property\",\n
+        \   \"value\" : 3\n  },\n  \"https://campus.example/ns#temperature\" : {\n
+        \   \"type\" : \"Property\",\n    \"accuracy\" : {\n      \"type\" : \"Property\",\n
+        \     \"value\" : 0.5\n    },\n    \"value\" : 24,\n    \"unitCode\" : \"CEL\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '890'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:ffa70265-a7ad-4229-aee5-e1e6b8d62a5e
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: '["urn:ngsi-ld:Room:c2","urn:ngsi-ld:Room:c3"]'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_changes
+    method: POST
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entityOperations/delete
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:fc17dbdc-8fba-48fe-b3ea-197963516cf0
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -912,7 +1106,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6c43bd76-6148-42c8-bd1c-f2e28045404f
+      - urn:ngsi-ld:entitymap:542574de-5ce3-4417-89a4-97bb84274fb3
     http_version: HTTP/1.1
     status:
       code: 200
@@ -926,7 +1120,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -949,7 +1143,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -969,7 +1163,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: '[ ]'
@@ -979,7 +1173,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a418a954-4e8c-4d22-86de-601db0e2753f
+      - urn:ngsi-ld:entitymap:b8101048-8c2d-4d50-922f-c1cccd50535e
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -992,7 +1186,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[ ]'
@@ -1013,7 +1207,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/create
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entityOperations/create
   response:
     body:
       string: '["urn:ngsi-ld:Room:c2","urn:ngsi-ld:Room:c3"]'
@@ -1032,7 +1226,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -1054,7 +1248,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f059db6b-ad2c-4f15-82a5-6c8ec3a2b99b
+      - urn:ngsi-ld:entitymap:5a2486a6-9248-4239-b049-c337302c2279
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -1067,7 +1261,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -1095,7 +1289,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3286cc86-f189-4faf-9c9a-7604a8ec67db
+      - urn:ngsi-ld:entitymap:e5e01b63-3487-4f05-84df-62221720ab76
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1108,7 +1302,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[ ]'
@@ -1122,14 +1316,48 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '[{"id":"urn:ngsi-ld:Room:c1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":21,"unitCode":"CEL"}},{"id":"urn:ngsi-ld:Room:c2","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":21,"unitCode":"CEL"}},{"id":"urn:ngsi-ld:Room:c3","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":21,"unitCode":"CEL"}}]'
+    body: '{"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":21,"unitCode":"CEL"}}'
     headers:
       content-type:
       - application/json
       ngsild-tenant:
       - contract_changes
-    method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entityOperations/update
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac1/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":21,"unitCode":"CEL"}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac2/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"https://campus.example/ns#temperature":{"type":"Property","accuracy":{"type":"Property","value":0.5},"value":21,"unitCode":"CEL"}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ac3/attrs
   response:
     body:
       string: ''
@@ -1144,7 +1372,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c1,urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -1172,7 +1400,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:29cc8229-c6f0-4680-b0b3-d8c54ec59840
+      - urn:ngsi-ld:entitymap:400a23d2-ca5b-4a4d-915b-9eb7cae6482c
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1188,7 +1416,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c1\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -1207,7 +1435,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8eefd8c3-c682-4ec2-b93b-72640bf5b930
+      - urn:ngsi-ld:entitymap:2637775d-a0ea-42bf-829b-11930692832a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1221,7 +1449,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c2
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c2\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -1240,7 +1468,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:64e825a4-fc39-46e9-8682-cefba243ce46
+      - urn:ngsi-ld:entitymap:25162656-8f8d-4da0-875b-3050d3ba9743
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1254,7 +1482,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:c3
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:c3\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -1273,7 +1501,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6932dc09-03df-4d80-960c-480302edb055
+      - urn:ngsi-ld:entitymap:71bae33b-9075-414a-ada6-494eeaa828eb
     http_version: HTTP/1.1
     status:
       code: 200

@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Room
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types/Room
   response:
     body:
       string: "{\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityTypeInfo\",\n
@@ -34,7 +34,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -51,18 +51,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -75,7 +77,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:473860782\",\n  \"type\"
@@ -100,7 +102,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=5&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=5&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:blind\",\n  \"type\" : \"Room\",\n
@@ -116,7 +118,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c43ccc30-456d-43f6-ad82-fdad363fcc58
+      - urn:ngsi-ld:entitymap:94b828da-ce6f-4bf8-a2e8-5a8af9fd5cb9
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -132,7 +134,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:blind\",\n  \"type\" : \"Room\",\n
@@ -148,7 +150,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3edac9ab-bbc9-47bc-8b1b-45d926944588
+      - urn:ngsi-ld:entitymap:65cb93eb-a6aa-40c9-81b2-92bc3f2072e9
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -164,7 +166,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
   response:
     body:
       string: '[ ]'
@@ -186,7 +188,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:blind\",\n  \"type\" : \"Room\",\n
@@ -201,7 +203,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ca159118-90d1-4c70-95fd-345581138a39
+      - urn:ngsi-ld:entitymap:3f539edb-548d-46bb-963e-bbb2046a431f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -212,7 +214,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:blind\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -227,7 +229,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c4ef7b8-54f6-4a0c-9bb6-832b3ac9684c
+      - urn:ngsi-ld:entitymap:0d11c77f-ee9b-4e89-a2ad-6ed19d8cefdb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -241,7 +243,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind?attrs=move
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind?attrs=move
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:blind\",\n  \"type\" : \"Room\",\n
@@ -254,7 +256,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0004ecb1-6364-44b8-b415-e7dcf9f0bd4f
+      - urn:ngsi-ld:entitymap:31204104-5ba0-4f5e-a6f3-be27dbf68dba
     http_version: HTTP/1.1
     status:
       code: 200
@@ -268,7 +270,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[ ]'
@@ -287,7 +289,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:blind
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:blind
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:blind\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -304,7 +306,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ebbe2adc-eeb1-436c-a3d4-f9918e0ea36c
+      - urn:ngsi-ld:entitymap:42cc55df-24d4-442c-854d-d2a9fdca87eb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -318,7 +320,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:blind\",\n  \"type\" : \"Room\",\n
@@ -333,7 +335,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b78e7482-723d-4fc1-b6e0-7ef8766f9b81
+      - urn:ngsi-ld:entitymap:ffdd811c-d0b4-4666-b0b2-75e594425840
     http_version: HTTP/1.1
     status:
       code: 200
@@ -344,7 +346,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:blind\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -359,7 +361,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7f3c0568-3399-4e73-9665-53f0dfa9f947
+      - urn:ngsi-ld:entitymap:e1f81791-dad7-431c-a59f-98ea615b25b9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -373,7 +375,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[ ]'

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -47,7 +49,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -70,7 +72,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
   response:
     body:
       string: '[ ]'
@@ -91,7 +93,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities
   response:
     body:
       string: ''
@@ -99,7 +101,7 @@ interactions:
       content-length:
       - '0'
       location:
-      - http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:two
+      - http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:two
     http_version: HTTP/1.1
     status:
       code: 201
@@ -113,7 +115,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -129,7 +131,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0273968c-15e7-4466-8740-9327b6ee504d
+      - urn:ngsi-ld:entitymap:7fc4088b-c58f-4a9b-84e5-9912b7465d8c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -140,7 +142,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -155,7 +157,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c4343aff-b7e3-466d-9bf0-3ccf9533f3ff
+      - urn:ngsi-ld:entitymap:8a89f90e-5e51-4234-9104-48aa66914ed3
     http_version: HTTP/1.1
     status:
       code: 200
@@ -169,7 +171,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -185,7 +187,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:021296b2-adf5-4bf4-bf85-619bf5f2e809
+      - urn:ngsi-ld:entitymap:229a7898-bd58-46f8-ae02-ca6532c29a95
     http_version: HTTP/1.1
     status:
       code: 200
@@ -196,7 +198,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -211,7 +213,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0ba28310-80de-416b-8fdd-c167384a1dd5
+      - urn:ngsi-ld:entitymap:1568baf0-1eee-488c-bf3d-fb688135f20f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -225,7 +227,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -240,7 +242,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:826e1adc-49a0-42a6-9a16-6d90e5b2b6ff
+      - urn:ngsi-ld:entitymap:f90ed07d-77dc-4766-a4ea-c3cae63c3eb2
     http_version: HTTP/1.1
     status:
       code: 200
@@ -251,7 +253,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -266,7 +268,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b1d0ff4f-2f82-4ae4-8a0f-13a1ae83289d
+      - urn:ngsi-ld:entitymap:e34b60e0-d186-4c20-b70a-8cab191d630f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -280,7 +282,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
@@ -293,7 +295,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4952ddf9-43c8-4aed-bad2-f340c4a1cac3
+      - urn:ngsi-ld:entitymap:903690c9-bccf-4ed7-adf1-30fc67b98369
     http_version: HTTP/1.1
     status:
       code: 200
@@ -307,7 +309,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23floor
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -320,7 +322,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:057535bc-9d76-4412-8fd3-ab2d0625226c
+      - urn:ngsi-ld:entitymap:7ecb92be-18c3-4d53-9b03-5c3400293fc6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -334,7 +336,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -350,7 +352,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:aec85dc7-2700-4cb7-ae74-427133c1e6e3
+      - urn:ngsi-ld:entitymap:8ebcd3f4-f2a5-4594-aaa6-8cbaddaf5c4b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -361,7 +363,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -376,7 +378,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d5174857-af79-4908-ad71-4c6a56588c03
+      - urn:ngsi-ld:entitymap:4af2a08c-0b93-4433-9757-97646725ca7a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -390,7 +392,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -405,7 +407,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:00e86a44-a575-4f61-b7db-4fb95fcdc547
+      - urn:ngsi-ld:entitymap:e99b8946-8bd1-45e3-9cea-dd606ff4b4e8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -416,7 +418,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -431,7 +433,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b903dc2f-eb38-4df2-8c22-2bbd9f8fed91
+      - urn:ngsi-ld:entitymap:8a020bfa-d682-495b-acc9-30b9148a84eb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -445,7 +447,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
@@ -458,7 +460,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2185a558-bbf4-498a-b0be-60fade61ef21
+      - urn:ngsi-ld:entitymap:434f09d3-1b2d-4341-af07-a4bc10b29c03
     http_version: HTTP/1.1
     status:
       code: 200
@@ -472,7 +474,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23floor
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -485,7 +487,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:55c258a7-568e-4b9c-8c1b-057fdaa3f411
+      - urn:ngsi-ld:entitymap:9497199b-fd68-424f-aeae-f79870a34e92
     http_version: HTTP/1.1
     status:
       code: 200
@@ -499,7 +501,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fdepot.example%2Fns%23mass
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fdepot.example%2Fns%23mass
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -512,7 +514,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4a9d450d-e07e-4af9-9bcc-46e32cdc7b7d
+      - urn:ngsi-ld:entitymap:5f3a878e-2f4c-448c-9515-410eb13d880d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -526,7 +528,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[ ]'
@@ -547,7 +549,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: PATCH
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo/attrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo/attrs
   response:
     body:
       string: ''
@@ -565,7 +567,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -581,7 +583,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5ddac030-78c7-48d0-96cd-33e7aaab91a6
+      - urn:ngsi-ld:entitymap:eeb70e8a-590f-43da-ae99-0c801ef90ceb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -592,7 +594,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -607,7 +609,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f4cae66e-5131-44bb-b705-e6596a3b2c7b
+      - urn:ngsi-ld:entitymap:b36c7aa1-c2d9-4b96-82a8-efa5bc5b02d9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -621,7 +623,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -637,7 +639,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8bfed69a-af7e-4465-afde-5a493afd6220
+      - urn:ngsi-ld:entitymap:5ce6ff79-c764-4fa2-9d49-c630f4026fe8
     http_version: HTTP/1.1
     status:
       code: 200
@@ -648,7 +650,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -663,7 +665,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:74c40cd2-5b38-4b0c-b51b-8a6e90c9a54c
+      - urn:ngsi-ld:entitymap:c10103c4-e72a-4e5e-b7a0-3d524eb3dac6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -677,7 +679,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -692,7 +694,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:76fbc7a9-4d24-4d6c-84cf-0ef0d1642b04
+      - urn:ngsi-ld:entitymap:54ab4791-935d-49e6-8406-263278c58e15
     http_version: HTTP/1.1
     status:
       code: 200
@@ -703,7 +705,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -718,7 +720,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a03be037-f8ec-4fea-987e-7b4297fa3b98
+      - urn:ngsi-ld:entitymap:50459c66-815e-4e28-b097-726ba290f963
     http_version: HTTP/1.1
     status:
       code: 200
@@ -732,7 +734,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23inBuilding
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"Room\",\n  \"inBuilding\"
@@ -745,7 +747,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7a4b5cd9-4770-483c-ad17-c189bbe1c56f
+      - urn:ngsi-ld:entitymap:3bdea269-7148-4f4a-84f6-6832a32483df
     http_version: HTTP/1.1
     status:
       code: 200
@@ -759,7 +761,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fcampus.example%2Fns%23floor
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"Room\",\n  \"floor\"
@@ -772,7 +774,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6428893a-38cb-494f-b08e-37a861f8e3bf
+      - urn:ngsi-ld:entitymap:8600cf6e-f1e3-48e3-90df-70e00ddeaa5d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -786,7 +788,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fdepot.example%2Fns%23mass
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo?attrs=https:%2F%2Fdepot.example%2Fns%23mass
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -799,7 +801,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:da159a08-2b5e-47a6-a536-1372b92e9a1c
+      - urn:ngsi-ld:entitymap:3a116042-889e-40ae-af1c-f07d7938f61d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -810,7 +812,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[ ]'
@@ -832,7 +834,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[ ]'
@@ -853,7 +855,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo/attrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo/attrs
   response:
     body:
       string: ''
@@ -871,7 +873,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -888,7 +890,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fe69912e-b815-4c63-a0cf-a71976b867fe
+      - urn:ngsi-ld:entitymap:df5cb099-3fe6-4507-9321-a657b6e79507
     http_version: HTTP/1.1
     status:
       code: 200
@@ -899,7 +901,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Atwo
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -915,7 +917,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:df639c0c-b59e-41a7-b2dc-16f41d49655b
+      - urn:ngsi-ld:entitymap:1c33c484-543f-4e30-af2e-b364764ae4d9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -926,7 +928,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Room:two
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Room:two
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Room:two\",\n  \"type\" : \"https://campus.example/ns#Room\",\n
@@ -944,7 +946,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e3dd15a3-5ae3-4a03-8219-e3441ee89e2a
+      - urn:ngsi-ld:entitymap:5b228709-2331-4138-9474-f793b2b2bd3b
     http_version: HTTP/1.1
     status:
       code: 200

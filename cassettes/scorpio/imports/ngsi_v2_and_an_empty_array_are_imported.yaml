@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -44,7 +46,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShop%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShop%3A1
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -64,7 +66,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Shop&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=Shop&limit=100
   response:
     body:
       string: '[ ]'
@@ -85,7 +87,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities
   response:
     body:
       string: ''
@@ -93,7 +95,7 @@ interactions:
       content-length:
       - '0'
       location:
-      - http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Shop:1
+      - http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Shop:1
     http_version: HTTP/1.1
     status:
       code: 201
@@ -104,7 +106,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShop%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShop%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Shop:1\",\n  \"type\" : \"Shop\",\n  \"name\"
@@ -116,7 +118,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3e268ccb-df67-474a-b6c2-0734a1e57063
+      - urn:ngsi-ld:entitymap:8a96d539-ee4e-481d-8b34-6a1547e99efa
     http_version: HTTP/1.1
     status:
       code: 200
@@ -127,7 +129,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ALot%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ALot%3A1
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
@@ -147,7 +149,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Lot&limit=100
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/csourceRegistrations?type=Lot&limit=100
   response:
     body:
       string: '[ ]'
@@ -168,7 +170,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: POST
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities
   response:
     body:
       string: ''
@@ -176,7 +178,7 @@ interactions:
       content-length:
       - '0'
       location:
-      - http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Lot:1
+      - http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Lot:1
     http_version: HTTP/1.1
     status:
       code: 201
@@ -187,7 +189,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ALot%3A1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ALot%3A1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Lot:1\",\n  \"type\" : \"Lot\",\n  \"requiredPermit\"
@@ -200,7 +202,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:70d3cb17-829e-4fa7-b42c-2d7d82b04ed0
+      - urn:ngsi-ld:entitymap:586db1df-4474-4aab-89f3-6306fa4bc9aa
     http_version: HTTP/1.1
     status:
       code: 200
@@ -211,7 +213,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Shop:1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Shop:1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Shop:1\",\n  \"type\" : \"Shop\",\n  \"name\"
@@ -225,7 +227,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c94171f1-5cc1-4054-bb00-e697bda56d83
+      - urn:ngsi-ld:entitymap:453aa53e-bb25-49b9-8e67-01d432e5c9f1
     http_version: HTTP/1.1
     status:
       code: 200
@@ -236,7 +238,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn:ngsi-ld:Lot:1
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn:ngsi-ld:Lot:1
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Lot:1\",\n  \"type\" : \"Lot\",\n  \"requiredPermit\"
@@ -251,7 +253,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:76b79cb2-c7de-40d4-8599-e0905a07fdb2
+      - urn:ngsi-ld:entitymap:ec6e40ae-efca-4844-81b2-d64daf139248
     http_version: HTTP/1.1
     status:
       code: 200

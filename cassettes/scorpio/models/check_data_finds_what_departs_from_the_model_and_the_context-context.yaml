@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -47,7 +49,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1459757620\",\n  \"type\"
@@ -72,7 +74,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Pond&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Pond&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Pond:1\",\n  \"type\" : \"Pond\",\n  \"depthMax\"
@@ -95,7 +97,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8a949f8e-e4f1-4f52-9844-b2064c22d00f
+      - urn:ngsi-ld:entitymap:fcfc58d7-728c-408c-a37f-6675c1592c5f
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -108,7 +110,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pond:1,urn:ngsi-ld:Pond:2&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pond:1,urn:ngsi-ld:Pond:2&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Pond:1\",\n  \"type\" : \"https://garden.example.org/Pond\",\n
@@ -131,7 +133,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:df263807-43c3-4df6-901c-d906dbb37aff
+      - urn:ngsi-ld:entitymap:a3bd888c-e85a-43df-a84c-da35a0221dd7
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -144,7 +146,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1459757620\",\n  \"type\"
@@ -166,7 +168,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1459757620\",\n  \"type\"
@@ -191,7 +193,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fgarden.example.org%2FPond&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fgarden.example.org%2FPond&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Pond:1\",\n  \"type\" : \"Pond\",\n  \"depthMax\"
@@ -214,7 +216,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f2bf4fa3-62bb-4b14-b2e4-6ceade63e77e
+      - urn:ngsi-ld:entitymap:5a1a4135-b3c7-4e84-ab1e-0a0cde85d9ba
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -227,7 +229,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1459757620\",\n  \"type\"
@@ -249,7 +251,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fgarden.example.org%2FPond&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fgarden.example.org%2FPond&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Pond:1\",\n  \"type\" : \"https://garden.example.org/Pond\",\n
@@ -272,7 +274,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:96ec5905-3594-4fbf-af19-28b9e81dfdf2
+      - urn:ngsi-ld:entitymap:bd375b43-9f44-4bc3-93ab-1058ec33118f
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -44,35 +46,35 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-29T04:51:38.622000Z\",\n    \"value\" : 1,\n    \"modifiedAt\"
-        : \"2026-12-29T04:51:38.622000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\"\n
+        : \"2026-12-30T00:06:40.274000Z\",\n    \"value\" : 1,\n    \"modifiedAt\"
+        : \"2026-12-30T00:06:40.274000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\"\n
         \ },\n  \"https://depot.example/ns#owner\" : {\n    \"type\" : \"Relationship\",\n
-        \   \"createdAt\" : \"2026-12-29T04:51:38.622000Z\",\n    \"object\" : \"urn:ngsi-ld:Box:2\",\n
-        \   \"modifiedAt\" : \"2026-12-29T04:51:38.622000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-29T04:51:38.622000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:51:38.622000Z\",\n    \"value\" : 100,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:51:38.622000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:51:38.622000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \   \"createdAt\" : \"2026-12-30T00:06:40.274000Z\",\n    \"object\" : \"urn:ngsi-ld:Box:2\",\n
+        \   \"modifiedAt\" : \"2026-12-30T00:06:40.274000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-30T00:06:40.274000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:06:40.274000Z\",\n    \"value\" : 100,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:06:40.274000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:06:40.274000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-29T04:51:38.857000Z\",\n    \"value\" : 3,\n    \"modifiedAt\"
-        : \"2026-12-29T04:51:38.857000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\",\n
+        : \"2026-12-30T00:06:42.754000Z\",\n    \"value\" : 3,\n    \"modifiedAt\"
+        : \"2026-12-30T00:06:42.754000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\",\n
         \   \"unitCode\" : \"KGM\"\n  },\n  \"https://depot.example/ns#position\"
-        : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:51:38.857000Z\",\n
+        : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:06:42.754000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:51:38.857000Z\"\n  },\n
-        \ \"createdAt\" : \"2026-12-29T04:51:38.857000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:51:38.857000Z\",\n
+        7, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:06:42.754000Z\"\n  },\n
+        \ \"createdAt\" : \"2026-12-30T00:06:42.754000Z\",\n  \"modifiedAt\" : \"2026-12-30T00:06:42.754000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
-        \ \"createdAt\" : \"2026-12-29T04:51:38.868000Z\",\n  \"mass\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:38.868000Z\",\n    \"value\"
-        : 100,\n    \"modifiedAt\" : \"2026-12-29T04:51:38.868000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:51:38.868000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-30T00:06:42.771000Z\",\n  \"mass\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:06:42.771000Z\",\n    \"value\"
+        : 100,\n    \"modifiedAt\" : \"2026-12-30T00:06:42.771000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:06:42.771000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -80,9 +82,57 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6dc3214c-9328-468d-8fb9-38073786288c
+      - urn:ngsi-ld:entitymap:430e1cef-72a6-421f-a34f-2c7f8df9ad70
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"https://depot.example/ns#mass\", \"https://depot.example/ns#owner\",
+        \"mass\", \"https://depot.example/ns#position\" ],\n  \"typeName\" : \"https://depot.example/ns#Crate\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"ngsi-ld:default-context/Tub\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"https://depot.example/ns#mass\", \"mass\", \"beside\",
+        \"site\" ],\n  \"typeName\" : \"Tub\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '609'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-798175589\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://depot.example/ns#Crate\",
+        \"Tub\" ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '228'
+      content-type:
+      - application/ld+json
     http_version: HTTP/1.1
     status:
       code: 200

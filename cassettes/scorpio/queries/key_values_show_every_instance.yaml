@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -47,26 +49,26 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:q:3&limit=20&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:q:3&limit=20&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:q:3\",\n  \"type\" : \"Room\",\n  \"floor\" :
-        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:59.335000Z\",\n
-        \   \"value\" : true,\n    \"modifiedAt\" : \"2026-12-29T04:51:59.335000Z\"\n
-        \ },\n  \"name\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:59.335000Z\",\n
-        \   \"value\" : \"Gamma\",\n    \"modifiedAt\" : \"2026-12-29T04:51:59.335000Z\"\n
+        {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:08:11.116000Z\",\n
+        \   \"value\" : true,\n    \"modifiedAt\" : \"2026-12-30T00:08:11.116000Z\"\n
+        \ },\n  \"name\" : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:08:11.116000Z\",\n
+        \   \"value\" : \"Gamma\",\n    \"modifiedAt\" : \"2026-12-30T00:08:11.116000Z\"\n
         \ },\n  \"temperature\" : [ {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-29T04:51:59.335000Z\",\n    \"value\" : 15,\n    \"modifiedAt\"
-        : \"2026-12-29T04:51:59.335000Z\"\n  }, {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:51:59.335000Z\",\n    \"datasetId\" :
-        \"urn:q:ceiling\",\n    \"value\" : 30,\n    \"modifiedAt\" : \"2026-12-29T04:51:59.335000Z\"\n
-        \ }, {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:51:59.335000Z\",\n
+        : \"2026-12-30T00:08:11.116000Z\",\n    \"value\" : 15,\n    \"modifiedAt\"
+        : \"2026-12-30T00:08:11.116000Z\"\n  }, {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:08:11.116000Z\",\n    \"datasetId\" :
+        \"urn:q:ceiling\",\n    \"value\" : 30,\n    \"modifiedAt\" : \"2026-12-30T00:08:11.116000Z\"\n
+        \ }, {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:08:11.116000Z\",\n
         \   \"datasetId\" : \"urn:q:window\",\n    \"value\" : 16,\n    \"modifiedAt\"
-        : \"2026-12-29T04:51:59.335000Z\"\n  } ],\n  \"createdAt\" : \"2026-12-29T04:51:59.335000Z\",\n
-        \ \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:51:59.335000Z\",\n
+        : \"2026-12-30T00:08:11.116000Z\"\n  } ],\n  \"createdAt\" : \"2026-12-30T00:08:11.116000Z\",\n
+        \ \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:08:11.116000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.1142, 50.7 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:51:59.335000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:51:59.335000Z\",\n  \"@context\"
+        7.1142, 50.7 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:08:11.116000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:08:11.116000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -75,7 +77,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2ffabaad-04d7-4010-a5bd-3b6f25e7ceb1
+      - urn:ngsi-ld:entitymap:f2e490cc-4b6b-411d-b5c4-34f951ddd2cc
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1

@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -47,7 +49,7 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=2&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=2&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -73,9 +75,9 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="next"
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:63d94dfc-771f-464d-8b45-2a5fa97f9b06
+      - urn:ngsi-ld:entitymap:93e8156c-bbb1-44d7-96eb-c3fb3da97344
       ngsild-results-count:
       - '5'
     http_version: HTTP/1.1
@@ -91,7 +93,7 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=2
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=2
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -117,10 +119,10 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&count=true&offset=4&limit=2>;rel="next"
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&count=true&offset=0&limit=2>;rel="prev"
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=4&limit=2>;rel="next"
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=0&limit=2>;rel="prev"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:44b34d5d-f38d-401a-ae4b-c250194f6b03
+      - urn:ngsi-ld:entitymap:a977fbbe-9939-4198-86c3-b0205d4c7855
       ngsild-results-count:
       - '5'
     http_version: HTTP/1.1
@@ -136,7 +138,7 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=4
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=2&count=true&offset=4
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:5\",\n  \"type\" : \"Room\",\n  \"category\"
@@ -154,9 +156,9 @@ interactions:
       content-type:
       - application/ld+json
       link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="prev"
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Room&count=true&offset=2&limit=2>;rel="prev"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9b3776c4-b50e-4853-95be-f6315b0122fd
+      - urn:ngsi-ld:entitymap:faa1bb06-216f-4278-8b84-11106a047305
       ngsild-results-count:
       - '5'
     http_version: HTTP/1.1

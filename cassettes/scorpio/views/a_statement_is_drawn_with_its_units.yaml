@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -47,27 +49,27 @@ interactions:
       ngsild-tenant:
       - contract_views
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:52:24.221000Z\",\n
-        \   \"value\" : 19,\n    \"modifiedAt\" : \"2026-12-29T04:52:24.221000Z\",\n
-        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:52:24.221000Z\",\n
-        \ \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:52:24.221000Z\",\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:12:06.371000Z\",\n
+        \   \"value\" : 19,\n    \"modifiedAt\" : \"2026-12-30T00:12:06.371000Z\",\n
+        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-30T00:12:06.371000Z\",\n
+        \ \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:12:06.371000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.5, 52 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:52:24.221000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:52:24.221000Z\",\n  \"@context\"
+        7.5, 52 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:12:06.371000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:12:06.371000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:2\",\n  \"type\" : \"Room\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:24.499000Z\",\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:24.499000Z\",\n    \"value\" : {\n
+        : \"2026-12-30T00:12:15.706000Z\",\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n
+        \   \"createdAt\" : \"2026-12-30T00:12:15.706000Z\",\n    \"value\" : {\n
         \     \"type\" : \"Polygon\",\n      \"coordinates\" : [ [ [ 7, 50 ], [ 7,
-        51 ], [ 8, 51 ], [ 7, 50 ] ] ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:52:24.499000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:52:24.499000Z\",\n  \"@context\"
+        51 ], [ 8, 51 ], [ 7, 50 ] ] ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:12:15.706000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:12:15.706000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:24.512000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:52:24.512000Z\",\n
+        : \"2026-12-30T00:12:15.779000Z\",\n  \"modifiedAt\" : \"2026-12-30T00:12:15.779000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -76,7 +78,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a31c2f62-467c-4c2f-856d-35bba5ac7d95
+      - urn:ngsi-ld:entitymap:1100ddf8-f4f8-47de-b007-cda73c935277
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -92,7 +94,32 @@ interactions:
       ngsild-tenant:
       - contract_views
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "{\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityType\",\n  \"attributeNames\"
+        : [ \"temperature\", \"location\" ],\n  \"typeName\" : \"Room\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '252'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_views
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:473860782\",\n  \"type\"
@@ -117,59 +144,7 @@ interactions:
       ngsild-tenant:
       - contract_views
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Room&limit=1000
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_views
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"@context\"
-        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
-    headers:
-      content-length:
-      - '182'
-      content-type:
-      - application/ld+json
-      link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bb843d1c-ce61-4790-aa2e-3fbecf97bfd4
-      ngsild-results-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_views
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&q=modifiedAt%3E2026-12-29T04:52:26Z&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
   response:
     body:
       string: '[ ]'
@@ -179,7 +154,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9364b16b-f343-4c76-b497-4bde7ccf2ea8
+      - urn:ngsi-ld:entitymap:efe68f00-c5b9-4e31-95ae-bda15e24832c
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -195,27 +170,27 @@ interactions:
       ngsild-tenant:
       - contract_views
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&q=modifiedAt%3E2026-12-29T04:52:13Z&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"temperature\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-29T04:52:24.221000Z\",\n
-        \   \"value\" : 19,\n    \"modifiedAt\" : \"2026-12-29T04:52:24.221000Z\",\n
-        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-29T04:52:24.221000Z\",\n
-        \ \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-29T04:52:24.221000Z\",\n
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-30T00:12:06.371000Z\",\n
+        \   \"value\" : 19,\n    \"modifiedAt\" : \"2026-12-30T00:12:06.371000Z\",\n
+        \   \"unitCode\" : \"CEL\"\n  },\n  \"createdAt\" : \"2026-12-30T00:12:06.371000Z\",\n
+        \ \"location\" : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-30T00:12:06.371000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7.5, 52 ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:52:24.221000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:52:24.221000Z\",\n  \"@context\"
+        7.5, 52 ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:12:06.371000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:12:06.371000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:2\",\n  \"type\" : \"Room\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:24.499000Z\",\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:24.499000Z\",\n    \"value\" : {\n
+        : \"2026-12-30T00:12:15.706000Z\",\n  \"location\" : {\n    \"type\" : \"GeoProperty\",\n
+        \   \"createdAt\" : \"2026-12-30T00:12:15.706000Z\",\n    \"value\" : {\n
         \     \"type\" : \"Polygon\",\n      \"coordinates\" : [ [ [ 7, 50 ], [ 7,
-        51 ], [ 8, 51 ], [ 7, 50 ] ] ]\n    },\n    \"modifiedAt\" : \"2026-12-29T04:52:24.499000Z\"\n
-        \ },\n  \"modifiedAt\" : \"2026-12-29T04:52:24.499000Z\",\n  \"@context\"
+        51 ], [ 8, 51 ], [ 7, 50 ] ] ]\n    },\n    \"modifiedAt\" : \"2026-12-30T00:12:15.706000Z\"\n
+        \ },\n  \"modifiedAt\" : \"2026-12-30T00:12:15.706000Z\",\n  \"@context\"
         : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Room:3\",\n  \"type\" : \"Room\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:24.512000Z\",\n  \"modifiedAt\" : \"2026-12-29T04:52:24.512000Z\",\n
+        : \"2026-12-30T00:12:15.779000Z\",\n  \"modifiedAt\" : \"2026-12-30T00:12:15.779000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -224,7 +199,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bfcd48fd-9684-47d2-b8e1-42cb01e3b63c
+      - urn:ngsi-ld:entitymap:0160591d-e78a-4590-b5ca-42f4fe7c0c0b
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -240,7 +215,7 @@ interactions:
       ngsild-tenant:
       - contract_views
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature,location,name&limit=1000&count=true
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Room&pick=id,type,scope,temperature,location,name&limit=1000&count=true
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Room:1\",\n  \"type\" : \"Room\",\n  \"temperature\"
@@ -262,7 +237,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8ac75d5e-7b5a-4765-af89-2f4081d62436
+      - urn:ngsi-ld:entitymap:3a6b0987-612e-4a71-83bf-f8bc9672cc63
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1

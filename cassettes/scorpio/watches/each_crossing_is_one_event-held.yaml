@@ -3,7 +3,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/version
+    uri: http://127.0.0.1:9090/version
   response:
     body:
       string: <html><body><h1>Resource not found</h1></body></html>
@@ -20,18 +20,20 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:9091/q/info
+    uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
-        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
-        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
-        \   \"time\" : \"2026-12-29T03:29:03.645060701Z\",\n    \"quarkusVersion\"
-        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  }\n}"
+      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
+        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
+        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
+        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
+        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
+        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
     headers:
       content-length:
-      - '372'
+      - '566'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -44,19 +46,19 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:28.985000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:28.985000Z\",\n    \"value\" : 0.25,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:28.985000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:28.985000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:18.024000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:18.024000Z\",\n    \"value\" : 0.25,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:18.024000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:18.024000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Bin:2\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:29.263000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:29.263000Z\",\n    \"value\" : 0.95,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.263000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.263000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:22.865000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:22.865000Z\",\n    \"value\" : 0.95,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:22.865000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:22.865000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -64,7 +66,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:3ed071c7-67b7-43e6-9292-f3a392211de1
+      - urn:ngsi-ld:entitymap:fa21f033-b6f2-4013-9df5-bb7b408388fa
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -77,7 +79,28 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "{\n  \"id\" : \"ngsi-ld:default-context/Bin\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : \"level\",\n  \"typeName\" : \"Bin\",\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '206'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_watches
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-1379448797\",\n  \"type\"
@@ -98,88 +121,19 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Bin&limit=1000
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"@context\"
-        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
-        ]"
-    headers:
-      content-length:
-      - '141'
-      content-type:
-      - application/ld+json
-      link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2a243eb5-4525-4942-92c9-93643d1ebd52
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:52:31Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fa8291af-13ea-403e-b344-759605cac991
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:52:18Z&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:28.985000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:28.985000Z\",\n    \"value\" : 0.25,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:28.985000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:28.985000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:18.024000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:18.024000Z\",\n    \"value\" : 0.25,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:18.024000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:18.024000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Bin:2\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:29.263000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:29.263000Z\",\n    \"value\" : 0.95,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.263000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.263000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:22.865000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:22.865000Z\",\n    \"value\" : 0.95,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:22.865000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:22.865000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -187,7 +141,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ca77ddba-63f5-4a65-be14-f6ef01265b3e
+      - urn:ngsi-ld:entitymap:0419a4ae-c433-407d-9876-5f2ad03ad36b
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -200,69 +154,19 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"@context\"
-        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
-        ]"
-    headers:
-      content-length:
-      - '141'
-      content-type:
-      - application/ld+json
-      link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fb00b5a3-edb1-4794-b338-2d281e21089b
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:52:31Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:844f8f8f-265e-4aff-be3f-b71ef37cd6d2
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:52:19Z&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:28.985000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:28.985000Z\",\n    \"value\" : 0.96,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.617000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.617000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:18.024000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:18.024000Z\",\n    \"value\" : 0.96,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:23.840000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:23.840000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Bin:2\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:29.263000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:29.263000Z\",\n    \"value\" : 0.95,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.263000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.263000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:22.865000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:22.865000Z\",\n    \"value\" : 0.95,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:22.865000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:22.865000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -270,7 +174,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:13c302fb-7cc0-4f82-8bdf-6cf3ab4c251b
+      - urn:ngsi-ld:entitymap:4b9a44a8-bb14-44e7-92de-3b3fa449640e
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -283,69 +187,19 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"@context\"
-        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
-        ]"
-    headers:
-      content-length:
-      - '141'
-      content-type:
-      - application/ld+json
-      link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b3a62b6c-fc94-4ddc-b8a4-36a8cd6d636c
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:52:31Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cfb0de13-d1d5-4482-b02c-d9f96d14b6b1
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:52:20Z&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:28.985000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:28.985000Z\",\n    \"value\" : 0.97,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.704000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.704000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:18.024000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:18.024000Z\",\n    \"value\" : 0.97,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:24.060000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:24.060000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Bin:2\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:29.263000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:29.263000Z\",\n    \"value\" : 0.95,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.263000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.263000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:22.865000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:22.865000Z\",\n    \"value\" : 0.95,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:22.865000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:22.865000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -353,7 +207,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7e9fbf4b-8d28-4332-b5af-dfba19f63a29
+      - urn:ngsi-ld:entitymap:3e80af47-01dd-4bc9-b1a3-d673708c4a8e
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -366,69 +220,19 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&limit=1&count=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"@context\"
-        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
-        ]"
-    headers:
-      content-length:
-      - '141'
-      content-type:
-      - application/ld+json
-      link:
-      - <http://localhost:9091/ngsi-ld/v1/entities?type=Bin&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fc024080-68a9-405d-a5a7-b8e340d13807
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:52:31Z&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[ ]'
-    headers:
-      content-length:
-      - '3'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:24a99882-bc9b-48e9-b562-61ef1ab09a96
-      ngsild-results-count:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&q=modifiedAt%3E2026-12-29T04:52:21Z&limit=1000&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:28.985000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:28.985000Z\",\n    \"value\" : 0.5,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.802000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.802000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:18.024000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:18.024000Z\",\n    \"value\" : 0.5,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:24.626000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:24.626000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Bin:3\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:29.814000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:29.814000Z\",\n    \"value\" : 0.99,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.814000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.814000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-30T00:13:24.738000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-30T00:13:24.738000Z\",\n    \"value\" : 0.99,\n
+        \   \"modifiedAt\" : \"2026-12-30T00:13:24.738000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-30T00:13:24.738000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -436,40 +240,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f428f2b6-015e-4861-b514-4e605e227aca
-      ngsild-results-count:
-      - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Bin&limit=1000&count=true&options=sysAttrs
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Bin:1\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:28.985000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:28.985000Z\",\n    \"value\" : 0.5,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.802000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.802000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Bin:3\",\n  \"type\" : \"Bin\",\n  \"createdAt\"
-        : \"2026-12-29T04:52:29.814000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-29T04:52:29.814000Z\",\n    \"value\" : 0.99,\n
-        \   \"modifiedAt\" : \"2026-12-29T04:52:29.814000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-29T04:52:29.814000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n} ]"
-    headers:
-      content-length:
-      - '793'
-      content-type:
-      - application/ld+json
-      ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:264d25da-5c58-45d2-b634-077c6229868f
+      - urn:ngsi-ld:entitymap:424c96b6-c853-48e5-8944-45658ca221fe
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1

@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Shelf:1","type":"Shelf","label":{"type":"Property","value":"z","ngsi-ld:default-context/kg":{"type":"Property","value":60417}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -44,7 +44,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Shelf:1","type":"Shelf","label":{"type":"Property","value":"z","ngsi-ld:default-context/kg":{"type":"Property","value":60417}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -77,7 +77,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Shelf:1","type":"Shelf","label":{"type":"Property","value":"z","kg":{"type":"Property","value":60417}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -113,7 +113,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1?attrs=label
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3AShelf%3A1?attrs=label
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Shelf:1","type":"Shelf","label":{"type":"Property","value":"z","ngsi-ld:default-context/kg":{"type":"Property","value":60417}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -149,7 +149,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"value":"b","note":{"type":"Property","value":"n"}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -185,7 +185,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"value":"b","note":{"type":"Property","value":"n"}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -218,7 +218,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#owner":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","https://depot.example/ns#mass":{"type":"Property","value":48213},"value":"b","note":{"type":"Property","value":"n"}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -254,7 +254,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2?attrs=holder
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Box:2","type":"Box","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -287,7 +287,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ABox%3A2
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#owner":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","https://depot.example/ns#mass":{"type":"Property","value":48213},"value":"b","note":{"type":"Property","value":"n"}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -323,7 +323,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2&q=label.note&limit=1
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:2","type":"Box","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"value":"b","note":{"type":"Property","value":"n"}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'

@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -158,7 +158,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100
   response:
     body:
       string: '[]'
@@ -194,7 +194,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Payslip:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3,urn:ngsi-ld:Box:4,urn:ngsi-ld:Box:5,urn:ngsi-ld:Box:6,urn:ngsi-ld:Box:7,urn:ngsi-ld:Box:8,urn:ngsi-ld:Box:9,urn:ngsi-ld:Box:10,urn:ngsi-ld:Box:11,urn:ngsi-ld:Box:12,urn:ngsi-ld:Box:13,urn:ngsi-ld:Box:14,urn:ngsi-ld:Box:15,urn:ngsi-ld:Box:16,urn:ngsi-ld:Box:17,urn:ngsi-ld:Box:18,urn:ngsi-ld:Box:19,urn:ngsi-ld:Box:20&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Payslip:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3,urn:ngsi-ld:Box:4,urn:ngsi-ld:Box:5,urn:ngsi-ld:Box:6,urn:ngsi-ld:Box:7,urn:ngsi-ld:Box:8,urn:ngsi-ld:Box:9,urn:ngsi-ld:Box:10,urn:ngsi-ld:Box:11,urn:ngsi-ld:Box:12,urn:ngsi-ld:Box:13,urn:ngsi-ld:Box:14,urn:ngsi-ld:Box:15,urn:ngsi-ld:Box:16,urn:ngsi-ld:Box:17,urn:ngsi-ld:Box:18,urn:ngsi-ld:Box:19,urn:ngsi-ld:Box:20&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:2","type":"Box","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"value":"b","note":{"type":"Property","value":"n"}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:3","type":"Box","label":{"type":"Property","value":"c"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -230,7 +230,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:21,urn:ngsi-ld:Box:22,urn:ngsi-ld:Box:23,urn:ngsi-ld:Box:24,urn:ngsi-ld:Box:25,urn:ngsi-ld:Box:26,urn:ngsi-ld:Box:27,urn:ngsi-ld:Box:28,urn:ngsi-ld:Box:29,urn:ngsi-ld:Box:30,urn:ngsi-ld:Box:31,urn:ngsi-ld:Box:32,urn:ngsi-ld:Box:33,urn:ngsi-ld:Box:34,urn:ngsi-ld:Box:35,urn:ngsi-ld:Box:36,urn:ngsi-ld:Box:37,urn:ngsi-ld:Box:38,urn:ngsi-ld:Box:39,urn:ngsi-ld:Box:40&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:21,urn:ngsi-ld:Box:22,urn:ngsi-ld:Box:23,urn:ngsi-ld:Box:24,urn:ngsi-ld:Box:25,urn:ngsi-ld:Box:26,urn:ngsi-ld:Box:27,urn:ngsi-ld:Box:28,urn:ngsi-ld:Box:29,urn:ngsi-ld:Box:30,urn:ngsi-ld:Box:31,urn:ngsi-ld:Box:32,urn:ngsi-ld:Box:33,urn:ngsi-ld:Box:34,urn:ngsi-ld:Box:35,urn:ngsi-ld:Box:36,urn:ngsi-ld:Box:37,urn:ngsi-ld:Box:38,urn:ngsi-ld:Box:39,urn:ngsi-ld:Box:40&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
   response:
     body:
       string: '[]'
@@ -266,7 +266,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:41,urn:ngsi-ld:Box:42,urn:ngsi-ld:Box:43,urn:ngsi-ld:Box:44,urn:ngsi-ld:Box:45,urn:ngsi-ld:Box:46,urn:ngsi-ld:Box:47,urn:ngsi-ld:Box:48,urn:ngsi-ld:Box:49,urn:ngsi-ld:Box:50,urn:ngsi-ld:Box:51,urn:ngsi-ld:Box:52,urn:ngsi-ld:Box:53,urn:ngsi-ld:Box:54,urn:ngsi-ld:Box:55,urn:ngsi-ld:Box:56,urn:ngsi-ld:Box:57,urn:ngsi-ld:Box:58,urn:ngsi-ld:Box:59,urn:ngsi-ld:Box:60&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:41,urn:ngsi-ld:Box:42,urn:ngsi-ld:Box:43,urn:ngsi-ld:Box:44,urn:ngsi-ld:Box:45,urn:ngsi-ld:Box:46,urn:ngsi-ld:Box:47,urn:ngsi-ld:Box:48,urn:ngsi-ld:Box:49,urn:ngsi-ld:Box:50,urn:ngsi-ld:Box:51,urn:ngsi-ld:Box:52,urn:ngsi-ld:Box:53,urn:ngsi-ld:Box:54,urn:ngsi-ld:Box:55,urn:ngsi-ld:Box:56,urn:ngsi-ld:Box:57,urn:ngsi-ld:Box:58,urn:ngsi-ld:Box:59,urn:ngsi-ld:Box:60&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
   response:
     body:
       string: '[]'
@@ -302,7 +302,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:61,urn:ngsi-ld:Box:62,urn:ngsi-ld:Box:63,urn:ngsi-ld:Box:64,urn:ngsi-ld:Box:65,urn:ngsi-ld:Box:66,urn:ngsi-ld:Box:67,urn:ngsi-ld:Box:68,urn:ngsi-ld:Box:69,urn:ngsi-ld:Box:70,urn:ngsi-ld:Box:71,urn:ngsi-ld:Box:72,urn:ngsi-ld:Box:73,urn:ngsi-ld:Box:74,urn:ngsi-ld:Box:75,urn:ngsi-ld:Box:76,urn:ngsi-ld:Box:77,urn:ngsi-ld:Box:78,urn:ngsi-ld:Box:79,urn:ngsi-ld:Box:80&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:61,urn:ngsi-ld:Box:62,urn:ngsi-ld:Box:63,urn:ngsi-ld:Box:64,urn:ngsi-ld:Box:65,urn:ngsi-ld:Box:66,urn:ngsi-ld:Box:67,urn:ngsi-ld:Box:68,urn:ngsi-ld:Box:69,urn:ngsi-ld:Box:70,urn:ngsi-ld:Box:71,urn:ngsi-ld:Box:72,urn:ngsi-ld:Box:73,urn:ngsi-ld:Box:74,urn:ngsi-ld:Box:75,urn:ngsi-ld:Box:76,urn:ngsi-ld:Box:77,urn:ngsi-ld:Box:78,urn:ngsi-ld:Box:79,urn:ngsi-ld:Box:80&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
   response:
     body:
       string: '[]'
@@ -338,7 +338,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:81,urn:ngsi-ld:Box:82,urn:ngsi-ld:Box:83,urn:ngsi-ld:Box:84,urn:ngsi-ld:Box:85,urn:ngsi-ld:Box:86,urn:ngsi-ld:Box:87,urn:ngsi-ld:Box:88,urn:ngsi-ld:Box:89,urn:ngsi-ld:Box:90,urn:ngsi-ld:Box:91,urn:ngsi-ld:Box:92,urn:ngsi-ld:Box:93,urn:ngsi-ld:Box:94,urn:ngsi-ld:Box:95,urn:ngsi-ld:Box:96,urn:ngsi-ld:Box:97,urn:ngsi-ld:Box:98,urn:ngsi-ld:Box:99,urn:ngsi-ld:Box:100&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:81,urn:ngsi-ld:Box:82,urn:ngsi-ld:Box:83,urn:ngsi-ld:Box:84,urn:ngsi-ld:Box:85,urn:ngsi-ld:Box:86,urn:ngsi-ld:Box:87,urn:ngsi-ld:Box:88,urn:ngsi-ld:Box:89,urn:ngsi-ld:Box:90,urn:ngsi-ld:Box:91,urn:ngsi-ld:Box:92,urn:ngsi-ld:Box:93,urn:ngsi-ld:Box:94,urn:ngsi-ld:Box:95,urn:ngsi-ld:Box:96,urn:ngsi-ld:Box:97,urn:ngsi-ld:Box:98,urn:ngsi-ld:Box:99,urn:ngsi-ld:Box:100&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
   response:
     body:
       string: '[]'
@@ -374,7 +374,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:101,urn:ngsi-ld:Box:102,urn:ngsi-ld:Box:103,urn:ngsi-ld:Box:104,urn:ngsi-ld:Box:105,urn:ngsi-ld:Box:106,urn:ngsi-ld:Box:107,urn:ngsi-ld:Box:108,urn:ngsi-ld:Box:109,urn:ngsi-ld:Box:110,urn:ngsi-ld:Box:111,urn:ngsi-ld:Box:112,urn:ngsi-ld:Box:113,urn:ngsi-ld:Box:114,urn:ngsi-ld:Box:115,urn:ngsi-ld:Box:116,urn:ngsi-ld:Box:117,urn:ngsi-ld:Box:118,urn:ngsi-ld:Box:119,urn:ngsi-ld:Box:120&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:101,urn:ngsi-ld:Box:102,urn:ngsi-ld:Box:103,urn:ngsi-ld:Box:104,urn:ngsi-ld:Box:105,urn:ngsi-ld:Box:106,urn:ngsi-ld:Box:107,urn:ngsi-ld:Box:108,urn:ngsi-ld:Box:109,urn:ngsi-ld:Box:110,urn:ngsi-ld:Box:111,urn:ngsi-ld:Box:112,urn:ngsi-ld:Box:113,urn:ngsi-ld:Box:114,urn:ngsi-ld:Box:115,urn:ngsi-ld:Box:116,urn:ngsi-ld:Box:117,urn:ngsi-ld:Box:118,urn:ngsi-ld:Box:119,urn:ngsi-ld:Box:120&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
   response:
     body:
       string: '[]'
@@ -410,7 +410,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:121,urn:ngsi-ld:Box:122,urn:ngsi-ld:Box:123,urn:ngsi-ld:Box:124,urn:ngsi-ld:Box:125,urn:ngsi-ld:Box:126,urn:ngsi-ld:Box:127,urn:ngsi-ld:Box:128,urn:ngsi-ld:Box:129,urn:ngsi-ld:Box:130,urn:ngsi-ld:Box:131,urn:ngsi-ld:Box:132,urn:ngsi-ld:Box:133,urn:ngsi-ld:Box:134,urn:ngsi-ld:Box:135,urn:ngsi-ld:Box:136,urn:ngsi-ld:Box:137,urn:ngsi-ld:Box:138,urn:ngsi-ld:Box:139,urn:ngsi-ld:Box:140&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:121,urn:ngsi-ld:Box:122,urn:ngsi-ld:Box:123,urn:ngsi-ld:Box:124,urn:ngsi-ld:Box:125,urn:ngsi-ld:Box:126,urn:ngsi-ld:Box:127,urn:ngsi-ld:Box:128,urn:ngsi-ld:Box:129,urn:ngsi-ld:Box:130,urn:ngsi-ld:Box:131,urn:ngsi-ld:Box:132,urn:ngsi-ld:Box:133,urn:ngsi-ld:Box:134,urn:ngsi-ld:Box:135,urn:ngsi-ld:Box:136,urn:ngsi-ld:Box:137,urn:ngsi-ld:Box:138,urn:ngsi-ld:Box:139,urn:ngsi-ld:Box:140&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
   response:
     body:
       string: '[]'
@@ -446,7 +446,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:141,urn:ngsi-ld:Box:142,urn:ngsi-ld:Box:143,urn:ngsi-ld:Box:144,urn:ngsi-ld:Box:145,urn:ngsi-ld:Box:146,urn:ngsi-ld:Box:147,urn:ngsi-ld:Box:148,urn:ngsi-ld:Box:149,urn:ngsi-ld:Box:150,urn:ngsi-ld:Box:151,urn:ngsi-ld:Box:152,urn:ngsi-ld:Box:153,urn:ngsi-ld:Box:154,urn:ngsi-ld:Box:155,urn:ngsi-ld:Box:156,urn:ngsi-ld:Box:157,urn:ngsi-ld:Box:158,urn:ngsi-ld:Box:159,urn:ngsi-ld:Box:160&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:141,urn:ngsi-ld:Box:142,urn:ngsi-ld:Box:143,urn:ngsi-ld:Box:144,urn:ngsi-ld:Box:145,urn:ngsi-ld:Box:146,urn:ngsi-ld:Box:147,urn:ngsi-ld:Box:148,urn:ngsi-ld:Box:149,urn:ngsi-ld:Box:150,urn:ngsi-ld:Box:151,urn:ngsi-ld:Box:152,urn:ngsi-ld:Box:153,urn:ngsi-ld:Box:154,urn:ngsi-ld:Box:155,urn:ngsi-ld:Box:156,urn:ngsi-ld:Box:157,urn:ngsi-ld:Box:158,urn:ngsi-ld:Box:159,urn:ngsi-ld:Box:160&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
   response:
     body:
       string: '[]'
@@ -482,7 +482,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:161,urn:ngsi-ld:Box:162,urn:ngsi-ld:Box:163,urn:ngsi-ld:Box:164,urn:ngsi-ld:Box:165,urn:ngsi-ld:Box:166,urn:ngsi-ld:Box:167,urn:ngsi-ld:Box:168,urn:ngsi-ld:Box:169,urn:ngsi-ld:Box:170,urn:ngsi-ld:Box:171,urn:ngsi-ld:Box:172,urn:ngsi-ld:Box:173,urn:ngsi-ld:Box:174,urn:ngsi-ld:Box:175&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:161,urn:ngsi-ld:Box:162,urn:ngsi-ld:Box:163,urn:ngsi-ld:Box:164,urn:ngsi-ld:Box:165,urn:ngsi-ld:Box:166,urn:ngsi-ld:Box:167,urn:ngsi-ld:Box:168,urn:ngsi-ld:Box:169,urn:ngsi-ld:Box:170,urn:ngsi-ld:Box:171,urn:ngsi-ld:Box:172,urn:ngsi-ld:Box:173,urn:ngsi-ld:Box:174,urn:ngsi-ld:Box:175&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19&limit=20
   response:
     body:
       string: '[]'
@@ -518,7 +518,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:2","type":"Box","holder":{"type":"Relationship","object":"urn:ngsi-ld:Payslip:1"},"label":{"type":"Property","kg":{"type":"Property","value":48213},"value":"b","note":{"type":"Property","value":"n"}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:3","type":"Box","label":{"type":"Property","value":"c"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -556,7 +556,7 @@ interactions:
       ngsild-tenant:
       - contract_access
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:176,urn:ngsi-ld:Box:177,urn:ngsi-ld:Box:178,urn:ngsi-ld:Box:179,urn:ngsi-ld:Box:180,urn:ngsi-ld:Box:181,urn:ngsi-ld:Box:182,urn:ngsi-ld:Box:183,urn:ngsi-ld:Box:184,urn:ngsi-ld:Box:185,urn:ngsi-ld:Box:186,urn:ngsi-ld:Box:187,urn:ngsi-ld:Box:188,urn:ngsi-ld:Box:189,urn:ngsi-ld:Box:190,urn:ngsi-ld:Box:191,urn:ngsi-ld:Box:192,urn:ngsi-ld:Box:193,urn:ngsi-ld:Box:194,urn:ngsi-ld:Box:195,urn:ngsi-ld:Box:196,urn:ngsi-ld:Box:197,urn:ngsi-ld:Box:198,urn:ngsi-ld:Box:199&limit=100&count=true&local=true&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:176,urn:ngsi-ld:Box:177,urn:ngsi-ld:Box:178,urn:ngsi-ld:Box:179,urn:ngsi-ld:Box:180,urn:ngsi-ld:Box:181,urn:ngsi-ld:Box:182,urn:ngsi-ld:Box:183,urn:ngsi-ld:Box:184,urn:ngsi-ld:Box:185,urn:ngsi-ld:Box:186,urn:ngsi-ld:Box:187,urn:ngsi-ld:Box:188,urn:ngsi-ld:Box:189,urn:ngsi-ld:Box:190,urn:ngsi-ld:Box:191,urn:ngsi-ld:Box:192,urn:ngsi-ld:Box:193,urn:ngsi-ld:Box:194,urn:ngsi-ld:Box:195,urn:ngsi-ld:Box:196,urn:ngsi-ld:Box:197,urn:ngsi-ld:Box:198,urn:ngsi-ld:Box:199&limit=100&count=true&local=true&type=Box,https:%2F%2Fdepot.example%2Fns%23Kind0,https:%2F%2Fdepot.example%2Fns%23Kind1,https:%2F%2Fdepot.example%2Fns%23Kind2,https:%2F%2Fdepot.example%2Fns%23Kind3,https:%2F%2Fdepot.example%2Fns%23Kind4,https:%2F%2Fdepot.example%2Fns%23Kind5,https:%2F%2Fdepot.example%2Fns%23Kind6,https:%2F%2Fdepot.example%2Fns%23Kind7,https:%2F%2Fdepot.example%2Fns%23Kind8,https:%2F%2Fdepot.example%2Fns%23Kind9,https:%2F%2Fdepot.example%2Fns%23Kind10,https:%2F%2Fdepot.example%2Fns%23Kind11,https:%2F%2Fdepot.example%2Fns%23Kind12,https:%2F%2Fdepot.example%2Fns%23Kind13,https:%2F%2Fdepot.example%2Fns%23Kind14,https:%2F%2Fdepot.example%2Fns%23Kind15,https:%2F%2Fdepot.example%2Fns%23Kind16,https:%2F%2Fdepot.example%2Fns%23Kind17,https:%2F%2Fdepot.example%2Fns%23Kind18,https:%2F%2Fdepot.example%2Fns%23Kind19
   response:
     body:
       string: '[]'

@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types/Room
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types/Room
   response:
     body:
       string: '{"id":"https://campus.example/ns#Room","type":"EntityTypeInfo","typeName":"Room","entityCount":1,"attributeDetails":[{"id":"https://uri.etsi.org/ngsi-ld/default-context/move","type":"Attribute","attributeName":"move","attributeTypes":["Property"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/move_info","type":"Attribute","attributeName":"move_info","attributeTypes":["Property"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/move_status","type":"Attribute","attributeName":"move_status","attributeTypes":["Property"]}]}'
@@ -39,11 +39,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -69,11 +69,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -99,11 +99,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -129,11 +129,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -159,7 +159,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -194,7 +194,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Room&limit=5&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Room&limit=5&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:blind","type":"Room","move":{"type":"Property","value":"up"},"move_info":{"type":"Property","value":"raised"},"move_status":{"type":"Property","value":"OK"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -232,7 +232,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Room&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Room&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:blind","type":"Room","move":{"type":"Property","value":"up"},"move_info":{"type":"Property","value":"raised"},"move_status":{"type":"Property","value":"OK"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -270,7 +270,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
   response:
     body:
       string: '[]'
@@ -306,7 +306,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:blind","type":"Room","move":{"type":"Property","value":"up"},"move_info":{"type":"Property","value":"raised"},"move_status":{"type":"Property","value":"OK"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -339,7 +339,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:blind","type":"https://campus.example/ns#Room","move":{"type":"Property","value":"up"},"move_info":{"type":"Property","value":"raised"},"move_status":{"type":"Property","value":"OK"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -375,7 +375,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind?attrs=move
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind?attrs=move
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:blind","type":"Room","move":{"type":"Property","value":"up"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -411,7 +411,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[]'
@@ -444,7 +444,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Room:blind
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Room:blind
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:blind","type":"https://campus.example/ns#Room","move":{"type":"Property","value":"up"},"move_info":{"type":"Property","value":"raised"},"move_status":{"type":"Property","value":"OK"}}'
@@ -483,7 +483,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:blind","type":"Room","move":{"type":"Property","value":"up"},"move_info":{"type":"Property","value":"raised"},"move_status":{"type":"Property","value":"OK"},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -516,7 +516,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Ablind
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:blind","type":"https://campus.example/ns#Room","move":{"type":"Property","value":"up"},"move_info":{"type":"Property","value":"raised"},"move_status":{"type":"Property","value":"OK"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -552,7 +552,7 @@ interactions:
       ngsild-tenant:
       - contract_commands
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[]'

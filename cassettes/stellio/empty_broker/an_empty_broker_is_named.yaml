@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -155,7 +155,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -190,7 +190,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=20&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=20&count=true&local=true
   response:
     body:
       string: '[]'
@@ -225,7 +225,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -260,7 +260,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: '[]'
@@ -295,7 +295,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Room&limit=20&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Room&limit=20&count=true
   response:
     body:
       string: '[]'
@@ -330,7 +330,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Room&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Room&limit=100&count=true
   response:
     body:
       string: '[]'
@@ -365,10 +365,10 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:94ca1429-bd88-44e0-9b0a-e3f5c143cabb","type":"EntityTypeList","typeList":[]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:cf803919-d8fd-4e32-a56a-00e8fb4f3d23","type":"EntityTypeList","typeList":[]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -398,7 +398,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -433,7 +433,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: '[]'
@@ -468,7 +468,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -503,7 +503,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: '[]'
@@ -538,7 +538,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -573,7 +573,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:gone&limit=20&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:gone&limit=20&count=true&local=true
   response:
     body:
       string: '[]'
@@ -608,7 +608,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -643,7 +643,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: '[]'
@@ -678,7 +678,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Agone
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Agone
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3Agone","status":404,"title":"Entity
@@ -712,7 +712,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -747,7 +747,7 @@ interactions:
       ngsild-tenant:
       - contract_empty_broker
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: '[]'

@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -155,15 +155,15 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: '[]'
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityType","typeName":"Lamp","attributeNames":["watts"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '2'
+      - '125'
       content-type:
       - application/ld+json
       expires:
@@ -188,10 +188,10 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:d2f57313-edae-43e1-a2f9-564d686ae63d","type":"EntityTypeList","typeList":["Lamp","Zoo"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:14124a1f-c2ce-4399-9037-4594c6f7baa7","type":"EntityTypeList","typeList":["Lamp","Zoo"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -221,21 +221,23 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Zoo&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Lamp&limit=1&count=true
   response:
     body:
-      string: '[{"id":"urn:zoo:1","type":"Zoo","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:lamp:0000","type":"Lamp","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '111'
+      - '116'
       content-type:
       - application/ld+json
       expires:
       - '0'
+      link:
+      - </ngsi-ld/v1/entities?type=Lamp&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
       ngsild-results-count:
-      - '1'
+      - '1005'
       ngsild-tenant:
       - contract_many_entities
       pragma:
@@ -256,23 +258,21 @@ interactions:
       ngsild-tenant:
       - contract_many_entities
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Lamp&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Zoo&limit=1&count=true
   response:
     body:
-      string: '[{"id":"urn:lamp:0000","type":"Lamp","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:zoo:1","type":"Zoo","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '116'
+      - '111'
       content-type:
       - application/ld+json
       expires:
       - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Lamp&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
       ngsild-results-count:
-      - '1005'
+      - '1'
       ngsild-tenant:
       - contract_many_entities
       pragma:

@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types/Pond
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types/Pond
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/types/Pond","status":404,"title":"Type https://garden.example.org/Pond
@@ -40,11 +40,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -70,11 +70,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -100,11 +100,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -130,11 +130,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -160,7 +160,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -195,7 +195,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Pond&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Pond&limit=1&count=true
   response:
     body:
       string: '[]'
@@ -233,7 +233,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1","status":404,"title":"Entity
@@ -270,7 +270,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=Pond&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=Pond&limit=100
   response:
     body:
       string: '[]'
@@ -308,7 +308,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: POST
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities
   response:
     body:
       string: ''
@@ -344,7 +344,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Pond:1","type":"Pond","dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":"carp"},"plot":{"type":"Property","value":"17"},"water":{"type":"Property","value":"clear"},"address":{"type":"Property","value":{"postalCode":"53111"}},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"@context":["http://127.0.0.1:8087/garden.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -377,7 +377,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3APond%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","https://garden.example.org/dug":{"type":"Property","value":"2020-03-31"},"https://garden.example.org/fish":{"type":"Property","value":"carp"},"https://garden.example.org/plot":{"type":"Property","value":"17"},"https://garden.example.org/water":{"type":"Property","value":"clear"},"https://garden.example.org/address":{"type":"Property","value":{"postalCode":"53111"}},"https://garden.example.org/refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"https://garden.example.org/depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -413,7 +413,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Pond:1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Pond:1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Pond:1","type":"Pond","dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":"carp"},"plot":{"type":"Property","value":"17"},"water":{"type":"Property","value":"clear"},"address":{"type":"Property","value":{"postalCode":"53111"}},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}}}'
@@ -452,10 +452,10 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:b79813eb-e30f-4ceb-a99c-5317ba0a35e2","type":"EntityTypeList","typeList":["Pond"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:2a2744be-d9b7-4e16-afa9-8bbb8678d50d","type":"EntityTypeList","typeList":["Pond"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -488,7 +488,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Pond&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Pond&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"Pond","dug":{"type":"Property","value":"2020-03-31"},"fish":{"type":"Property","value":"carp"},"plot":{"type":"Property","value":"17"},"water":{"type":"Property","value":"clear"},"address":{"type":"Property","value":{"postalCode":"53111"}},"refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"@context":["http://127.0.0.1:8087/garden.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -523,7 +523,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -558,7 +558,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pond:1&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pond:1&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","https://garden.example.org/dug":{"type":"Property","value":"2020-03-31"},"https://garden.example.org/fish":{"type":"Property","value":"carp"},"https://garden.example.org/plot":{"type":"Property","value":"17"},"https://garden.example.org/water":{"type":"Property","value":"clear"},"https://garden.example.org/address":{"type":"Property","value":{"postalCode":"53111"}},"https://garden.example.org/refPump":{"type":"Relationship","object":"urn:ngsi-ld:Pump:p1"},"https://garden.example.org/depthMax":{"type":"Property","value":2.5,"unitCode":"MTR"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7.1,50.7]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
@@ -593,10 +593,10 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:4eec016f-7150-433e-9f35-13ae5d043457","type":"EntityTypeList","typeList":["https://garden.example.org/Pond"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:7a9e69c3-09a5-4cd7-a313-a3bcdbac67e5","type":"EntityTypeList","typeList":["https://garden.example.org/Pond"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -629,7 +629,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -667,7 +667,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pump:p1&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pump:p1&limit=100&count=true&local=true
   response:
     body:
       string: '[]'

@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -158,10 +158,10 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:04ef53c6-a022-454f-b916-8ba5065faefb","type":"EntityTypeList","typeList":["Pond"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:b0f70f95-f5c9-4af9-a598-6af338960041","type":"EntityTypeList","typeList":["Pond"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -194,7 +194,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Pond&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Pond&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"Pond","water":{"type":"Property","value":"clear"},"depthMax":{"type":"Property","value":2},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":["http://127.0.0.1:8087/garden.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Pond:2","type":"Pond","plot":{"type":"Property","value":17},"water":{"type":"Property","value":"muddy"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,51]}},"depthmax":{"type":"Property","value":2},"@context":["http://127.0.0.1:8087/garden.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -229,7 +229,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -264,7 +264,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pond:1,urn:ngsi-ld:Pond:2&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Pond:1,urn:ngsi-ld:Pond:2&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","https://garden.example.org/water":{"type":"Property","value":"clear"},"https://garden.example.org/depthMax":{"type":"Property","value":2},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Pond:2","type":"https://garden.example.org/Pond","https://garden.example.org/plot":{"type":"Property","value":17},"https://garden.example.org/water":{"type":"Property","value":"muddy"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,51]}},"depthmax":{"type":"Property","value":2},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
@@ -299,10 +299,10 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:c8ea96df-7871-4180-9804-7bd801c46300","type":"EntityTypeList","typeList":["https://garden.example.org/Pond"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:f759643b-f612-47b2-90a4-ae270ee38fc5","type":"EntityTypeList","typeList":["https://garden.example.org/Pond"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -335,7 +335,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -373,7 +373,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"Pond","water":{"type":"Property","value":"clear"},"depthMax":{"type":"Property","value":2},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":["http://127.0.0.1:8087/garden.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Pond:2","type":"Pond","plot":{"type":"Property","value":17},"water":{"type":"Property","value":"muddy"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,51]}},"depthmax":{"type":"Property","value":2},"@context":["http://127.0.0.1:8087/garden.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -408,7 +408,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -443,7 +443,7 @@ interactions:
       ngsild-tenant:
       - contract_models
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Pond:1","type":"https://garden.example.org/Pond","https://garden.example.org/water":{"type":"Property","value":"clear"},"https://garden.example.org/depthMax":{"type":"Property","value":2},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Pond:2","type":"https://garden.example.org/Pond","https://garden.example.org/plot":{"type":"Property","value":17},"https://garden.example.org/water":{"type":"Property","value":"muddy"},"location":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,51]}},"depthmax":{"type":"Property","value":2},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'

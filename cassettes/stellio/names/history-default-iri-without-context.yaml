@@ -5,7 +5,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Fmass&limit=1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Fmass&limit=1
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","mass":{"type":"Property","value":100},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
@@ -38,11 +38,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -68,11 +68,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -98,11 +98,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -128,11 +128,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -158,7 +158,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -190,10 +190,10 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.406272Z","modifiedAt":"2026-12-29T04:52:48.406272Z"},"createdAt":"2026-12-29T04:52:48.406272Z","modifiedAt":"2026-12-29T04:52:48.406272Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-29T04:52:48.406272Z","modifiedAt":"2026-12-29T04:52:48.406272Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-29T04:52:48.406272Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-29T04:52:48.406272Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-29T04:52:48.421716Z","modifiedAt":"2026-12-29T04:52:48.421716Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-29T04:52:48.421716Z","modifiedAt":"2026-12-29T04:52:48.421716Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-29T04:52:48.421716Z","modifiedAt":"2026-12-29T04:52:48.421716Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.444005Z","modifiedAt":"2026-12-29T04:52:48.444005Z"},"createdAt":"2026-12-29T04:52:48.444005Z","modifiedAt":"2026-12-29T04:52:48.444005Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z"},"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-31T02:51:19.799438Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-31T02:51:19.799438Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.842754Z","modifiedAt":"2026-12-31T02:51:19.842754Z"},"createdAt":"2026-12-31T02:51:19.842754Z","modifiedAt":"2026-12-31T02:51:19.842754Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -225,21 +225,21 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3","status":404,"title":"Entity
-        urn:ngsi-ld:Tub:3 does not exist or has none of the requested attributes:
-        [https://uri.etsi.org/ngsi-ld/default-context/mass]","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:c64def1b-47fd-4cc9-bb53-2d9d99c05da7","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:e4435349-bf54-4fe0-9b77-cc171cb38fd9","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '286'
+      - '550'
       content-type:
-      - application/json
+      - application/ld+json
       expires:
       - '0'
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:
@@ -252,23 +252,23 @@ interactions:
       - '0'
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A2?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2,urn:ngsi-ld:Tub:3&type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:81d1621f-4cac-4a85-ac32-ad064873e9bf","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:c64def1b-47fd-4cc9-bb53-2d9d99c05da7","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:e4435349-bf54-4fe0-9b77-cc171cb38fd9","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '282'
+      - '550'
       content-type:
       - application/ld+json
       expires:
@@ -293,40 +293,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A1?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:4fbcdb02-fb21-4c38-bdc5-52e2e7f71dd4","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '265'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_names
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3","status":404,"title":"Entity
@@ -361,7 +328,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3","status":404,"title":"Entity
@@ -396,10 +363,10 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.406272Z","modifiedAt":"2026-12-29T04:52:48.406272Z"},"createdAt":"2026-12-29T04:52:48.406272Z","modifiedAt":"2026-12-29T04:52:48.406272Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-29T04:52:48.406272Z","modifiedAt":"2026-12-29T04:52:48.406272Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-29T04:52:48.406272Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-29T04:52:48.406272Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-29T04:52:48.421716Z","modifiedAt":"2026-12-29T04:52:48.421716Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-29T04:52:48.421716Z","modifiedAt":"2026-12-29T04:52:48.421716Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-29T04:52:48.421716Z","modifiedAt":"2026-12-29T04:52:48.421716Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.444005Z","modifiedAt":"2026-12-29T04:52:48.444005Z"},"createdAt":"2026-12-29T04:52:48.444005Z","modifiedAt":"2026-12-29T04:52:48.444005Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z"},"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-31T02:51:19.799438Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-31T02:51:19.799438Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.842754Z","modifiedAt":"2026-12-31T02:51:19.842754Z"},"createdAt":"2026-12-31T02:51:19.842754Z","modifiedAt":"2026-12-31T02:51:19.842754Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -431,21 +398,21 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3","status":404,"title":"Entity
-        urn:ngsi-ld:Tub:3 does not exist or has none of the requested attributes:
-        [https://uri.etsi.org/ngsi-ld/default-context/mass]","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:c64def1b-47fd-4cc9-bb53-2d9d99c05da7","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:e4435349-bf54-4fe0-9b77-cc171cb38fd9","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '286'
+      - '550'
       content-type:
-      - application/json
+      - application/ld+json
       expires:
       - '0'
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:
@@ -458,23 +425,23 @@ interactions:
       - '0'
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A1?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2,urn:ngsi-ld:Tub:3&type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:4fbcdb02-fb21-4c38-bdc5-52e2e7f71dd4","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:c64def1b-47fd-4cc9-bb53-2d9d99c05da7","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:e4435349-bf54-4fe0-9b77-cc171cb38fd9","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '265'
+      - '550'
       content-type:
       - application/ld+json
       expires:
@@ -499,40 +466,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A2?attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:81d1621f-4cac-4a85-ac32-ad064873e9bf","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '282'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_names
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3","status":404,"title":"Entity
@@ -567,7 +501,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3?attrs=mass&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ATub%3A3","status":404,"title":"Entity
@@ -602,7 +536,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -637,7 +571,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100},"mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'

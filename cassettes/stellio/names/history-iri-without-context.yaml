@@ -5,7 +5,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
@@ -38,11 +38,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -68,11 +68,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -98,11 +98,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -128,11 +128,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -158,7 +158,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -190,10 +190,10 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":1,"createdAt":"2026-12-29T04:52:48.336190Z","modifiedAt":"2026-12-29T04:52:48.336190Z","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-29T04:52:48.336190Z","object":"urn:ngsi-ld:Box:2","modifiedAt":"2026-12-29T04:52:48.336190Z"},"createdAt":"2026-12-29T04:52:48.336190Z","modifiedAt":"2026-12-29T04:52:48.336190Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.336190Z","modifiedAt":"2026-12-29T04:52:48.336190Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-29T04:52:48.357677Z","modifiedAt":"2026-12-29T04:52:48.357677Z","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#position":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-29T04:52:48.357677Z","modifiedAt":"2026-12-29T04:52:48.357677Z"},"createdAt":"2026-12-29T04:52:48.357677Z","modifiedAt":"2026-12-29T04:52:48.357677Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","createdAt":"2026-12-29T04:52:48.383735Z","modifiedAt":"2026-12-29T04:52:48.383735Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.383735Z","modifiedAt":"2026-12-29T04:52:48.383735Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":1,"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-31T02:51:19.718015Z","object":"urn:ngsi-ld:Box:2","modifiedAt":"2026-12-31T02:51:19.718015Z"},"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#position":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z"},"createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","createdAt":"2026-12-31T02:51:19.780951Z","modifiedAt":"2026-12-31T02:51:19.780951Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.780951Z","modifiedAt":"2026-12-31T02:51:19.780951Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -225,21 +225,21 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3","status":404,"title":"Entity
-        urn:ngsi-ld:Box:3 does not exist or has none of the requested attributes:
-        [https://depot.example/ns#mass]","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:d53f6d4b-f41c-4bc2-84b2-954cf35fd2ef","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d7aa5ce1-d146-4c8d-ab63-7ae9d10f6957","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '266'
+      - '654'
       content-type:
-      - application/json
+      - application/ld+json
       expires:
       - '0'
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:
@@ -252,23 +252,23 @@ interactions:
       - '0'
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:7fe6ad98-31b3-4aba-a588-d874806b0814","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:d53f6d4b-f41c-4bc2-84b2-954cf35fd2ef","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d7aa5ce1-d146-4c8d-ab63-7ae9d10f6957","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '317'
+      - '654'
       content-type:
       - application/ld+json
       expires:
@@ -293,40 +293,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A2?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d104125a-2bcc-4ad1-bc2d-6ebf9bb3f79a","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '334'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_names
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3","status":404,"title":"Entity
@@ -361,7 +328,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3","status":404,"title":"Entity
@@ -396,10 +363,10 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":1,"createdAt":"2026-12-29T04:52:48.336190Z","modifiedAt":"2026-12-29T04:52:48.336190Z","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-29T04:52:48.336190Z","object":"urn:ngsi-ld:Box:2","modifiedAt":"2026-12-29T04:52:48.336190Z"},"createdAt":"2026-12-29T04:52:48.336190Z","modifiedAt":"2026-12-29T04:52:48.336190Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.336190Z","modifiedAt":"2026-12-29T04:52:48.336190Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-29T04:52:48.357677Z","modifiedAt":"2026-12-29T04:52:48.357677Z","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#position":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-29T04:52:48.357677Z","modifiedAt":"2026-12-29T04:52:48.357677Z"},"createdAt":"2026-12-29T04:52:48.357677Z","modifiedAt":"2026-12-29T04:52:48.357677Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","createdAt":"2026-12-29T04:52:48.383735Z","modifiedAt":"2026-12-29T04:52:48.383735Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.383735Z","modifiedAt":"2026-12-29T04:52:48.383735Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":1,"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-31T02:51:19.718015Z","object":"urn:ngsi-ld:Box:2","modifiedAt":"2026-12-31T02:51:19.718015Z"},"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#position":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z"},"createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","createdAt":"2026-12-31T02:51:19.780951Z","modifiedAt":"2026-12-31T02:51:19.780951Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.780951Z","modifiedAt":"2026-12-31T02:51:19.780951Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -431,21 +398,21 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3","status":404,"title":"Entity
-        urn:ngsi-ld:Box:3 does not exist or has none of the requested attributes:
-        [https://depot.example/ns#mass]","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:d53f6d4b-f41c-4bc2-84b2-954cf35fd2ef","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d7aa5ce1-d146-4c8d-ab63-7ae9d10f6957","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '266'
+      - '654'
       content-type:
-      - application/json
+      - application/ld+json
       expires:
       - '0'
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:
@@ -458,23 +425,23 @@ interactions:
       - '0'
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A1?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:7fe6ad98-31b3-4aba-a588-d874806b0814","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:d53f6d4b-f41c-4bc2-84b2-954cf35fd2ef","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d7aa5ce1-d146-4c8d-ab63-7ae9d10f6957","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '317'
+      - '654'
       content-type:
       - application/ld+json
       expires:
@@ -499,40 +466,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A2?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d104125a-2bcc-4ad1-bc2d-6ebf9bb3f79a","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '334'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_names
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3","status":404,"title":"Entity
@@ -567,7 +501,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3?attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3ABox%3A3","status":404,"title":"Entity
@@ -602,7 +536,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -637,7 +571,7 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#owner":{"type":"Relationship","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","value":100},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#position":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'

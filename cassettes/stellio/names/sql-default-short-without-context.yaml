@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -155,10 +155,43 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Tub&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.406272Z","modifiedAt":"2026-12-29T04:52:48.406272Z"},"createdAt":"2026-12-29T04:52:48.406272Z","modifiedAt":"2026-12-29T04:52:48.406272Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-29T04:52:48.406272Z","modifiedAt":"2026-12-29T04:52:48.406272Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-29T04:52:48.406272Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-29T04:52:48.406272Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-29T04:52:48.421716Z","modifiedAt":"2026-12-29T04:52:48.421716Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-29T04:52:48.421716Z","modifiedAt":"2026-12-29T04:52:48.421716Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-29T04:52:48.421716Z","modifiedAt":"2026-12-29T04:52:48.421716Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-29T04:52:48.444005Z","modifiedAt":"2026-12-29T04:52:48.444005Z"},"createdAt":"2026-12-29T04:52:48.444005Z","modifiedAt":"2026-12-29T04:52:48.444005Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"https://depot.example/ns#Crate","attributeNames":["https://depot.example/ns#mass","https://depot.example/ns#owner","https://depot.example/ns#position","mass"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["beside","https://depot.example/ns#mass","mass","site"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '401'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Tub&limit=100&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-30T00:11:31.825722Z","modifiedAt":"2026-12-30T00:11:31.825722Z"},"createdAt":"2026-12-30T00:11:31.825722Z","modifiedAt":"2026-12-30T00:11:31.825722Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-30T00:11:31.825722Z","modifiedAt":"2026-12-30T00:11:31.825722Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-30T00:11:31.825722Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-30T00:11:31.825722Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-30T00:11:32.126242Z","modifiedAt":"2026-12-30T00:11:32.126242Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-30T00:11:32.126242Z","modifiedAt":"2026-12-30T00:11:32.126242Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-30T00:11:32.126242Z","modifiedAt":"2026-12-30T00:11:32.126242Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-30T00:11:32.361563Z","modifiedAt":"2026-12-30T00:11:32.361563Z"},"createdAt":"2026-12-30T00:11:32.361563Z","modifiedAt":"2026-12-30T00:11:32.361563Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -170,6 +203,39 @@ interactions:
       - '0'
       ngsild-results-count:
       - '3'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:e3bd3fc3-cb0f-491f-9cb7-0dd31c390d56","type":"EntityTypeList","typeList":["https://depot.example/ns#Crate","Tub"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '148'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
       ngsild-tenant:
       - contract_names
       pragma:

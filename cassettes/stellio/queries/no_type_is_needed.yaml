@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -158,7 +158,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -196,7 +196,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:q:1\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"lab\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"temperature\":{\"type\":\"Property\",\"value\":21.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"opened\":{\"type\":\"Property\",\"value\":{\"type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"en\":\"red\",\"de\":\"rot\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:2\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"office\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"FAH\",\"observedAt\":\"2026-06-10T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}},\"opened\":{\"type\":\"Property\",\"value\":{\"type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:3\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Gamma\"},\"floor\":{\"type\":\"Property\",\"value\":true},\"temperature\":[{\"type\":\"Property\",\"value\":15},{\"type\":\"Property\",\"value\":30,\"datasetId\":\"urn:q:ceiling\"},{\"type\":\"Property\",\"value\":16,\"datasetId\":\"urn:q:window\"}],\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1142,50.7]}},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Main
@@ -237,7 +237,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -275,7 +275,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:q:1\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"lab\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"temperature\":{\"type\":\"Property\",\"value\":21.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"opened\":{\"type\":\"Property\",\"value\":{\"type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"en\":\"red\",\"de\":\"rot\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:2\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"office\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"FAH\",\"observedAt\":\"2026-06-10T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}},\"opened\":{\"type\":\"Property\",\"value\":{\"type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:3\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Gamma\"},\"floor\":{\"type\":\"Property\",\"value\":true},\"temperature\":[{\"type\":\"Property\",\"value\":15},{\"type\":\"Property\",\"value\":30,\"datasetId\":\"urn:q:ceiling\"},{\"type\":\"Property\",\"value\":16,\"datasetId\":\"urn:q:window\"}],\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1142,50.7]}},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Main
@@ -316,7 +316,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -354,7 +354,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:q:1\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"lab\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"temperature\":{\"type\":\"Property\",\"value\":21.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"opened\":{\"type\":\"Property\",\"value\":{\"type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"en\":\"red\",\"de\":\"rot\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:2\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"office\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"FAH\",\"observedAt\":\"2026-06-10T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}},\"opened\":{\"type\":\"Property\",\"value\":{\"type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:3\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Gamma\"},\"floor\":{\"type\":\"Property\",\"value\":true},\"temperature\":[{\"type\":\"Property\",\"value\":15},{\"type\":\"Property\",\"value\":30,\"datasetId\":\"urn:q:ceiling\"},{\"type\":\"Property\",\"value\":16,\"datasetId\":\"urn:q:window\"}],\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1142,50.7]}},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Main
@@ -395,7 +395,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -433,7 +433,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:q:bare,urn:q:hall,urn:q:none&limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:q:bare,urn:q:hall,urn:q:none&limit=100&count=true&local=true
   response:
     body:
       string: '[{"id":"urn:q:hall","type":"Building","name":{"type":"Property","value":"Main
@@ -472,7 +472,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[]'
@@ -510,7 +510,7 @@ interactions:
       ngsild-tenant:
       - contract_queries
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?limit=100&count=true&local=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
   response:
     body:
       string: "[{\"id\":\"urn:q:1\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Alpha\"},\"floor\":{\"type\":\"Property\",\"value\":7},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"Bonn\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"lab\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:hall\"},\"temperature\":{\"type\":\"Property\",\"value\":21.5,\"unitCode\":\"CEL\",\"observedAt\":\"2026-06-15T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7]}},\"opened\":{\"type\":\"Property\",\"value\":{\"type\":\"DateTime\",\"@value\":\"2020-01-01T00:00:00.000Z\"}},\"caption\":{\"type\":\"LanguageProperty\",\"languageMap\":{\"en\":\"red\",\"de\":\"rot\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2021-08-01T10:00:00.000Z\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:2\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"beta\"},\"floor\":{\"type\":\"Property\",\"value\":\"7\"},\"address\":{\"type\":\"Property\",\"value\":{\"city\":\"K\xF6ln\"}},\"category\":{\"type\":\"VocabProperty\",\"vocab\":\"office\"},\"inBuilding\":{\"type\":\"Relationship\",\"object\":\"urn:q:annex\"},\"temperature\":{\"type\":\"Property\",\"value\":18,\"unitCode\":\"FAH\",\"observedAt\":\"2026-06-10T11:00:00.000Z\"},\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1,50.7089]}},\"opened\":{\"type\":\"Property\",\"value\":{\"type\":\"DateTime\",\"@value\":\"2024-01-01T00:00:00.000Z\"}},\"cleaned\":{\"type\":\"Property\",\"value\":\"2022-03-01T01:00:00+02:00\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:3\",\"type\":\"Room\",\"name\":{\"type\":\"Property\",\"value\":\"Gamma\"},\"floor\":{\"type\":\"Property\",\"value\":true},\"temperature\":[{\"type\":\"Property\",\"value\":15},{\"type\":\"Property\",\"value\":30,\"datasetId\":\"urn:q:ceiling\"},{\"type\":\"Property\",\"value\":16,\"datasetId\":\"urn:q:window\"}],\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.1142,50.7]}},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:q:hall\",\"type\":\"Building\",\"name\":{\"type\":\"Property\",\"value\":\"Main

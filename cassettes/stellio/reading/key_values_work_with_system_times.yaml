@@ -8,11 +8,11 @@ interactions:
       ngsild-tenant:
       - contract_reading
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1?options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1?options=sysAttrs
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","name":{"type":"Property","value":"Room
-        1","createdAt":"2026-12-29T04:53:18.808399Z","modifiedAt":"2026-12-29T04:53:18.808399Z"},"category":{"type":"VocabProperty","vocab":"lab","createdAt":"2026-12-29T04:53:18.808399Z","modifiedAt":"2026-12-29T04:53:18.808399Z"},"inBuilding":{"type":"Relationship","createdAt":"2026-12-29T04:53:18.808399Z","object":"urn:ngsi-ld:Building:hall","modifiedAt":"2026-12-29T04:53:18.808399Z"},"temperature":{"type":"Property","value":19.5,"unitCode":"CEL","createdAt":"2026-12-29T04:53:18.808399Z","modifiedAt":"2026-12-29T04:53:18.808399Z","observedAt":"2026-06-15T11:00:00.000Z"},"createdAt":"2026-12-29T04:53:18.808399Z","modifiedAt":"2026-12-29T04:53:18.808399Z","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
+        1","createdAt":"2026-12-30T00:14:37.617166Z","modifiedAt":"2026-12-30T00:14:37.617166Z"},"category":{"type":"VocabProperty","vocab":"lab","createdAt":"2026-12-30T00:14:37.617166Z","modifiedAt":"2026-12-30T00:14:37.617166Z"},"inBuilding":{"type":"Relationship","createdAt":"2026-12-30T00:14:37.617166Z","object":"urn:ngsi-ld:Building:hall","modifiedAt":"2026-12-30T00:14:37.617166Z"},"temperature":{"type":"Property","value":19.5,"unitCode":"CEL","createdAt":"2026-12-30T00:14:37.617166Z","modifiedAt":"2026-12-30T00:14:37.617166Z","observedAt":"2026-06-15T11:00:00.000Z"},"createdAt":"2026-12-30T00:14:37.617166Z","modifiedAt":"2026-12-30T00:14:37.617166Z","@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate

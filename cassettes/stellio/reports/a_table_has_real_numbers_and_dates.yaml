@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -158,12 +158,84 @@ interactions:
       ngsild-tenant:
       - contract_reports
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Lamp&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: "[{\"id\":\"urn:ngsi-ld:Lamp:1\",\"type\":\"Lamp\",\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.25,50.5]},\"createdAt\":\"2026-12-29T04:53:20.428798Z\",\"modifiedAt\":\"2026-12-29T04:53:20.428798Z\"},\"createdAt\":\"2026-12-29T04:53:20.428798Z\",\"modifiedAt\":\"2026-12-29T04:53:20.428798Z\",\"label\":{\"type\":\"Property\",\"value\":\"Plaza
-        A\xF1il 1\",\"createdAt\":\"2026-12-29T04:53:20.428798Z\",\"modifiedAt\":\"2026-12-29T04:53:20.428798Z\"},\"power\":{\"type\":\"Property\",\"value\":12.5,\"unitCode\":\"WTT\",\"createdAt\":\"2026-12-29T04:53:20.428798Z\",\"modifiedAt\":\"2026-12-29T04:53:20.428798Z\",\"observedAt\":\"2026-06-14T01:30:00Z\"},\"installed\":{\"type\":\"Property\",\"value\":\"2021-03-01\",\"createdAt\":\"2026-12-29T04:53:20.428798Z\",\"modifiedAt\":\"2026-12-29T04:53:20.428798Z\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:ngsi-ld:Lamp:2\",\"type\":\"Lamp\",\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.5,50.5]},\"createdAt\":\"2026-12-29T04:53:20.486239Z\",\"modifiedAt\":\"2026-12-29T04:53:20.486239Z\"},\"createdAt\":\"2026-12-29T04:53:20.486239Z\",\"modifiedAt\":\"2026-12-29T04:53:20.486239Z\",\"label\":{\"type\":\"Property\",\"value\":\"Plaza
-        A\xF1il 2\",\"createdAt\":\"2026-12-29T04:53:20.486239Z\",\"modifiedAt\":\"2026-12-29T04:53:20.486239Z\"},\"power\":{\"type\":\"Property\",\"value\":25.0,\"unitCode\":\"WTT\",\"createdAt\":\"2026-12-29T04:53:20.486239Z\",\"modifiedAt\":\"2026-12-29T04:53:20.486239Z\",\"observedAt\":\"2026-06-14T02:30:00Z\"},\"installed\":{\"type\":\"Property\",\"value\":\"2022-03-01\",\"createdAt\":\"2026-12-29T04:53:20.486239Z\",\"modifiedAt\":\"2026-12-29T04:53:20.486239Z\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]}]"
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityType","typeName":"Lamp","attributeNames":["installed","label","location","power"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '156'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_reports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:41dc6ab1-eaf9-47cf-a25b-86968aa5dafb","type":"EntityTypeList","typeList":["Lamp"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '116'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_reports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Lamp&limit=100&count=true&options=sysAttrs
+  response:
+    body:
+      string: "[{\"id\":\"urn:ngsi-ld:Lamp:1\",\"type\":\"Lamp\",\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.25,50.5]},\"createdAt\":\"2026-12-30T00:14:42.646072Z\",\"modifiedAt\":\"2026-12-30T00:14:42.646072Z\"},\"createdAt\":\"2026-12-30T00:14:42.646072Z\",\"modifiedAt\":\"2026-12-30T00:14:42.646072Z\",\"label\":{\"type\":\"Property\",\"value\":\"Plaza
+        A\xF1il 1\",\"createdAt\":\"2026-12-30T00:14:42.646072Z\",\"modifiedAt\":\"2026-12-30T00:14:42.646072Z\"},\"power\":{\"type\":\"Property\",\"value\":12.5,\"unitCode\":\"WTT\",\"createdAt\":\"2026-12-30T00:14:42.646072Z\",\"modifiedAt\":\"2026-12-30T00:14:42.646072Z\",\"observedAt\":\"2026-06-14T01:30:00Z\"},\"installed\":{\"type\":\"Property\",\"value\":\"2021-03-01\",\"createdAt\":\"2026-12-30T00:14:42.646072Z\",\"modifiedAt\":\"2026-12-30T00:14:42.646072Z\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]},{\"id\":\"urn:ngsi-ld:Lamp:2\",\"type\":\"Lamp\",\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.5,50.5]},\"createdAt\":\"2026-12-30T00:14:42.742943Z\",\"modifiedAt\":\"2026-12-30T00:14:42.742943Z\"},\"createdAt\":\"2026-12-30T00:14:42.742943Z\",\"modifiedAt\":\"2026-12-30T00:14:42.742943Z\",\"label\":{\"type\":\"Property\",\"value\":\"Plaza
+        A\xF1il 2\",\"createdAt\":\"2026-12-30T00:14:42.742943Z\",\"modifiedAt\":\"2026-12-30T00:14:42.742943Z\"},\"power\":{\"type\":\"Property\",\"value\":25.0,\"unitCode\":\"WTT\",\"createdAt\":\"2026-12-30T00:14:42.742943Z\",\"modifiedAt\":\"2026-12-30T00:14:42.742943Z\",\"observedAt\":\"2026-06-14T02:30:00Z\"},\"installed\":{\"type\":\"Property\",\"value\":\"2022-03-01\",\"createdAt\":\"2026-12-30T00:14:42.742943Z\",\"modifiedAt\":\"2026-12-30T00:14:42.742943Z\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]}]"
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -175,6 +247,120 @@ interactions:
       - '0'
       ngsild-results-count:
       - '2'
+      ngsild-tenant:
+      - contract_reports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FLamp&limit=1&count=true
+  response:
+    body:
+      string: "[{\"id\":\"urn:ngsi-ld:Lamp:1\",\"type\":\"Lamp\",\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.25,50.5]}},\"label\":{\"type\":\"Property\",\"value\":\"Plaza
+        A\xF1il 1\"},\"power\":{\"type\":\"Property\",\"value\":12.5,\"unitCode\":\"WTT\",\"observedAt\":\"2026-06-14T01:30:00Z\"},\"installed\":{\"type\":\"Property\",\"value\":\"2021-03-01\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]}]"
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '445'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?type=https://uri.etsi.org/ngsi-ld/default-context/Lamp&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_reports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_reports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Lamp&limit=1
+  response:
+    body:
+      string: "[{\"id\":\"urn:ngsi-ld:Lamp:1\",\"type\":\"Lamp\",\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.25,50.5]}},\"label\":{\"type\":\"Property\",\"value\":\"Plaza
+        A\xF1il 1\"},\"power\":{\"type\":\"Property\",\"value\":12.5,\"unitCode\":\"WTT\",\"observedAt\":\"2026-06-14T01:30:00Z\"},\"installed\":{\"type\":\"Property\",\"value\":\"2021-03-01\"},\"@context\":[\"http://127.0.0.1:8087/campus.jsonld\",\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"]}]"
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '445'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?type=Lamp&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-tenant:
+      - contract_reports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_reports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ALamp%3A1
+  response:
+    body:
+      string: "{\"id\":\"urn:ngsi-ld:Lamp:1\",\"type\":\"Lamp\",\"location\":{\"type\":\"GeoProperty\",\"value\":{\"type\":\"Point\",\"coordinates\":[7.25,50.5]}},\"label\":{\"type\":\"Property\",\"value\":\"Plaza
+        A\xF1il 1\"},\"power\":{\"type\":\"Property\",\"value\":12.5,\"unitCode\":\"WTT\",\"observedAt\":\"2026-06-14T01:30:00Z\"},\"installed\":{\"type\":\"Property\",\"value\":\"2021-03-01\"},\"@context\":\"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld\"}"
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '403'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
       ngsild-tenant:
       - contract_reports
       pragma:

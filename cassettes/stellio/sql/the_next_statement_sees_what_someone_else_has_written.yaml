@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -155,10 +155,76 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:24.728513Z","flow":{"type":"Property","value":1,"createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:24.728513Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:24.728513Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Lamp","type":"EntityType","typeName":"Lamp","attributeNames":["checked","fitting","inPark","installed","location","power"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Park","type":"EntityType","typeName":"Park","attributeNames":["label","location"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Valve","type":"EntityType","typeName":"Valve","attributeNames":["flow","note"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '444'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_sql
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_sql
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:7c7f3c60-3a7d-4ef7-b7fe-8e11ce3cea71","type":"EntityTypeList","typeList":["Lamp","Park","Valve"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '131'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_sql
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_sql
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:14.738274Z","flow":{"type":"Property","value":1,"createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:14.738274Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:14.738274Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:14.783719Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:14.783719Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:14.783719Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -192,7 +258,7 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: PATCH
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Valve:1/attrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Valve:1/attrs
   response:
     body:
       string: ''
@@ -221,117 +287,10 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '2'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '0'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=1&count=true
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","flow":{"type":"Property","value":0},"note":{"type":"Property","value":"new"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '201'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Valve&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-results-count:
-      - '3'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z","flow":{"type":"Property","value":11,"createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:24.728513Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '1367'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '3'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z","flow":{"type":"Property","value":11,"createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:24.728513Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:16.674429Z","flow":{"type":"Property","value":11,"createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:16.674429Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:14.738274Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:14.783719Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:14.783719Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:14.783719Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -363,7 +322,7 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: DELETE
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Valve:2/attrs/note
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Valve:2/attrs/note
   response:
     body:
       string: ''
@@ -392,82 +351,10 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","flow":{"type":"Property","value":0},"note":{"type":"Property","value":"new"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '201'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Valve&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-results-count:
-      - '3'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z","flow":{"type":"Property","value":11,"createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:24.728513Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:25.413314Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '1241'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '3'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z","flow":{"type":"Property","value":11,"createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:24.728513Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:25.413314Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:16.674429Z","flow":{"type":"Property","value":11,"createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:16.674429Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:14.738274Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:16.908622Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:14.783719Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -501,7 +388,7 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: POST
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities
   response:
     body:
       string: ''
@@ -534,82 +421,10 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","flow":{"type":"Property","value":0},"note":{"type":"Property","value":"new"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '201'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Valve&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-results-count:
-      - '4'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z","flow":{"type":"Property","value":11,"createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:24.728513Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:25.413314Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z","flow":{"type":"Property","value":3,"createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '1696'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '4'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z","flow":{"type":"Property","value":11,"createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:25.301748Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.728513Z","modifiedAt":"2026-12-29T04:53:24.728513Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:25.413314Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z","flow":{"type":"Property","value":3,"createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:1","type":"Valve","createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:16.674429Z","flow":{"type":"Property","value":11,"createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:16.674429Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.738274Z","modifiedAt":"2026-12-30T00:15:14.738274Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:16.908622Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:14.783719Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-30T00:15:17.119774Z","modifiedAt":"2026-12-30T00:15:17.119774Z","flow":{"type":"Property","value":3,"createdAt":"2026-12-30T00:15:17.119774Z","modifiedAt":"2026-12-30T00:15:17.119774Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:17.119774Z","modifiedAt":"2026-12-30T00:15:17.119774Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -641,7 +456,7 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: DELETE
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Valve:1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Valve:1
   response:
     body:
       string: ''
@@ -670,117 +485,10 @@ interactions:
       ngsild-tenant:
       - contract_sql
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","flow":{"type":"Property","value":0},"note":{"type":"Property","value":"new"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '201'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Valve&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-results-count:
-      - '3'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:25.413314Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z","flow":{"type":"Property","value":3,"createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '1240'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '3'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:25.413314Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z","flow":{"type":"Property","value":3,"createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '1240'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '3'
-      ngsild-tenant:
-      - contract_sql
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_sql
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Valve&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:24.705999Z","modifiedAt":"2026-12-29T04:53:24.705999Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:25.413314Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-29T04:53:24.751116Z","modifiedAt":"2026-12-29T04:53:24.751116Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z","flow":{"type":"Property","value":3,"createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-29T04:53:25.503120Z","modifiedAt":"2026-12-29T04:53:25.503120Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Valve:0","type":"Valve","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z","flow":{"type":"Property","value":0,"createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:14.691791Z","modifiedAt":"2026-12-30T00:15:14.691791Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:2","type":"Valve","createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:16.908622Z","flow":{"type":"Property","value":2,"createdAt":"2026-12-30T00:15:14.783719Z","modifiedAt":"2026-12-30T00:15:14.783719Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Valve:3","type":"Valve","createdAt":"2026-12-30T00:15:17.119774Z","modifiedAt":"2026-12-30T00:15:17.119774Z","flow":{"type":"Property","value":3,"createdAt":"2026-12-30T00:15:17.119774Z","modifiedAt":"2026-12-30T00:15:17.119774Z"},"note":{"type":"Property","value":"new","createdAt":"2026-12-30T00:15:17.119774Z","modifiedAt":"2026-12-30T00:15:17.119774Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate

@@ -8,7 +8,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types/Room
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types/Room
   response:
     body:
       string: '{"id":"https://campus.example/ns#Room","type":"EntityTypeInfo","typeName":"Room","entityCount":3,"attributeDetails":[{"id":"https://campus.example/ns#temperature","type":"Attribute","attributeName":"temperature","attributeTypes":["Property"]}]}'
@@ -39,11 +39,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -69,11 +69,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -99,11 +99,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -129,11 +129,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -159,7 +159,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -194,7 +194,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Room&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Room&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Room:2","type":"Room","temperature":{"type":"Property","value":26},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Room:3","type":"Room","temperature":{"type":"Property","value":32},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -232,7 +232,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":1,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -269,7 +269,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types?details=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
   response:
     body:
       string: '[{"id":"https://campus.example/ns#Room","type":"EntityType","typeName":"Room","attributeNames":["temperature"]}]'
@@ -305,10 +305,10 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:8ffc8514-9bf3-4b0c-9f7b-46062fdb8ee5","type":"EntityTypeList","typeList":["Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:daad5083-12f4-43e2-bdca-2e95118eb444","type":"EntityTypeList","typeList":["Room"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -341,7 +341,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Room&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Room&limit=1&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -381,7 +381,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -414,7 +414,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":20},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -450,7 +450,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":4,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -487,7 +487,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -520,7 +520,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":20},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -556,7 +556,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":6,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -593,7 +593,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -626,7 +626,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":20},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -662,7 +662,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1?attrs=https:%2F%2Fcampus.example%2Fns%23floor
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1?attrs=https:%2F%2Fcampus.example%2Fns%23floor
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1","status":404,"title":"Entity
@@ -700,7 +700,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -733,7 +733,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":20},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -769,7 +769,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?id=urn:ngsi-ld:Room:1&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?id=urn:ngsi-ld:Room:1&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":11,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -806,7 +806,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -839,7 +839,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":20},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -875,7 +875,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":13,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -912,7 +912,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":13,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -948,10 +948,10 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:818f550a-17e5-468c-959b-0de4d7e3c2e7","type":"EntityTypeList","typeList":["https://campus.example/ns#Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:7185750b-2dc9-41cc-bb80-68c3363ff6a8","type":"EntityTypeList","typeList":["https://campus.example/ns#Room"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -984,7 +984,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Room:2","type":"Room","temperature":{"type":"Property","value":26},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -1019,7 +1019,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room"}],"propertyNames":["move","https://campus.example/ns#floor"]}],"operations":["updateOps"],"status":"ok","timesSent":14,"@context":["https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -1055,10 +1055,10 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:fc58ddda-0582-4ff4-9c89-5228ebcf1def","type":"EntityTypeList","typeList":["https://campus.example/ns#Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:2412f9e2-b75b-47b6-ae81-e537e7559044","type":"EntityTypeList","typeList":["https://campus.example/ns#Room"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1088,7 +1088,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2&type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1,urn:ngsi-ld:Room:2&type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":20},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Room:2","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":26},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
@@ -1126,7 +1126,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":15,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -1163,7 +1163,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":15,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -1199,10 +1199,10 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:d440fde9-5729-41bf-b2a6-974a2b233bc0","type":"EntityTypeList","typeList":["https://campus.example/ns#Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:fd11f2bb-4b96-4a95-a413-b3600ce7f308","type":"EntityTypeList","typeList":["https://campus.example/ns#Room"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1235,7 +1235,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:1&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -1273,7 +1273,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"Room","temperature":{"type":"Property","value":20},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -1306,7 +1306,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A1
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:1","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":20},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -1342,7 +1342,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":18,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -1379,11 +1379,11 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/subscriptions?limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/subscriptions?limit=100
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/subscriptions","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/v1/subscriptions for request ''http://127.0.0.1:8083/ngsi-ld/v1/subscriptions?limit=100''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/v1/subscriptions for request ''http://127.0.0.1:9092/ngsi-ld/v1/subscriptions?limit=100''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1416,7 +1416,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":18,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -1452,10 +1452,10 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:32b6f250-1e06-46b5-b9e0-175326a39ce4","type":"EntityTypeList","typeList":["https://campus.example/ns#Room"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:dc3538a2-ce25-48f6-81f9-32361e942469","type":"EntityTypeList","typeList":["https://campus.example/ns#Room"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1488,7 +1488,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:2&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:2&type=Room,https:%2F%2Fcampus.example%2Fns%23Room&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Room:2","type":"Room","temperature":{"type":"Property","value":26},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
@@ -1526,7 +1526,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A2
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:2","type":"Room","temperature":{"type":"Property","value":26},"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}'
@@ -1559,7 +1559,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A2
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn%3Angsi-ld%3ARoom%3A2
   response:
     body:
       string: '{"id":"urn:ngsi-ld:Room:2","type":"https://campus.example/ns#Room","https://campus.example/ns#temperature":{"type":"Property","value":26},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
@@ -1595,7 +1595,7 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?type=https:%2F%2Fcampus.example%2Fns%23Room&limit=100
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:ContextSourceRegistration:agent","endpoint":"http://127.0.0.1:8087","type":"ContextSourceRegistration","mode":"exclusive","information":[{"entities":[{"id":"urn:ngsi-ld:Room:1","type":"Room"}],"propertyNames":["move","floor"]}],"operations":["updateOps"],"status":"ok","timesSent":18,"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},
@@ -1632,11 +1632,11 @@ interactions:
       ngsild-tenant:
       - contract_subscriptions
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/subscriptions?limit=100
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/subscriptions?limit=100
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/subscriptions","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/v1/subscriptions for request ''http://127.0.0.1:8083/ngsi-ld/v1/subscriptions?limit=100''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/v1/subscriptions for request ''http://127.0.0.1:9092/ngsi-ld/v1/subscriptions?limit=100''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate

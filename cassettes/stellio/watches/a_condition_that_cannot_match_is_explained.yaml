@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -155,10 +155,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:40.189383Z","modifiedAt":"2026-12-29T04:53:40.189383Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-29T04:53:40.189383Z","modifiedAt":"2026-12-29T04:53:40.189383Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:40.211664Z","modifiedAt":"2026-12-29T04:53:40.211664Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:40.211664Z","modifiedAt":"2026-12-29T04:53:40.211664Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:17:15.339186Z","modifiedAt":"2026-12-30T00:17:15.339186Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-30T00:17:15.339186Z","modifiedAt":"2026-12-30T00:17:15.339186Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:17:15.434995Z","modifiedAt":"2026-12-30T00:17:15.434995Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-30T00:17:15.434995Z","modifiedAt":"2026-12-30T00:17:15.434995Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -190,7 +190,7 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Bin&limit=100&count=true
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.25},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","level":{"type":"Property","value":0.95},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
@@ -225,10 +225,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:5061ea59-f596-4ec6-98ad-51c23bd69be2","type":"EntityTypeList","typeList":["Bin"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:d6d814a6-11f9-464f-aef2-bd01b16734ac","type":"EntityTypeList","typeList":["Bin"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -258,20 +258,18 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: '[]'
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Bin","type":"EntityType","typeName":"Bin","attributeNames":["level"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '2'
+      - '123'
       content-type:
       - application/ld+json
       expires:
-      - '0'
-      ngsild-results-count:
       - '0'
       ngsild-tenant:
       - contract_watches
@@ -293,23 +291,19 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.25},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:e016df3c-0352-42d4-8f3c-9d1afa311f76","type":"EntityTypeList","typeList":["Bin"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '160'
+      - '115'
       content-type:
       - application/ld+json
       expires:
       - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Bin&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-results-count:
-      - '2'
       ngsild-tenant:
       - contract_watches
       pragma:
@@ -330,45 +324,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:40.189383Z","modifiedAt":"2026-12-29T04:53:40.189383Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-29T04:53:40.189383Z","modifiedAt":"2026-12-29T04:53:40.189383Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:40.211664Z","modifiedAt":"2026-12-29T04:53:40.211664Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:40.211664Z","modifiedAt":"2026-12-29T04:53:40.211664Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '659'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '2'
-      ngsild-tenant:
-      - contract_watches
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:40.189383Z","modifiedAt":"2026-12-29T04:53:40.189383Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-29T04:53:40.189383Z","modifiedAt":"2026-12-29T04:53:40.189383Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:40.211664Z","modifiedAt":"2026-12-29T04:53:40.211664Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:40.211664Z","modifiedAt":"2026-12-29T04:53:40.211664Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:17:15.339186Z","modifiedAt":"2026-12-30T00:17:15.339186Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-30T00:17:15.339186Z","modifiedAt":"2026-12-30T00:17:15.339186Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:17:15.434995Z","modifiedAt":"2026-12-30T00:17:15.434995Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-30T00:17:15.434995Z","modifiedAt":"2026-12-30T00:17:15.434995Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate

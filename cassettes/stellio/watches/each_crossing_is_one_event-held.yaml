@@ -3,11 +3,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/version
+    uri: http://127.0.0.1:9092/version
   response:
     body:
       string: '{"instance":"/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:8083/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource version for request ''http://127.0.0.1:9092/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -33,11 +33,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/info
+    uri: http://127.0.0.1:9092/q/info
   response:
     body:
       string: '{"instance":"/q/info","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:8083/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/info for request ''http://127.0.0.1:9092/q/info''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -63,11 +63,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/q/health
+    uri: http://127.0.0.1:9092/q/health
   response:
     body:
       string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:8083/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -93,11 +93,11 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/ex/v1/version
+    uri: http://127.0.0.1:9092/ngsi-ld/ex/v1/version
   response:
     body:
       string: '{"instance":"/ngsi-ld/ex/v1/version","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:8083/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+        404 NOT_FOUND \"No static resource ngsi-ld/ex/v1/version for request ''http://127.0.0.1:9092/ngsi-ld/ex/v1/version''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -123,7 +123,7 @@ interactions:
     body: ''
     headers: {}
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
   response:
     body:
       string: '{"instance":"/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent","status":404,"title":"Entity
@@ -155,10 +155,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.575434Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.575434Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:55.948284Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:55.948284Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:16:56.105107Z","modifiedAt":"2026-12-30T00:16:56.105107Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-30T00:16:56.105107Z","modifiedAt":"2026-12-30T00:16:56.105107Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -190,20 +190,18 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
   response:
     body:
-      string: '[]'
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Bin","type":"EntityType","typeName":"Bin","attributeNames":["level"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '2'
+      - '123'
       content-type:
       - application/ld+json
       expires:
-      - '0'
-      ngsild-results-count:
       - '0'
       ngsild-tenant:
       - contract_watches
@@ -225,23 +223,19 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.25},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:4185d54f-95cf-46db-a0c0-47b719912e3c","type":"EntityTypeList","typeList":["Bin"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '160'
+      - '115'
       content-type:
       - application/ld+json
       expires:
       - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Bin&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-results-count:
-      - '2'
       ngsild-tenant:
       - contract_watches
       pragma:
@@ -262,10 +256,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.575434Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.575434Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:55.948284Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:55.948284Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:16:56.105107Z","modifiedAt":"2026-12-30T00:16:56.105107Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-30T00:16:56.105107Z","modifiedAt":"2026-12-30T00:16:56.105107Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -297,10 +291,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.575434Z","level":{"type":"Property","value":0.25,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.575434Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:57.737535Z","level":{"type":"Property","value":0.96,"createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:57.737535Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:16:56.105107Z","modifiedAt":"2026-12-30T00:16:56.105107Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-30T00:16:56.105107Z","modifiedAt":"2026-12-30T00:16:56.105107Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -332,47 +326,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.96},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '160'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Bin&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-results-count:
-      - '2'
-      ngsild-tenant:
-      - contract_watches
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.923590Z","level":{"type":"Property","value":0.96,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.923590Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:58.418308Z","level":{"type":"Property","value":0.97,"createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:58.418308Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-30T00:16:56.105107Z","modifiedAt":"2026-12-30T00:16:56.105107Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-30T00:16:56.105107Z","modifiedAt":"2026-12-30T00:16:56.105107Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -404,259 +361,10 @@ interactions:
       ngsild-tenant:
       - contract_watches
     method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.923590Z","level":{"type":"Property","value":0.96,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:34.923590Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '659'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '2'
-      ngsild-tenant:
-      - contract_watches
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.97},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '160'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Bin&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-results-count:
-      - '2'
-      ngsild-tenant:
-      - contract_watches
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.107713Z","level":{"type":"Property","value":0.97,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.107713Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '659'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '2'
-      ngsild-tenant:
-      - contract_watches
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.107713Z","level":{"type":"Property","value":0.97,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.107713Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:2","type":"Bin","createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z","level":{"type":"Property","value":0.95,"createdAt":"2026-12-29T04:53:34.590487Z","modifiedAt":"2026-12-29T04:53:34.590487Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '659'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '2'
-      ngsild-tenant:
-      - contract_watches
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=1&count=true
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","level":{"type":"Property","value":0.5},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '159'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      link:
-      - </ngsi-ld/v1/entities?type=Bin&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-results-count:
-      - '2'
-      ngsild-tenant:
-      - contract_watches
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.279622Z","level":{"type":"Property","value":0.5,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.279622Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:3","type":"Bin","createdAt":"2026-12-29T04:53:35.344873Z","modifiedAt":"2026-12-29T04:53:35.344873Z","level":{"type":"Property","value":0.99,"createdAt":"2026-12-29T04:53:35.344873Z","modifiedAt":"2026-12-29T04:53:35.344873Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '658'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '2'
-      ngsild-tenant:
-      - contract_watches
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.279622Z","level":{"type":"Property","value":0.5,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.279622Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:3","type":"Bin","createdAt":"2026-12-29T04:53:35.344873Z","modifiedAt":"2026-12-29T04:53:35.344873Z","level":{"type":"Property","value":0.99,"createdAt":"2026-12-29T04:53:35.344873Z","modifiedAt":"2026-12-29T04:53:35.344873Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '658'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '2'
-      ngsild-tenant:
-      - contract_watches
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_watches
-    method: GET
-    uri: http://127.0.0.1:8083/ngsi-ld/v1/entities?type=Bin&limit=100&count=true&options=sysAttrs
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.279622Z","level":{"type":"Property","value":0.5,"createdAt":"2026-12-29T04:53:34.575434Z","modifiedAt":"2026-12-29T04:53:35.279622Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:3","type":"Bin","createdAt":"2026-12-29T04:53:35.344873Z","modifiedAt":"2026-12-29T04:53:35.344873Z","level":{"type":"Property","value":0.99,"createdAt":"2026-12-29T04:53:35.344873Z","modifiedAt":"2026-12-29T04:53:35.344873Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Bin:1","type":"Bin","createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:59.022496Z","level":{"type":"Property","value":0.5,"createdAt":"2026-12-30T00:16:55.948284Z","modifiedAt":"2026-12-30T00:16:59.022496Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Bin:3","type":"Bin","createdAt":"2026-12-30T00:16:59.287665Z","modifiedAt":"2026-12-30T00:16:59.287665Z","level":{"type":"Property","value":0.99,"createdAt":"2026-12-30T00:16:59.287665Z","modifiedAt":"2026-12-30T00:16:59.287665Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate

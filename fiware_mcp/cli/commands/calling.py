@@ -7,13 +7,14 @@ from mcp.types import Tool
 
 from fiware_mcp.cli import render
 from fiware_mcp.cli.arguments import read_arguments
-from fiware_mcp.cli.client import Target, call_tool, find_tool, list_tools
+from fiware_mcp.cli.client import ServerChoice, call_tool, find_tool, list_tools
 from fiware_mcp.cli.commands import saving
 from fiware_mcp.cli.terminal import print_json, show, text, wants_json
 from fiware_mcp.results import Json
 
 
-async def show_tools(target: Target, name: str | None, as_json: bool) -> bool:
+async def show_tools(target: ServerChoice, name: str | None, as_json: bool) -> bool:
+    """Print a server's tools, or the named one with its arguments, as a table or as JSON, and return True."""
     async with target.connect() as client:
         tools = [await find_tool(client, name)] if name else list((await list_tools(client)).values())
     if wants_json(as_json):
@@ -30,13 +31,14 @@ async def show_tools(target: Target, name: str | None, as_json: bool) -> bool:
 
 
 def effect(tool: Tool) -> str:
+    """Return "reads", "adds" or "changes" for what a tool does, as its annotations say."""
     if tool.annotations and tool.annotations.read_only_hint:
         return "reads"
     return "adds" if tool.annotations and tool.annotations.destructive_hint is False else "changes"
 
 
 def argument_rows(tool: Tool) -> list[list[str]]:
-    """The name, type and notes of each argument."""
+    """Return a row with the name, type and notes for each of a tool's arguments."""
     required = tool.input_schema.get("required", [])
     return [
         [name, _type(schema), "; ".join(_notes(schema, name in required))]
@@ -55,13 +57,18 @@ def _notes(schema: Json, required: bool) -> list[str]:
         required and "required",
         schema.get("description"),
         "enum" in schema and "one of " + ", ".join(map(str, schema["enum"])),
-        low is not None and (f"at least {low}" if high is None else f"{low} to {high}"),
+        low is not None and f"at least {low}",
+        high is not None and f"at most {high}",
         default is not None and f"default {str(default).lower() if isinstance(default, bool) else default}",
     ]
     return [note for note in notes if note]
 
 
-async def call(target: Target, name: str, words: Sequence[str], as_json: bool, out: Path | None) -> bool:
+async def call(target: ServerChoice, name: str, words: Sequence[str], as_json: bool, out: Path | None) -> bool:
+    """Call a tool with the arguments in `words`, print its result, and return whether it was `ok`.
+
+    With `out`, also save there the file or the view that the tool made.
+    """
     async with target.connect() as client:
         tool = await find_tool(client, name)
         arguments = read_arguments(words, tool.input_schema)

@@ -4,29 +4,36 @@ import os
 import re
 import shlex
 import subprocess
-import sys
 from collections.abc import Collection
 from enum import StrEnum
-from pathlib import Path
 
 from fiware_mcp.cli.constants import TOKEN_VARIABLE
 from fiware_mcp.cli.terminal import err, print_json, text
 from fiware_mcp.config import PREFIX, Settings
+from fiware_mcp.config.launching import launcher
+from fiware_mcp.config.network import FILES
 from fiware_mcp.demo import REAL_BROKER_SETTINGS
 from fiware_mcp.results import Json
 
-_PATHS = ("config", "ca_file", "workdir", "models")
+_PATHS = ("config", "workdir", "models", *FILES)
 _NAME = "fiware"
 
 
 class Host(StrEnum):
+    """An MCP host for which the settings can be printed."""
+
     CLAUDE_DESKTOP = "claude-desktop"
     CLAUDE_CODE = "claude-code"
     VSCODE = "vscode"
     CURSOR = "cursor"
+    GEMINI_CLI = "gemini-cli"
+    OPENCODE = "opencode"
+    OPEN_WEBUI = "open-webui"
 
 
 class Shell(StrEnum):
+    """A shell for which a command can be quoted."""
+
     POSIX = "posix"
     POWERSHELL = "powershell"
     CMD = "cmd"
@@ -43,16 +50,21 @@ _WHERE = {
     Host.CLAUDE_CODE: "Run this in your project's folder.",
     Host.VSCODE: "Add this to .vscode/mcp.json.",
     Host.CURSOR: "Add this to .cursor/mcp.json, or to ~/.cursor/mcp.json for every project.",
+    Host.GEMINI_CLI: "Add this to .gemini/settings.json, or to ~/.gemini/settings.json for every project.",
+    Host.OPENCODE: "Add this to opencode.json, or to ~/.config/opencode/opencode.json for every project.",
+    Host.OPEN_WEBUI: (
+        "Save this as mcpo.json, and run the bridge with a key of your choice: "
+        "`uvx --with 'mcp<2' --with 'fastapi<0.140' mcpo --host 127.0.0.1 --port 8000 --api-key KEY "
+        f"--config mcpo.json`. Then add http://127.0.0.1:8000/{_NAME} to Open WebUI as an OpenAPI tool server, "
+        "with that key."
+    ),
 }
-
-
-def launcher() -> list[str]:
-    """An absolute command, since a host has neither the shell's PATH nor its virtual environment."""
-    script = Path(sys.executable).with_name("fiware-mcp.exe" if os.name == "nt" else "fiware-mcp")
-    return [str(script)] if script.is_file() else [sys.executable, "-m", "fiware_mcp"]
+# The bridge would hand a picture to the model as text.
+_WITHOUT_PICTURES = {f"{PREFIX}PICTURES": "false"}
 
 
 def claude_code_line(command: list[str], variables: dict[str, str], shell: Shell = SHELL) -> str:
+    """Return the `claude mcp add` line that registers this command with these variables, quoted for the shell."""
     options = [word for name, value in variables.items() for word in ("--env", f"{name}={value}")]
     return " ".join(_quoted(word, shell) for word in ("claude", "mcp", "add", _NAME, *options, "--", *command))
 
@@ -70,8 +82,11 @@ def _quoted(word: str, shell: Shell) -> str:
 
 
 def show_shared(host: Host, url: str, shell: Shell, *, key: bool) -> None:
-    """The key itself is never printed. Without `key`, the host signs its user in if the server asks for that."""
-    err.print(text(_WHERE[host], "dim"))
+    """Print the settings that connect a host to the shared server at a URL.
+
+    The key itself is never printed. Without `key`, the host signs its user in if the server asks for that.
+    """
+    err.print(text(_WHERE[host], "dim"), soft_wrap=True)
     advice = f"Put your key in the environment variable {TOKEN_VARIABLE} first."
     if host is Host.CLAUDE_CODE:
         header = f' --header "Authorization: Bearer {_TOKEN[shell]}"' if key else ""
@@ -79,6 +94,16 @@ def show_shared(host: Host, url: str, shell: Shell, *, key: bool) -> None:
     elif host is Host.CURSOR:
         headers = {"headers": {"Authorization": f"Bearer ${{env:{TOKEN_VARIABLE}}}"}} if key else {}
         print_json({"mcpServers": {_NAME: {"url": url, **headers}}})
+    elif host is Host.GEMINI_CLI:
+        headers = {"headers": {"Authorization": f"Bearer ${{{TOKEN_VARIABLE}}}"}} if key else {}
+        print_json({"mcpServers": {_NAME: {"httpUrl": url, **headers}}})
+    elif host is Host.OPENCODE:
+        signed_in = {"oauth": False, "headers": {"Authorization": f"Bearer {{env:{TOKEN_VARIABLE}}}"}} if key else {}
+        print_json({"mcp": {_NAME: {"type": "remote", "url": url, **signed_in}}})
+    elif host is Host.OPEN_WEBUI:
+        advice = "Put your key in the place of YOUR_KEY. Everyone who uses the bridge is that one caller."
+        headers = {"headers": {"Authorization": "Bearer YOUR_KEY"}} if key else {}
+        print_json({"mcpServers": {_NAME: {"type": "streamable-http", "url": url, **headers}}})
     elif host is Host.VSCODE:
         advice, asked = "VS Code asks for your key when it first connects.", f"{_NAME}-key"
         headers = {"headers": {"Authorization": f"Bearer ${{input:{asked}}}"}} if key else {}
@@ -98,12 +123,17 @@ def show_shared(host: Host, url: str, shell: Shell, *, key: bool) -> None:
 
 
 def show_config(host: Host, settings: Settings, demo: bool, shell: Shell) -> None:
+    """Print the settings with which a host starts this server, leaving out variables that may hold secrets."""
     command = launcher() + (["--demo"] if demo else [])
     variables, secrets = _variables(settings, REAL_BROKER_SETTINGS if demo else ())
-    err.print(text(_WHERE[host], "dim"))
+    err.print(text(_WHERE[host], "dim"), soft_wrap=True)
     if host is Host.CLAUDE_CODE:
         print(claude_code_line(command, variables, shell))
+    elif host is Host.OPENCODE:
+        environment = {"environment": variables} if variables else {}
+        print_json({"mcp": {_NAME: {"type": "local", "command": command, **environment}}})
     else:
+        variables = _WITHOUT_PICTURES | variables if host is Host.OPEN_WEBUI else variables
         server: Json = {"command": command[0], "args": command[1:], **({"env": variables} if variables else {})}
         vscode = {"servers": {_NAME: {"type": "stdio", **server}}}
         print_json(vscode if host is Host.VSCODE else {"mcpServers": {_NAME: server}})
@@ -114,7 +144,7 @@ def show_config(host: Host, settings: Settings, demo: bool, shell: Shell) -> Non
 
 
 def _variables(settings: Settings, ignored: Collection[str]) -> tuple[dict[str, str], list[str]]:
-    """The settings that are set, as they were written, and the names of those that are kept back."""
+    """Return the variables that are set, as they were written, and the names of those that are kept back."""
     written = {name.upper(): value for name, value in os.environ.items()}
     variables, secrets = {}, []
     for name, field in Settings.model_fields.items():

@@ -2,21 +2,16 @@
 
 import re
 import tomllib
-from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from mcp import Client
-from mcp.types import CallToolResult
-
-from fiware_mcp.cli.client import Target, call_tool, find_tool, reads_on
+from fiware_mcp.cli.client import ServerChoice, call_to_completion, find_tool
 from fiware_mcp.cli.commands import saving
-from fiware_mcp.cli.terminal import CommandError, err, print_json, text
-from fiware_mcp.config import Settings
-from fiware_mcp.reports.sections import read_sections
+from fiware_mcp.cli.terminal import CommandError, print_error_and_hints, print_json
 from fiware_mcp.results import Failure, Json, shorten
+from fiware_mcp.toolsets.exporting.sections import read_sections
 
 _KEYS = ("title", "path", "timezone", "connection", "context_url", "sections")
 _FORMATS = (".html", ".xlsx")
@@ -24,24 +19,17 @@ _FORMATS = (".html", ".xlsx")
 _SERVER_FOLDER = "repeated-reports"
 
 
-@dataclass(frozen=True)
-class ReportTarget(Target):
-    """A server in this process writes to a scratch folder, so the command needs no work directory."""
-
-    scratch: Path | None = None
-
-    def settings(self) -> Settings:
-        return super().settings().model_copy(update={"workdir": self.scratch, "toolsets": ["files"]})
-
-
-async def report(target: ReportTarget, file: Path, out: Path | None, connection: str | None, as_json: bool) -> bool:
-    """True if the report was saved and is complete."""
+async def report(target: ServerChoice, file: Path, out: Path | None, connection: str | None, as_json: bool) -> bool:
+    """Make the report that a TOML file describes, save it, and return whether it was saved and is complete."""
     arguments = read_definition(file) | ({"connection": connection} if connection else {})
     out = _destination(file, arguments.get("path"), out)
+    arguments |= {"path": f"{_SERVER_FOLDER}/{out.name}", "overwrite": True}
     with TemporaryDirectory() as scratch:
-        target = replace(target, scratch=Path(scratch))
+        # A server in this process writes to a scratch folder, so the command needs no work directory.
+        target = target.with_settings(workdir=Path(scratch), toolsets=["files"])
         async with target.connect() as client:
-            result = await _create(client, arguments | {"path": f"{_SERVER_FOLDER}/{out.name}", "overwrite": True})
+            tool = await find_tool(client, "create_report")
+            result = await call_to_completion(client, tool.name, arguments)
         body = result.structured_content
         if body["ok"]:
             await saving.save(target, result, out)
@@ -49,15 +37,12 @@ async def report(target: ReportTarget, file: Path, out: Path | None, connection:
     if as_json:
         print_json(body)
     else:
-        if not body["ok"]:
-            err.print(text(f"fiware-mcp: {body['error']['message']}", "red"), soft_wrap=True)
-        for hint in (each for each in body.get("hints", []) if each["kind"] != "file_in_parts"):
-            err.print(text(f"Hint: {hint['message']}"), soft_wrap=True)
+        print_error_and_hints(body, except_kind="file_in_parts")
     return bool(body["ok"] and body["data"]["complete"])
 
 
 def read_definition(file: Path) -> Json:
-    """The arguments of create_report. Raises a `CommandError` that names the file and the key."""
+    """Return the arguments of create_report from a TOML file, or raise a `CommandError` that names the key."""
     try:
         document = tomllib.loads(source := file.read_text(encoding="utf-8-sig"))
         if mistake := _mistake(document):
@@ -79,7 +64,7 @@ def read_definition(file: Path) -> Json:
 
 
 def _destination(file: Path, path: str | None, out: Path | None) -> Path:
-    """cron starts a command in the home folder, so a path in the file is relative to the file."""
+    """Return where to save the report. A path in the file is relative to it, as cron starts in the home folder."""
     out = out or file.parent / Path(path or f"{file.stem}.html").expanduser()
     if out.suffix not in _FORMATS:
         raise CommandError(f"The report {out.name!r} has to end in {' or '.join(_FORMATS)}.")
@@ -103,17 +88,5 @@ def _mistake(document: Json) -> str | None:
 
 
 def _as_text(value: Any) -> Any:
-    """TOML reads `start = 2026-01-01` as a date."""
+    """Return a date as ISO text and any other value as it is, since TOML reads `start = 2026-01-01` as a date."""
     return value.isoformat() if isinstance(value, date) else value
-
-
-async def _create(client: Client, arguments: Json) -> CallToolResult:
-    """A read that ran out of time goes on at the next call, so call again for as long as that gets further."""
-    tool = await find_tool(client, "create_report")
-    read = 0
-    while True:
-        result = await call_tool(client, tool.name, arguments)
-        body = result.structured_content
-        if not reads_on(body, read):
-            return result
-        read = body["coverage"]["scanned"]

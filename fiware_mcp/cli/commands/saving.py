@@ -7,18 +7,21 @@ from urllib.parse import unquote
 from mcp.types import CallToolResult, Tool
 
 from fiware_mcp.access import Caller
-from fiware_mcp.cli.client import Target
+from fiware_mcp.cli.client import ServerChoice
 from fiware_mcp.cli.commands.upload import download
 from fiware_mcp.cli.terminal import CommandError, err, text
-from fiware_mcp.files import links
-from fiware_mcp.files.folder import Folder
 from fiware_mcp.results import Failure, Json
+from fiware_mcp.toolsets.workdir import links
+from fiware_mcp.toolsets.workdir.folder import Folder
 
 _VIEW_FORMATS = (".html", ".png")
 
 
 def arguments_for(tool: Tool, arguments: Json, out: Path) -> Json:
-    """The arguments to call with, in which `path` defaults to the name of `out`. A mistake is refused beforehand."""
+    """Return the arguments for a call whose output goes to `out`, in which `path` defaults to the name of `out`.
+
+    Raise a `CommandError`, before anything is called, if that tool's output cannot be saved there.
+    """
     if out.is_dir() or not out.parent.is_dir():
         raise CommandError(f"--out: {str(out)!r} has to name a file in a folder that exists.")
     if "ui" in (tool.meta or {}):
@@ -37,14 +40,15 @@ def arguments_for(tool: Tool, arguments: Json, out: Path) -> Json:
     return arguments
 
 
-async def save(target: Target, result: CallToolResult, out: Path) -> None:
+async def save(target: ServerChoice, result: CallToolResult, out: Path) -> None:
+    """Save to `out` the file that a tool's result links to, or else the map or chart that the result holds."""
     data = result.structured_content["data"]
     uri = data.get("uri", "") if isinstance(data, dict) else ""
     try:
         if uri.startswith(links.PREFIX):
             await _fetch(target, uri.removeprefix(links.PREFIX + "/").partition("?")[0], out)
         else:
-            from fiware_mcp.views.save import save
+            from fiware_mcp.toolsets.views.save import save
 
             save(result, out)
     except Failure as failure:
@@ -52,8 +56,8 @@ async def save(target: Target, result: CallToolResult, out: Path) -> None:
     err.print(text(f"Saved {out}", "dim"))
 
 
-async def _fetch(target: Target, route: str, out: Path) -> None:
-    """A download that breaks off leaves `out` as it was."""
+async def _fetch(target: ServerChoice, route: str, out: Path) -> None:
+    """Copy a file from the server to `out`. A download that breaks off leaves `out` as it was."""
     with _folder(out).create_binary(out.name, overwrite=True) as file:
         if target.url:
             await download(target.url, route, file)

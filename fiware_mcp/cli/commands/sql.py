@@ -7,29 +7,23 @@ import sys
 from mcp import Client
 
 from fiware_mcp.cli import render
-from fiware_mcp.cli.client import Target, call_tool, find_tool, reads_on
-from fiware_mcp.cli.terminal import CommandError, err, out, print_json, show, text
-from fiware_mcp.config import Settings
-from fiware_mcp.files import cells
+from fiware_mcp.cli.client import ServerChoice, call_to_completion, call_tool, find_tool
+from fiware_mcp.cli.terminal import CommandError, out, print_error_and_hints, print_json, show, text
 from fiware_mcp.results import Json
-from fiware_mcp.sql.table import MAX_PAGE, MAX_ROWS
+from fiware_mcp.toolsets.sql.table import MAX_PAGE, MAX_ROWS
+from fiware_mcp.toolsets.workdir import cells
 
 _A_DAY = 86_400
 
 
-class SqlTarget(Target):
-    def settings(self) -> Settings:
-        """No model reads these results, so they need not be small."""
-        return super().settings().model_copy(update={"max_result_bytes": 100_000_000})
-
-
-async def sql(target: Target, arguments: Json, *, as_csv: bool, as_json: bool) -> bool:
-    """True if the rows are all there are."""
+async def sql(target: ServerChoice, arguments: Json, *, as_csv: bool, as_json: bool) -> bool:
+    """Run query_sql through all its pages, print the rows, and return whether they are all there are."""
     if as_csv and as_json:
         raise CommandError("Give only one of --csv and --json.")
-    async with target.connect() as client:
+    # No model reads these results, so they need not be small.
+    async with target.with_settings(max_result_bytes=100_000_000).connect() as client:
         await find_tool(client, "query_sql")
-        body = await _all_rows(client, {name: value for name, value in arguments.items() if value})
+        body = await _all_rows(client, {name: value for name, value in arguments.items() if value or value == 0})
     if as_json:
         print_json(body)
     elif out.is_terminal and not as_csv:
@@ -37,26 +31,18 @@ async def sql(target: Target, arguments: Json, *, as_csv: bool, as_json: bool) -
     else:
         if body["ok"]:
             _print_csv(body["data"])
-        else:
-            err.print(text(f"fiware-mcp: {body['error']['message']}", "red"), soft_wrap=True)
-        for hint in body.get("hints", []):
-            err.print(text(f"Hint: {hint['message']}"), soft_wrap=True)
+        print_error_and_hints(body)
     is_cut = any(hint["kind"] in ("result_cut", "entity_too_large") for hint in body.get("hints", []))
     return bool(body["ok"] and body["coverage"]["complete"] and not body["pagination"]["has_more"] and not is_cut)
 
 
 async def _all_rows(client: Client, arguments: Json) -> Json:
-    async def page(**more: int) -> Json:
-        body: Json = (await call_tool(client, "query_sql", {**arguments, "limit": MAX_PAGE, **more})).structured_content
-        return body
-
-    body, read = await page(), 0
-    # A read that ran out of time goes on at the next call.
-    while reads_on(body, read):
-        read, body = body["coverage"]["scanned"], await page()
+    arguments = arguments | {"limit": MAX_PAGE}
+    body: Json = (await call_to_completion(client, "query_sql", arguments)).structured_content
     hints = body.get("hints", [])
     while body["ok"] and body["pagination"]["has_more"] and len(rows := body["data"]["rows"]) < MAX_ROWS:
-        following = await page(offset=len(rows), max_age=_A_DAY)
+        next_page = arguments | {"offset": len(rows), "max_age": _A_DAY}
+        following: Json = (await call_tool(client, "query_sql", next_page)).structured_content
         if not following["ok"]:
             return following
         if following["as_of"] != body["as_of"] and body["coverage"]["scanned"]:
@@ -72,7 +58,7 @@ async def _all_rows(client: Client, arguments: Json) -> Json:
 
 
 def _print_csv(data: Json) -> None:
-    """In UTF-8 whatever the locale, with cells that a spreadsheet does not take for formulas."""
+    """Print rows as CSV, in UTF-8 whatever the locale, with cells that a spreadsheet does not take for formulas."""
     lines = io.StringIO()
     rows = (
         [None if value is None else cells.write(value) for value in row] for row in (data["columns"], *data["rows"])

@@ -9,18 +9,15 @@ from rich.padding import Padding
 
 from fiware_mcp.cli import render
 from fiware_mcp.cli.client import call_tool
-from fiware_mcp.cli.commands.hosts import claude_code_line, launcher
+from fiware_mcp.cli.commands.hosts import claude_code_line
 from fiware_mcp.cli.terminal import out, show, text
 from fiware_mcp.config import PREFIX
+from fiware_mcp.config.launching import launcher
 from fiware_mcp.results import Json
 
 # A question, and the call that a model would make for it.
 STOPS: list[tuple[str, str, Json]] = [
-    (
-        "What does the town have most of?",
-        "aggregate_entities",
-        {"group_by": ["type"], "limit": 5},
-    ),
+    ("What does the town have most of?", "aggregate_entities", {"group_by": ["type"], "limit": 5}),
     (
         "Where can I park near the town hall?",
         "query_entities",
@@ -86,6 +83,7 @@ _ABRIDGED: dict[str, Callable[[Json], Json]] = {
 
 
 async def tour() -> bool:
+    """Start a demo server, print each of the tour's questions with its answer, and return whether all were `ok`."""
     # The tour needs the default tools, whatever the settings around it.
     environment = {name: value for name, value in os.environ.items() if not name.upper().startswith(PREFIX)}
     server = StdioServerParameters(command=sys.executable, args=["-m", "fiware_mcp", "--demo"], env=environment)
@@ -93,13 +91,11 @@ async def tour() -> bool:
     answered = []
     async with Client(server) as client:
         for question, tool, arguments in STOPS:
-            body = await _stop(client, question, tool, arguments)
-            if body["data"] == [] and (
-                retry := next((hint["retry"] for hint in body.get("hints", []) if "retry" in hint), None)
-            ):
-                body = await _stop(
-                    client, "Nothing matched, and the result says why. The model follows its hint.", **retry
-                )
+            body = await _show_answer(client, question, tool, arguments)
+            retries = [hint["retry"] for hint in body.get("hints", []) if "retry" in hint]
+            if body["data"] == [] and retries:
+                remark = "Nothing matched, and the result says why. The model follows its hint."
+                body = await _show_answer(client, remark, **retries[0])
             answered.append(body["ok"])
     show("")
     show(text("Now ask your own. `fiware-mcp config --help` connects other clients, and this connects Claude Code:"))
@@ -107,7 +103,7 @@ async def tour() -> bool:
     return all(answered)
 
 
-async def _stop(client: Client, question: str, tool: str, arguments: Json) -> Json:
+async def _show_answer(client: Client, question: str, tool: str, arguments: Json) -> Json:
     show("", text(question, "bold"))
     show(Padding(text(render.call_line(tool, arguments), "cyan"), (0, 0, 1, 2), expand=False))
     body: Json = (await call_tool(client, tool, arguments)).structured_content

@@ -2,17 +2,13 @@
 
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import BinaryIO
-from urllib.parse import quote, urljoin
+from urllib.parse import quote
 
 import httpx2
-from mcp.client.oauth import BearerAuth, OAuthError
 
-from fiware_mcp.cli import render
-from fiware_mcp.cli.client import remote_problem, token
-from fiware_mcp.cli.constants import TOKEN_VARIABLE
+from fiware_mcp.cli import remote, render
 from fiware_mcp.cli.terminal import CommandError, print_json, progress_bar, show, text, wants_json
 from fiware_mcp.results import Json
 
@@ -20,8 +16,9 @@ _CHUNK_BYTES = 1 << 20
 
 
 async def upload(url: str, file: Path, name: str | None, *, overwrite: bool, delete: bool, as_json: bool) -> bool:
+    """Send a file to a shared server, or `delete` it there, print the outcome, and return whether it worked."""
     route = f"uploads/{quote(name or file.name)}"
-    async with _server(url) as http:
+    async with remote.routes_beside(url) as http:
         if delete:
             body = _result(url, await http.delete(route))
         else:
@@ -40,24 +37,13 @@ async def upload(url: str, file: Path, name: str | None, *, overwrite: bool, del
 
 
 async def download(url: str, route: str, file: BinaryIO) -> None:
-    """`route` is the connection and the path, as a file's `uri` has them."""
-    async with _server(url) as http, http.stream("GET", f"files/{route}") as response:
+    """Write a file from a shared server into `file`. `route` is its connection and path, as its `uri` has them."""
+    async with remote.routes_beside(url) as http, http.stream("GET", f"files/{route}") as response:
         if not response.is_success:
             await response.aread()
             raise CommandError(f"--out: {_result(url, response)['error']['message']}")
         async for chunk in response.aiter_bytes():
             file.write(chunk)
-
-
-@asynccontextmanager
-async def _server(url: str) -> AsyncIterator[httpx2.AsyncClient]:
-    """The routes for files lie beside the MCP endpoint at `url`."""
-    auth = BearerAuth(token()) if token() else None  # It sends a token only over HTTPS, or to loopback.
-    try:
-        async with httpx2.AsyncClient(base_url=urljoin(url.rstrip("/"), "."), auth=auth, timeout=120) as http:
-            yield http
-    except (httpx2.TransportError, OAuthError) as error:
-        raise CommandError(remote_problem(url, error)) from error
 
 
 async def _put(http: httpx2.AsyncClient, route: str, file: Path) -> httpx2.Response:
@@ -75,15 +61,8 @@ async def _put(http: httpx2.AsyncClient, route: str, file: Path) -> httpx2.Respo
 
 
 def _result(url: str, response: httpx2.Response) -> Json:
-    try:
-        body = response.json()
-    except ValueError:
-        body = None
-    if isinstance(body, dict) and "ok" in body:
-        return body
-    if response.status_code in (httpx2.codes.UNAUTHORIZED, httpx2.codes.FORBIDDEN):
-        raise CommandError(f"{url} needs a token in {TOKEN_VARIABLE} that it accepts.")
-    raise CommandError(
-        f"The route for files beside {url} answered {response.status_code}. The server needs NGSI_LD_WORKDIR, and a "
-        "proxy in front of it must pass /uploads and /files, and bodies of this size."
+    needs = (
+        "The server needs NGSI_LD_WORKDIR, and a proxy in front of it must pass /uploads and /files, "
+        "and bodies of this size."
     )
+    return remote.result_of(url, response, needs)

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import signal
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -11,30 +10,29 @@ import anyio
 from mcp import Client
 
 from fiware_mcp.access import Caller
-from fiware_mcp.analysis.wording import counted
-from fiware_mcp.cli.client import Target, call_tool
+from fiware_mcp.cli.client import ServerChoice, call_tool
 from fiware_mcp.cli.terminal import CommandError, err, out, text
 from fiware_mcp.demo import demo_transport
+from fiware_mcp.ngsi.wording import counted
+from fiware_mcp.registry.tool import Runtime
 from fiware_mcp.results import Failure
 from fiware_mcp.server import create_server
 from fiware_mcp.serving.guarded import GuardedServer
-from fiware_mcp.tools.registry import Runtime
-from fiware_mcp.tools.watches import store_of
-from fiware_mcp.watches import messages
-from fiware_mcp.watches.listing import OwnWatches
-from fiware_mcp.watches.state import events
-from fiware_mcp.watches.state.store import Store
-from fiware_mcp.watches.watch import clock, iso
+from fiware_mcp.toolsets.watches import events, messages, services
+from fiware_mcp.toolsets.watches.listing import OwnWatches
+from fiware_mcp.toolsets.watches.store import WatchStore
+from fiware_mcp.toolsets.watches.tools import store_of
+from fiware_mcp.toolsets.watches.watch import clock, iso
 
 DEMO_WATCH = {"name": "full-bins", "type": "WasteContainer", "q": "fillLevel>90", "attrs": ["wasteKind"], "every": "5s"}
 
 
-async def watch(target: Target, as_json: bool) -> bool:
-    """Until SIGTERM or Ctrl-C. It runs every caller's watches, and prints the events of those made without sign-in."""
-    settings = target.settings().model_copy(update={"toolsets": ["watches"], "run_watches": True})
+async def watch(target: ServerChoice, as_json: bool) -> bool:
+    """Run every caller's watches until SIGTERM or Ctrl-C, and print the events of those made without sign-in."""
+    settings = target.with_settings(toolsets=["watches"], run_watches=True).settings()
     for name, channel in settings.channels.items():
-        with _blaming(name):
-            messages.check(channel)
+        with _channel_errors(name):
+            services.check(channel)
     server = create_server(settings, transport=demo_transport(live=True) if target.demo else None)
     assert isinstance(server, GuardedServer)
     with anyio.CancelScope() as running:
@@ -49,24 +47,23 @@ async def watch(target: Target, as_json: bool) -> bool:
     return True
 
 
-async def try_channel(target: Target, name: str) -> bool:
+async def try_channel(target: ServerChoice, name: str) -> bool:
+    """Send a test message to the named channel and return True, or raise a `CommandError` that says why not."""
     settings = target.settings()
     if name not in settings.channels:
         raise CommandError(f"No channel is called {name!r}. The file has: {', '.join(settings.channels) or 'none'}.")
     event = {"number": 0, "watch": "test", "time": iso(clock()), "kind": "entered", "id": "urn:ngsi-ld:Test:1"}
-    with _blaming(name):
-        messages.send(
-            settings.channels[name], messages.Batch([event | {"values": None}], Counter([("test", "entered")]))
-        )
+    with _channel_errors(name):
+        services.send(settings.channels[name], messages.Batch([event | {"values": None}]), settings)
     out.print(text(f"The channel {name} took a test message."))
     return True
 
 
 @contextmanager
-def _blaming(channel: str) -> Iterator[None]:
+def _channel_errors(channel: str) -> Iterator[None]:
     try:
         yield
-    except messages.Undelivered as error:
+    except services.Undelivered as error:
         raise CommandError(f"channels.{channel}: {error}.") from None
 
 
@@ -83,10 +80,11 @@ async def _print_events(runtime: Runtime, as_json: bool) -> None:
             after = await _print_after(store, after, as_json)
 
 
-async def _print_after(store: Store, after: int, as_json: bool) -> int:
+async def _print_after(store: WatchStore, after: int, as_json: bool) -> int:
     newest = await events.newest_number(store)
-    own = [each for each in await OwnWatches(store, Caller()).watches() if store.serves(each)] if newest > after else []
-    while own and (page := await events.page(store, own, events.Period(after), 1_000)).events:
+    found = await OwnWatches(store, Caller()).watches() if newest > after else []
+    own = [each for each in found if store.rules.serves(each)]
+    while own and (page := await events.page(store, own, events.EventRange(after), 1_000)).events:
         for event in page.events:
             print(json.dumps(event) if as_json else messages.line(event), flush=True)
         after = page.events[-1]["number"]

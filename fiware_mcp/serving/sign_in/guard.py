@@ -12,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from fiware_mcp import access
 from fiware_mcp.config import Settings
 from fiware_mcp.serving.audit import Audit
+from fiware_mcp.serving.permissions import scopes_to_request
 from fiware_mcp.serving.sign_in.issuer import RETRY_SECONDS, IssuerUnavailable
 from fiware_mcp.serving.sign_in.tokens import Verifier
 
@@ -19,15 +20,16 @@ METADATA_PATH = "/.well-known/oauth-protected-resource"
 
 
 class SignIn:
-    """For the endpoint at `path` and the routes beside it. The Host header must have been checked before it."""
+    """Sign-in for the endpoint at `path` and the routes beside it. The Host header must be checked before it."""
 
     def __init__(self, path: str, settings: Settings, audit: Audit | None) -> None:
         self._path, self._settings, self._audit = path, settings, audit
         self.verifier = Verifier(settings)
         self._backend = BearerAuthBackend(self.verifier)
-        self._scopes = _scopes_to_request(settings)
+        self._scopes = scopes_to_request(settings)
 
     def guard(self, app: ASGIApp) -> ASGIApp:
+        """Return the application behind a check that admits only a valid bearer token that may see some connection."""
         return partial(self._admit, AuthContextMiddleware(app))
 
     async def _admit(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
@@ -47,12 +49,12 @@ class SignIn:
         elif not any(map((caller := access.Caller.of(user.access_token)).sees, self._settings.connections)):
             self._log("forbidden", "unauthorized", caller)
             required = [access.READ]
-        # Below the prefix, because a mounted application is never asked for paths at the root.
-        metadata = AnyHttpUrl(self._base(request) + METADATA_PATH + self._path) if self.verifier.issuer else None
+        metadata = AnyHttpUrl(self.metadata_url(request)) if self.verifier.issuer else None
         guarded = RequireAuthMiddleware(app, required, metadata, scopes_supported=self._scopes)
         await guarded({**scope, "auth": credentials, "user": user}, receive, send)
 
     async def metadata(self, request: Request) -> Response:
+        """Answer with the protected resource's metadata, which tells a host the issuer and the scopes to ask for."""
         return JSONResponse(
             {
                 "resource": self._base(request) + self._path,
@@ -63,6 +65,10 @@ class SignIn:
             }
         )
 
+    def metadata_url(self, request: Request) -> str:
+        """Return the metadata's address: below the prefix, as a mounted application is not asked for the root."""
+        return self._base(request) + METADATA_PATH + self._path
+
     def _base(self, request: Request) -> str:
         if self._settings.public_url:
             return self._settings.public_url.rstrip("/").removesuffix(self._path)
@@ -72,16 +78,3 @@ class SignIn:
         if self._audit:
             who = {"caller": caller.name, "username": caller.username} if caller else {}
             self._audit.write(outcome=outcome, cause=cause, **who)
-
-
-def _scopes_to_request(settings: Settings) -> list[str]:
-    """Hosts ask for all that is advertised, so that is only what some connection allows, and never ngsi:admin."""
-    if settings.oidc_scopes is not None:
-        return settings.oidc_scopes
-    connections = settings.connections.values()
-    allowed = {
-        access.WRITE: any(each.enable_writes for each in connections),
-        access.DELETE: any(each.enable_writes and each.enable_deletes for each in connections),
-        access.COMMAND: any(each.enable_commands for each in connections),
-    }
-    return [access.READ, *filter(allowed.get, allowed)]

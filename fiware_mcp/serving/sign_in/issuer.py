@@ -24,23 +24,22 @@ _MAX_BYTES = 1_000_000
 
 
 class IssuerUnavailable(Exception):
-    """A token cannot be judged now, which does not make it invalid."""
+    """The error for a token that cannot be judged now, which does not make it invalid."""
 
 
 class Issuer:
+    """The OpenID Connect issuer of the settings, with its cached signing keys."""
+
     def __init__(self, settings: Settings) -> None:
         self.url = settings.oidc_issuer or ""
         self._discovery = settings.oidc_discovery_url or self.url.rstrip("/") + "/.well-known/openid-configuration"
-        self._timeout = settings.timeout
-        self._tls = httpx.create_ssl_context(trust_env=False)
-        if settings.ca_file:
-            self._tls.load_verify_locations(settings.ca_file)
+        self._settings = settings
         self._lock = anyio.Lock()
         self._keys: dict[str | None, jwt.PyJWK] = {}
         self._fetched = self._failed = self._searched = -math.inf
 
     async def key(self, key_id: str | None) -> jwt.PyJWK | None:
-        """None if the issuer has no such key.
+        """Return the signing key with this id, fetching the keys if need be, or None if the issuer has no such key.
 
         Raises:
             IssuerUnavailable: if that cannot be found out.
@@ -58,6 +57,7 @@ class Issuer:
         return key
 
     async def usable(self) -> bool:
+        """Return whether there are keys recent enough to judge tokens, after fetching them again if that is due."""
         if _age(self._fetched) >= FRESH_SECONDS:
             async with self._lock:
                 if _age(self._fetched) >= FRESH_SECONDS:
@@ -74,7 +74,7 @@ class Issuer:
         if _age(self._failed) < RETRY_SECONDS:
             return False
         try:
-            with anyio.fail_after(self._timeout):
+            with anyio.fail_after(self._settings.timeout):
                 self._keys = await self._fetch()
         except (OSError, httpx.HTTPError, httpx.InvalidURL, jwt.PyJWTError, ValueError) as error:
             self._failed = time.monotonic()
@@ -85,14 +85,13 @@ class Issuer:
         return True
 
     async def _fetch(self) -> dict[str | None, jwt.PyJWK]:
-        async with httpx.AsyncClient(verify=self._tls, trust_env=False, timeout=None) as client:
-            metadata = await _document(client, self._discovery)
-            if metadata.get("issuer") != self.url:
-                raise ValueError(f"it calls itself {str(metadata.get('issuer'))[:200]!r}; see NGSI_LD_OIDC_ISSUER")
-            address = str(metadata.get("jwks_uri"))
-            if self._discovery.startswith("https:") and not address.startswith("https:"):
-                raise ValueError("its jwks_uri is not https")
-            published = (await _document(client, address)).get("keys")
+        metadata = await _document(self._settings, self._discovery)
+        if metadata.get("issuer") != self.url:
+            raise ValueError(f"it calls itself {str(metadata.get('issuer'))[:200]!r}; see NGSI_LD_OIDC_ISSUER")
+        address = str(metadata.get("jwks_uri"))
+        if self._discovery.startswith("https:") and not address.startswith("https:"):
+            raise ValueError("its jwks_uri is not https")
+        published = (await _document(self._settings, address)).get("keys")
         if not isinstance(published, list) or not all(isinstance(key, dict) for key in published):
             raise ValueError("its jwks_uri does not give a key set")
         keys = jwt.PyJWKSet([key for key in published if key.get("use", "sig") == "sig"]).keys
@@ -103,9 +102,10 @@ def _age(moment: float) -> float:
     return time.monotonic() - moment
 
 
-async def _document(client: httpx.AsyncClient, url: str) -> dict[str, Any]:
+async def _document(settings: Settings, url: str) -> dict[str, Any]:
     body = bytearray()
-    async with client.stream("GET", url) as response:
+    client = httpx.AsyncClient(timeout=None, **settings.client_options(httpx, url))
+    async with client, client.stream("GET", url) as response:
         async for chunk in response.raise_for_status().aiter_bytes():
             body += chunk
             if len(body) > _MAX_BYTES:

@@ -18,7 +18,7 @@ _CLOCK_SKEW = 30
 
 
 class Verifier:
-    """The SDK's `TokenVerifier`."""
+    """The SDK's `TokenVerifier`, for our API keys and the issuer's tokens."""
 
     def __init__(self, settings: Settings) -> None:
         self._keys = [(_digest(entry["key"]), name, entry["scopes"]) for name, entry in settings.api_keys.items()]
@@ -26,7 +26,10 @@ class Verifier:
         self.issuer = Issuer(settings) if settings.oidc_issuer else None
 
     async def verify_token(self, token: str) -> AccessToken | None:
-        """Raises `IssuerUnavailable` for a token that cannot be judged now."""
+        """Return the identity and scopes behind an API key or an OIDC access token, or None if it is not valid.
+
+        Raise `IssuerUnavailable` for a token that cannot be judged now.
+        """
         # Digests have one length, and every key is compared, so the time taken says nothing about any of them.
         digest = _digest(token)
         matches = [(name, scopes) for known, name, scopes in self._keys if hmac.compare_digest(known, digest)]
@@ -71,7 +74,7 @@ def _digest(token: str) -> bytes:
 
 
 def _granted(claims: dict[str, Any], audience: str) -> list[str]:
-    """Scopes and roles alike. Of Keycloak's client roles, only those of this server's own client count."""
+    """Return a token's scopes and roles alike. Of Keycloak's client roles, only those of our own client count."""
     granted: set[str] = set()
     for path in (["scope"], ["scp"], ["roles"], ["realm_access", "roles"], ["resource_access", audience, "roles"]):
         found: Any = claims
