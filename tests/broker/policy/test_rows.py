@@ -40,6 +40,10 @@ OUTSIDE = [
     upsert(**{NS + "firm": rel(THEM)}),
     upsert(GERMAN, type="Mensch", firma=rel(THEM)),
     upsert(x=rel(THEM), **{"@context": [ENGLISH, {"x": NS + "firm"}]}),
+    upsert(employer=rel(THEM, datasetId="urn:d:second")),
+    upsert(employer=[rel(THEM), rel(US, datasetId="urn:d:second")]),
+    upsert(employer=rel([US, THEM])),
+    upsert(id=NEW, employer=[rel(US), rel(THEM, datasetId="urn:d:second")]),
     upsert(id=EVE, employer=rel(US)),
     upsert(id=EVE + "SECRET", employer=rel(US)),
     upsert(id=NEW),
@@ -86,6 +90,18 @@ async def test_a_row_is_created_changed_deleted_and_brought_back(store, context,
         for change in (deleted, moved):
             await tools.data("undo_change", change_id=change["change_id"])
     assert store.entities[NEW][NS + "firm"]["object"] == US
+
+
+async def test_a_row_that_the_operator_has_shared_can_be_changed_but_not_shared_further():
+    store = DemoStore([{"id": "urn:a:1", "type": "Lamp", "owner": prop(["us", "them"]), "scope": "/North"}])
+    async with office(broker_of(store), readable_rows={"Lamp": 'owner=="us";scope=="/North"'}) as tools:
+        for more in ({"owner": prop(["us", "them", "others"])}, {"scope": ["/North", "/South"]}):
+            refused = await tools.call("upsert_entities", entities=[{"id": "urn:a:1", "type": "Lamp"} | more])
+            assert "would also put urn:a:1 outside" in compact(refused)
+        await tools.data("update_entity", entity_id="urn:a:1", attributes={"owner": prop(["them", "us"])})
+        alone = await tools.call("update_entity", entity_id="urn:a:1", attributes={"owner": prop("us")})
+        await tools.data("undo_change", change_id=alone["change_id"])
+    assert store.entities["urn:a:1"]["owner"]["value"] == ["them", "us"]
 
 
 async def test_a_refusal_states_the_rule_unless_that_reads_a_hidden_attribute(store):

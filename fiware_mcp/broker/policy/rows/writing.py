@@ -1,6 +1,6 @@
 """Refusing a write after which an entity would not meet the rules, or that would claim another's id."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -14,7 +14,17 @@ from fiware_mcp.broker.policy.upstream import Upstream, refused
 from fiware_mcp.broker.subscriptions import lookups
 from fiware_mcp.broker.subscriptions.sources import ContextSources
 from fiware_mcp.broker.temporal.readings import TimeRange
-from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, NULL, as_list, attributes, content, instances, types_of
+from fiware_mcp.ngsi.attributes import (
+    ENTITY_MEMBERS,
+    KINDS,
+    NULL,
+    as_list,
+    attributes,
+    content,
+    instances,
+    kind_of,
+    types_of,
+)
 from fiware_mcp.ngsi.names import bare_name, iri_of
 from fiware_mcp.ngsi.q.syntax import render
 from fiware_mcp.ngsi.writing.differences import merged_instance
@@ -35,12 +45,15 @@ class WritableRows(ReadableRows):
             rules += await self._covering(self._default, types_of(stored))
         for rule in dict.fromkeys(rules):
             written = await self._as_rule_reads(rule, upstream, body, terms)
-            if not all(map(await self._test(rule), _outcomes(stored, written))):
+            meets = await self._test(rule)
+            stays = all(map(meets, _outcomes(stored, written)))
+            if not stays or (self._view.call.purpose != "undo" and _is_shared_out(meets, stored, written)):
                 is_secret = any(
                     [await self._view.under(self._default.context).attributes.hides(each) for each in rule.names]
                 )
                 raise refused(
-                    f"This would put {shorten(entity_id, 200)} outside the entities that this connection shows"
+                    f"This would {'also ' * stays}put {shorten(entity_id, 200)} outside the entities that this "
+                    "connection shows"
                     + ("." if is_secret else f": a {shorten(rule.type, 200)} must meet {shorten(render(rule.q), 300)}.")
                 )
 
@@ -128,6 +141,29 @@ def _outcomes(stored: Json, written: Json) -> Iterator[Json]:
                     held[dataset] = merged_instance(held.get(dataset), each) if merges else each
                 after[name] = _live(list(held.values()))
             yield after
+
+
+def _is_shared_out(meets: Callable[[Json], bool], stored: Json, written: Json) -> bool:
+    """Return whether a write adds a value that fails the rule beside one that meets it, such as a second owner.
+
+    Any one value is enough for a filter, so the entity would come into the view of whoever the new value stands for.
+    """
+    after = stored | written
+    for name, member in written.items():
+        held = _single_values(name, stored.get(name))
+        new = [each for each in _single_values(name, member) if each not in held]
+        verdicts = [meets(after | {name: each}) for each in new]
+        if False in verdicts and (True in verdicts or any(meets(after | {name: each}) for each in held)):
+            return True
+    return False
+
+
+def _single_values(name: str, member: Any) -> list[Any]:
+    """Return the member once for each of its values, over all instances and lists, with that value alone."""
+    if name in ENTITY_MEMBERS:
+        return as_list(member)
+    kinds = ((kind_of(each) or "Property", each) for each in _live(instances(member)))
+    return [{"type": kind, KINDS[kind]: value} for kind, each in kinds for value in as_list(content(each))]
 
 
 def _live(given: list[Json]) -> list[Json]:
