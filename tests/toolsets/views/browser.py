@@ -1,6 +1,7 @@
 """Chromium with the test host in it, for the browser tests and the benchmark."""
 
 import json
+import re
 import shutil
 import subprocess
 import threading
@@ -108,12 +109,15 @@ class Browser:
 
 @contextmanager
 def tile_server():
-    """Its URL. Under /good it gives tiles, under /failing errors, and under /hanging nothing until it stops."""
+    """Its URL. Under /good it gives tiles, under /failing errors, and under /hanging nothing until it stops.
+
+    Under /slow it gives the tiles of level 18, and hangs for the others.
+    """
     stopping = threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
-            if self.path.startswith("/hanging"):
+            if re.match("/hanging|/slow/(?!18/)", self.path):
                 stopping.wait()
             elif self.path.startswith("/failing"):
                 self.send_error(503)

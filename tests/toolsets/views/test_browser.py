@@ -315,6 +315,40 @@ async def test_a_base_map_is_printed_too(browser, tiles, tmp_path):
         assert all(part in printed.pages[0].extract_text() for part in ("200 m", "Base map"))
 
 
+async def test_the_old_tiles_are_printed_until_those_of_a_new_scale_have_loaded(browser, tiles, tmp_path):
+    """A host that is laid out for paper may resize the app, and so change its scale, just before it is printed."""
+    await browser.map([thing(1, 13.405, 52.52)], {"tile_url": tiles + "/slow/{z}/{x}/{y}.png"})
+    browser("until", "document.images.length && [...document.images].every((image) => image.naturalWidth)")
+    browser("click", "#out")
+    browser("print", str(tmp_path / "map.pdf"), "A4")
+    with pdfplumber.open(tmp_path / "map.pdf") as printed:
+        assert printed.pages[0].images
+
+
+async def test_old_tiles_go_once_the_new_ones_have_loaded(browser, tiles):
+    await browser.map([thing(1, 13.405, 52.52)], {"tile_url": tiles + "/good/{z}/{x}/{y}.png"})
+    browser("until", "document.images.length && [...document.images].every((image) => image.naturalWidth)")
+    browser("click", "#out")
+    browser("until", "document.images.length && [...document.images].every((image) => image.src.includes('/17/'))")
+
+
+async def test_printing_does_not_wait_for_a_frame_that_is_still_to_come(browser, tmp_path):
+    await browser.map(PAIR)
+    browser(
+        "inApp",
+        """(async () => {
+            const real = requestAnimationFrame;
+            requestAnimationFrame = () => {};
+            reset.click();
+            await new Promise((done) => setTimeout(done));
+            requestAnimationFrame = real;
+        })()""",
+    )
+    browser("print", str(tmp_path / "map.pdf"), "A4")
+    with pdfplumber.open(tmp_path / "map.pdf") as printed:
+        assert "200 m" in printed.pages[0].extract_text()
+
+
 async def test_entities_in_the_same_state_do_not_hide_each_other(browser):
     await browser.chart({f"urn:a:{n}": {"state": readings({0: "on"})} for n in range(3)})
     heights = [y for _, y in browser.drawn("symbol")]

@@ -1,42 +1,51 @@
 // The base map, as plain images under the entities. Vega would wait for each image, and stop at a broken one.
 
 const WORLD = 2 * Math.PI * 6378137; // Metres of Web Mercator.
+const STAND_IN = 2; // Levels by which a loaded tile may differ from those that it stands in for.
 
 function layTiles(box, { url, credit }, ground) {
   const [k, left, top] = ["k", "left", "top"].map((name) => ground.signal(name));
-  // A printer does not wait for new tiles, so it gets those of the screen.
-  if (!state.printing) state.level = Math.min(19, Math.max(0, Math.round(Math.log2((k * WORLD) / 256))));
-  const { level } = state;
+  const level = Math.min(19, Math.max(0, Math.round(Math.log2((k * WORLD) / 256))));
   const across = 2 ** level;
   const side = (k * WORLD) / across;
   const [x, y] = [left, top].map((metres) => (metres + WORLD / 2) * k);
-  // A new drawing takes over the last one's images, since new ones may not have loaded by the time that they are printed.
+  // A new drawing takes over the last one's images.
   if (state.tileBox !== box) box.append(...(state.tileBox?.children ?? []));
   state.tileBox = box;
-  const unused = new Map([...box.children].map((image) => [image.dataset.tile, image]));
-  const report = () => {
-    const lacking = state.tileBox.querySelector("[hidden]") ? " · Part of the base map could not be loaded" : "";
-    if (byId("credit").textContent !== credit + lacking) byId("credit").textContent = credit + lacking;
-  };
+  const images = new Map([...box.children].map((image) => [image.dataset.tile, image]));
+  for (const image of images.values()) image.className = "old";
   for (let row = Math.max(0, Math.floor(y / side)); row < across && row * side < y + ground.height(); row++) {
     for (let column = Math.floor(x / side); column * side < x + ground.width(); column++) {
       const tile = `${level}/${column}/${row}`;
-      let image = unused.get(tile);
-      if (!unused.delete(tile)) {
-        const src = url.replace("{z}", level).replace("{y}", row).replace("{x}", ((column % across) + across) % across);
-        image = box.appendChild(element("img", { alt: "", src }));
-        image.dataset.tile = tile;
-        image.onerror = () => {
-          image.hidden = true;
-          report();
-        };
-      }
-      image.style.cssText = `left: ${column * side - x}px; top: ${row * side - y}px; width: ${side + 0.5}px`;
+      const src = url.replace("{z}", level).replace("{y}", row).replace("{x}", ((column % across) + across) % across);
+      const image = images.get(tile) ?? box.appendChild(element("img", { alt: "", src }));
+      image.dataset.tile = tile;
+      image.className = "";
+      image.onload = image.onerror = ({ type }) => {
+        image.hidden = type === "error";
+        tidyTiles(credit);
+      };
     }
   }
-  for (const image of unused.values()) {
-    image.removeAttribute("src"); // This ends a request that still hangs.
-    image.remove();
+  for (const image of [...box.children]) {
+    const [own, column, row] = image.dataset.tile.split("/").map(Number);
+    const size = side * 2 ** (level - own);
+    image.style.cssText = `left: ${column * size - x}px; top: ${row * size - y}px; width: ${size + 0.5}px`;
+    if (Math.abs(level - own) > STAND_IN) dropTile(image);
   }
-  report();
+  tidyTiles(credit);
+}
+
+// Old tiles stay underneath until the new ones have loaded, since a printer does not wait for those.
+function tidyTiles(credit) {
+  const box = state.tileBox;
+  const isLoading = [...box.querySelectorAll(":not(.old)")].some((image) => !image.complete);
+  for (const image of box.querySelectorAll(".old")) if (!isLoading || !image.naturalWidth) dropTile(image);
+  const lacking = box.querySelector("[hidden]") ? " · Part of the base map could not be loaded" : "";
+  if (byId("credit").textContent !== credit + lacking) byId("credit").textContent = credit + lacking;
+}
+
+function dropTile(image) {
+  image.removeAttribute("src"); // This ends a request that still hangs.
+  image.remove();
 }

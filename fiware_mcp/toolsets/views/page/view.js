@@ -104,18 +104,19 @@ function run(view, signals) {
 
 let updating = false;
 
-// However many events arrive, one frame is drawn for them.
+// However many events arrive, one frame is drawn for them. It is awaited outside the queue, which printing needs free.
 function change(changes) {
   Object.assign(state, changes);
   hideTip();
   if (updating) return;
   updating = true;
-  inTurn(async () => {
-    await new Promise(requestAnimationFrame);
-    updating = false;
-    if (state.layers) await state.layers.follow(settings());
-    else if (state.vega) await run(state.vega, settings());
-  });
+  requestAnimationFrame(() => inTurn(update));
+}
+
+async function update() {
+  updating = false;
+  if (state.layers) await state.layers.follow(settings());
+  else if (state.vega) await run(state.vega, settings());
 }
 
 function setTheme(theme) {

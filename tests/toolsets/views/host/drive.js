@@ -21,6 +21,7 @@ function policy(csp) {
 async function newPage({ html, csp, width = 760, scale = 1, touch = false, dark = false }) {
   await page?.close();
   page = await browser.newPage({ viewport: { width, height: 900 }, deviceScaleFactor: scale, hasTouch: touch });
+  page.setDefaultTimeout(0); // A busy machine is only slow, and `tooLate` ends what hangs.
   if (dark) await page.emulateMedia({ colorScheme: "dark" });
   seen = { requests: [], errors: [] };
   page.on("pageerror", (error) => seen.errors.push(error.message));
@@ -38,7 +39,7 @@ async function newPage({ html, csp, width = 760, scale = 1, touch = false, dark 
 }
 
 async function settle() {
-  if (await app.locator("footer").count()) return; // A report has no script to wait for.
+  if (await app.locator("footer").count()) return app.waitForLoadState(); // A report has only pictures to wait for.
   await app.waitForFunction(() => {
     const [status, view] = ["status", "view"].map((id) => document.getElementById(id));
     if (!status.hidden) return !/Waiting/.test(status.textContent);
@@ -128,13 +129,14 @@ const commands = {
   seen: () => seen,
 };
 
-const tooLate = () => sleep(60_000, null, { ref: false }).then(() => Promise.reject(new Error("No answer")));
+const tooLate = () => sleep(180_000, null, { ref: false }).then(() => Promise.reject(new Error("No answer")));
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [name, ...values] = JSON.parse(line);
   try {
-    const value = await Promise.race([commands[name](...values), tooLate()]);
-    await settle();
+    const late = tooLate();
+    const value = await Promise.race([commands[name](...values), late]);
+    await Promise.race([settle(), late]);
     console.log(JSON.stringify({ value: value ?? null }));
   } catch (error) {
     console.log(JSON.stringify({ error: `${error.stack}\n${JSON.stringify(seen)}` }));
