@@ -10,7 +10,6 @@ from contextvars import ContextVar
 
 from fiware_mcp.config import Settings
 from fiware_mcp.ngsi import units
-from fiware_mcp.ngsi.wording import listed
 from fiware_mcp.results import Coverage, Hint, is_complete
 from fiware_mcp.toolsets.views.labels import ID_PREFIX, label
 
@@ -82,6 +81,9 @@ _WORDS: dict[str, dict[str, str]] = {
         r"^(.+?) falls too": r"\1 is taken for a counter but does not look like one, so its use may be wrong."
     },
     "numbers_as_text": {"": "Some numbers were treated as text, so their order and their extremes may be wrong."},
+    "other_scale": {
+        r"of (.+) are marked": r"Values of \1 are marked as percent but lie between 0 and 1, so 0.5 % may mean 50 %."
+    },
     "partial_period": {"": "A period at the start or the end has only some of its readings."},
     "probably_meant": {
         r"of (.+?) are a counter's": r"The readings of \1 are a counter's, so their sum is not what was used.",
@@ -135,13 +137,3 @@ def on_restriction(settings: Settings, connections: Iterable[str]) -> list[str]:
     """Return a caveat if one of these connections hides some of its broker's data, and else none."""
     caveat = "This source shows only some types, entities or attributes, so the broker may hold more."
     return [caveat] * any(settings.connections[name].restricted for name in connections)
-
-
-def scale_hints(measures: Iterable[tuple[str, str | None, float | None, float | None]]) -> list[Hint]:
-    """Return a hint if percentages may be shares of 1, or else none. A measure is a name, unit, minimum and maximum."""
-    names = list(dict.fromkeys(name for name, unit, low, high in measures if units.may_be_shares(unit, low, high)))
-    message = (
-        f"Values of {listed(names, 4, 40)} are marked as percent but lie between 0 and 1, so 0.5 % may mean 50 %. "
-        "They are shown as stored. If they are shares, multiply them by 100 in sql."
-    )
-    return [Hint("other_scale", message)] * bool(names)

@@ -1,13 +1,14 @@
 """The rows of an SQL statement as a chart or a map."""
 
-from collections import defaultdict
 from dataclasses import replace
 from typing import Literal
 
 from fiware_mcp.ngsi.units import SYMBOLS
+from fiware_mcp.registry import percentages
+from fiware_mcp.registry.percentages import PERCENT
 from fiware_mcp.results import Hint
 from fiware_mcp.toolsets.sql.table import Column, Table
-from fiware_mcp.toolsets.views import caveats, frame
+from fiware_mcp.toolsets.views import frame
 from fiware_mcp.toolsets.views.charts.roles import unit_columns
 from fiware_mcp.toolsets.views.charts.rows import chart_rows
 from fiware_mcp.toolsets.views.frame import Drawing
@@ -55,13 +56,13 @@ def scale_hints(table: Table) -> list[Hint]:
     """Return a hint if the percentages of a column, or of one attribute in a table of readings, may be shares of 1."""
     numbers = [at for at, column in enumerate(table.columns) if column.kind == "number"]
     units, attribute = unit_columns(table, numbers), table.index("attribute")
-    percentages = defaultdict[str, list[float]](list)
-    for at in numbers:
-        column = table.columns[at]
-        for row in table.rows if at in units or column.unit == "P1" else ():
-            if row[at] is not None and (row[units[at]] if at in units else column.unit) == "P1":
-                percentages[column.name if attribute is None else str(row[attribute])].append(row[at])
-    return caveats.scale_hints((name, "P1", min(values), max(values)) for name, values in percentages.items())
+    instances = [
+        {table.columns[at].name if attribute is None else str(row[attribute]): {"unitCode": PERCENT, "value": row[at]}}
+        for at in numbers
+        for row in table.rows
+        if (row[units[at]] if at in units else table.columns[at].unit) == PERCENT
+    ]
+    return percentages.scale_hints(instances)
 
 
 def _with_stated_unit(column: Column) -> Column:

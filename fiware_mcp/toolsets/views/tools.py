@@ -93,10 +93,12 @@ async def show_chart(
     numbers are values and text splits them into series. For readings, the arguments are get_history's. You get a
     summary. For exact values use get_history or query_sql.
     """
+    from fiware_mcp.toolsets.views.charts.history import chart_history
+
     if sql is None:
         if kind not in (None, "line"):
             raise invalid(f"A {kind} chart needs sql, such as SELECT status, count(*) FROM Vehicle GROUP BY 1.")
-        return await _with_view(call, *await _draw_history(call, selection, request, title))
+        return await _with_view(call, *await chart_history(call.broker, selection, request, title))
     statement = Statement(sql, request.start, request.end, request.attrs, request.timezone, request.period)
     statement = replace(statement, threshold=request.threshold, max_gap=request.max_gap)
     _refuse_unused(_SQL_SELECTS, selection)
@@ -113,21 +115,6 @@ def _refuse_unused(reason: str, arguments: Any, but: Json | None = None) -> None
     given = [name for name, value in defaults.items() if getattr(arguments, name) != value and name not in (but or ())]
     if given:
         raise invalid(f"{reason}. Leave out {', '.join(given)}.")
-
-
-async def _draw_history(
-    call: Call, selection: Selection, request: HistoryRequest, title: str | None
-) -> tuple[Result, Json]:
-    from fiware_mcp.toolsets.views import caveats
-    from fiware_mcp.toolsets.views.charts.history import chart_history
-
-    result, view = await chart_history(call.broker, selection, request, title)
-    drawn = [each for each in result.data if each["drawn"] and request.aggregate != "count"]
-    result.hints += caveats.scale_hints(
-        (each["attribute"], each["unit"], each["summary"]["min"], each["summary"]["max"]) for each in drawn
-    )
-    view["caveats"] = caveats.for_reader([*call.broker.hints, *result.hints], result.coverage)
-    return result, view
 
 
 async def _draw_statement(

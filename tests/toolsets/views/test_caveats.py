@@ -75,7 +75,7 @@ async def test_shares_among_true_percentages_are_named_to_the_reader_and_the_cal
     past = {"level": readings({0: 0, 1: 1}, "P1"), "charge": readings({0: 0.5, 1: 80}, "P1")}
     result, view = await draw("show_chart", history={"urn:a:1": past | {"idle": readings({0: 0}, "P1")}}, **arguments)
     assert view["caveats"] == [SHARES]
-    assert hint(result, "other_scale")["message"].startswith(SHARES)
+    assert hint(result, "other_scale")["message"].startswith('These values of "level" are marked as percent')
 
 
 @pytest.mark.parametrize(

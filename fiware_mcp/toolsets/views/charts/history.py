@@ -9,6 +9,7 @@ from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.ngsi.numbers import is_number
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.ngsi.wording import counted
+from fiware_mcp.registry.percentages import scale_hints
 from fiware_mcp.results import Hint, Json, Pagination, Result
 from fiware_mcp.toolsets.history.collect import collect
 from fiware_mcp.toolsets.history.question import Question
@@ -55,10 +56,12 @@ async def chart_history(
         subject = label(", ".join(dict.fromkeys(line.measure[0] for line in lines)) or "History", 70)
         heading = title or subject + f" of {type_names(selection)}" * bool(selection.type)
         notes = _notes(lines, len(found), result.pagination, question) + filter_notes(selection)
-        hints = _hints(lines, len(found))
-        view = frame.view("chart", heading, notes, _plot(lines, question) if lines else None, broker.hints + hints)
         traces = {line.series.name: line.trace for line in lines}
-        return Drawing(view, [_summary(series, traces.get(series.name), question) for series in found], hints)
+        summaries = [_summary(series, traces.get(series.name), question) for series in found]
+        drawn = [each for each in summaries if each["drawn"] and request.aggregate != "count"]
+        hints = _hints(lines, len(found)) + scale_hints(drawn)
+        plot, said = _plot(lines, question) if lines else None, broker.hints + hints + result.hints
+        return Drawing(frame.view("chart", heading, notes, plot, said, result.coverage), summaries, hints)
 
     drawing = await anyio.to_thread.run_sync(frame.draw_within_limit, draw)
     broker.hints.extend(drawing.hints)

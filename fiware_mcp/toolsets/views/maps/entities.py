@@ -1,6 +1,6 @@
 """A selection as a map."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -16,11 +16,10 @@ from fiware_mcp.core.warnings.namesakes import Namesakes
 from fiware_mcp.ngsi.attributes import content, instances, targets, types_of
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.names import local_name
-from fiware_mcp.ngsi.numbers import is_number
 from fiware_mcp.ngsi.q.syntax import render_as_given, terms
 from fiware_mcp.ngsi.selection import Selection
+from fiware_mcp.registry.percentages import PERCENT, scale_hints
 from fiware_mcp.results import Json, Result, Retry, is_complete
-from fiware_mcp.toolsets.views.caveats import scale_hints
 from fiware_mcp.toolsets.views.entity_names import display_names, name_of
 from fiware_mcp.toolsets.views.labels import cell, filter_notes, label, short_id, type_names
 from fiware_mcp.toolsets.views.maps.drawing import MapRequest, draw_places
@@ -39,7 +38,7 @@ class _PlaceCollector:
         self.types: set[str] = set()
         self.targets: Counter[str] = Counter()
         self.several: Counter[str] = Counter()
-        self.percentages = defaultdict[str, set[float]](set)
+        self.percentages: list[Json] = []
 
     def take(self, entity: Json) -> None:
         """Add the entity to `places`, with its location, the value that colours it, and its label."""
@@ -61,8 +60,8 @@ class _PlaceCollector:
             return None, None
         self.targets.update(targets(first.instance))
         values = list(items(first.value))
-        if (unit := unit_of(first.instance)) == "P1" and (numbers := set(filter(is_number, values))):
-            self.percentages[column.text] |= numbers
+        if (unit := unit_of(first.instance)) == PERCENT:
+            self.percentages += ({column.text: {"unitCode": unit, "value": each}} for each in values)
         return values[0] if len(values) == 1 else values or None, unit
 
 
@@ -145,7 +144,7 @@ def _add_hints(broker: BrokerSession, gathered: _PlaceCollector) -> None:
             f"{missing:,} of {places.matched:,} matches have no valid {label(gathered.geoproperty)} and are not drawn. "
             "geoproperty draws another attribute; an entity that they relate to may have the location.",
         )
-    broker.hints.extend(scale_hints((name, "P1", min(each), max(each)) for name, each in gathered.percentages.items()))
+    broker.hints.extend(scale_hints(gathered.percentages))
     for what, count in gathered.several.items():
         if count:
             message = f"Entities with several {what} ({count:,}) show the default instance, or else the first."
