@@ -1,10 +1,15 @@
-"""A report as one HTML page, which has no script and loads nothing. The template escapes every value."""
+"""A report as one HTML page, which loads nothing. The template escapes every value.
+
+The page is whole without its one script, which only sorts tables. Its policy lets no other script run.
+"""
 
 import math
 import re
+from base64 import b64encode
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from hashlib import sha256
 from importlib.resources import files
 from typing import Any, BinaryIO
 
@@ -12,6 +17,7 @@ from jinja2 import Environment, StrictUndefined
 
 from fiware_mcp import __version__
 from fiware_mcp.results import Json
+from fiware_mcp.toolsets import views
 from fiware_mcp.toolsets.exporting.columns import NumberFormat, clock_precision, headings, is_key_figures
 from fiware_mcp.toolsets.exporting.contents import Report
 from fiware_mcp.toolsets.sql.table import Column, Table
@@ -72,8 +78,11 @@ def write_page(file: BinaryIO, report: Report) -> None:
     environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     environment.filters.update(listing=_listing, pictures=_pictures, paragraphs=_paragraphs)
     environment.tests.update(key_figures=is_key_figures)
-    template = environment.from_string(files(__package__).joinpath("page.html").read_text("utf-8"))
-    file.write(template.render(report=report, version=__version__).encode())
+    own = files(__package__)
+    script = "".join(each.read_text("utf-8") for each in (files(views) / "page" / "sorting.js", own / "page.js"))
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    template = environment.from_string((own / "page.html").read_text("utf-8"))
+    file.write(template.render(report=report, version=__version__, script=script, digest=digest).encode())
 
 
 def _paragraphs(text: str | None) -> list[str]:

@@ -19,7 +19,7 @@ _PNG_SCALE = 1.5
 _SMALL_BYTES = 30_000
 # A drawing of many thousands of marks is smaller, and prints faster, as pixels.
 _MAX_SVG_BYTES = 1_000_000
-_SCRIPTS = ("gestures.js", "tiles.js", "layers.js", "values.js", "table.js", "view.js", "host.js")
+_SCRIPTS = ("gestures.js", "tiles.js", "layers.js", "values.js", "sorting.js", "table.js", "view.js", "host.js")
 
 
 def png(view: Json) -> bytes:

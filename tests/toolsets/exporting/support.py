@@ -60,6 +60,6 @@ class Page(HTMLParser):
         self.tags.append((tag, dict(attrs)))
 
     def handle_data(self, data):
-        if data.strip() and self.tags[-1][0] != "style":
+        if data.strip() and self.tags[-1][0] not in ("style", "script"):
             self.texts.setdefault(self.tags[-1][0], []).append(data)
             self.text += data

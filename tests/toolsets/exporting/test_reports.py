@@ -1,7 +1,9 @@
 """create_report: what the page and the workbook say, and what they admit to lacking."""
 
+import re
 import zipfile
-from base64 import b64decode
+from base64 import b64decode, b64encode
+from hashlib import sha256
 
 import pytest
 
@@ -84,10 +86,19 @@ async def test_text_stays_text(connect, tmp_path):
         sections = ({"heading": text, "text": text, "sql": sql} for text in AWKWARD_TEXT)
         assert (await make(tools, path, *sections, title="=1+1 </title><script>"))["ok"]
     page = Page(tmp_path / "r.html")
-    assert not {"script", "b", "r"} & {tag for tag, _ in page.tags}
+    assert [tag for tag, _ in page.tags if tag in ("script", "b", "r")] == ["script"]  # The one that sorts.
     assert page.texts["h2"][:-1] == page.texts["td"][: len(AWKWARD_TEXT)] == AWKWARD_TEXT
     assert {*AWKWARD_TEXT, sql, "=1+1 </title><script>"} <= set(overview(tmp_path / "r.xlsx"))
     assert elements(tmp_path / "r.xlsx", "f") == []
+
+
+async def test_the_script_is_the_same_in_every_report_and_no_other_may_run(tools, tmp_path):
+    for path, text in (("a.html", "Lamps"), ("b.html", AWKWARD_TEXT[6])):
+        await make(tools, path, {"heading": text, "sql": POWER}, title=text)
+    (script,) = {re.search("<script>(.*)</script>", each.read_text("utf-8"), re.S)[1] for each in tmp_path.iterdir()}
+    (policy,) = (each["content"] for _, each in Page(tmp_path / "b.html").tags if "http-equiv" in each)
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    assert policy == f"default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'"
 
 
 async def test_data_that_was_not_all_read_is_said_at_the_top_and_beside_the_figures(connect, tmp_path):
@@ -141,7 +152,7 @@ async def test_the_reader_gets_the_caveats_and_only_the_caller_the_advice(connec
     for text in (Page(tmp_path / "r.html").text, " ".join(overview(tmp_path / "r.xlsx"))):
         caveats = ["Only the commonest kind is used", "No data meets", "may mean 50 %", "shows only some types"]
         assert [each for each in caveats if each not in text] == []
-        assert [each for each in ("power.json", "NULL", "multiply") if each in text] == []
+        assert [each for each in ("power.json", "NULL", "Say so") if each in text] == []
 
 
 @pytest.mark.parametrize(

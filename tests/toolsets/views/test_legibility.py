@@ -41,6 +41,7 @@ TABLES = [
     "SELECT name, totalSpaces, freeSpaces FROM CarPark",
     'SELECT name, inDistrict, totalSpaces * 10 AS spaces, freeSpaces, "freeSpaces.observedAt" AS counted FROM CarPark',
     f"SELECT 'Municipal swimming pool ' || i AS building, {WIDE} FROM range(3) t(i)",
+    "SELECT 'Pool ' || n AS pool, n::DECIMAL(9, 1) AS cost FROM unnest([900, NULL, -3.5, 12000, 80]) t(n)",
     "SELECT repeat('W', 150) AS code, repeat('Lange Wörter ', 40) AS remark, 28001 AS postcode",
 ]
 # Each text that can be seen, with its size in pixels and whether it is whole: in HTML, on Vega's canvases, and in SVG.
@@ -146,6 +147,32 @@ async def test_a_report_prints_whole_and_no_table_shrinks_it(browser, made, tmp_
     assert sorted(map(int, re.findall(r"harbour, part (\d+)", text))) == list(range(100))
     with pdfplumber.open(tmp_path / "report.pdf") as printed:
         assert max(each["size"] for each in printed.pages[0].chars) == pytest.approx(19, abs=0.1)  # The title.
+
+
+@pytest.mark.parametrize("width", [390, 1_280])
+async def test_a_reports_tables_sort_with_their_strips_in_step_and_print_so(browser, made, tmp_path, width):
+    def cells(section, column):
+        found = f"document.querySelectorAll('#section-{section} td:nth-child({column})')"
+        return browser("inApp", f"[...{found}].map((each) => each.textContent)")
+
+    browser("openFile", {"html": made[1], "width": width})
+    rising = ["-3.5", "80.0", "900.0", "12,000.0"]
+    for expected in (rising, rising[::-1]):
+        browser("click", "#section-5 th:nth-child(2) button")
+        assert cells(5, 2) == [*expected, "–"]
+    for _ in range(2):
+        browser("click", "#section-4 .listing:last-of-type th:last-child button")
+    pools = [f"Municipal swimming pool {n}" for n in (2, 1, 0)]
+    assert (cells(4, 1)[:6], cells(4, 2)[:3]) == (pools * 2, ["2402", "2401", "2400"])
+    assert browser("seen") == {"requests": [], "errors": []}
+    text = "\n".join(on_paper(browser, tmp_path / "report.pdf", "A4"))
+    assert (re.findall(r"Pool \S+ (-?[\d,.]+)\n", text), "↕" in text) == (rising[::-1], False)
+
+
+async def test_where_no_script_runs_a_report_is_whole_and_offers_no_sorting(browser, made):
+    browser("openFile", {"html": re.sub("<script>.*</script>", "", made[1], flags=re.S), "width": 390})
+    assert "12,000.0" in on_screen(browser)
+    assert browser("inApp", "document.querySelectorAll('button').length") == 0
 
 
 @pytest.mark.parametrize("name", PICTURES)

@@ -2,22 +2,7 @@
 
 const PAGE = 100; // Rows.
 const SHORT = 24; // Characters of a cell that is never broken.
-const AMOUNT = /^(-?\d[\d,]*(?:\.\d+)?(?:e[+-]\d+)?)(?: (\S+))?$/;
 const grouped = (count) => count.toLocaleString("en");
-const collator = new Intl.Collator(undefined, { numeric: true });
-
-// Amounts go by their unit and value, before any text. Cells without a value stay last in either direction.
-function comparing(texts, column, sign) {
-  const keys = texts.map((text) => {
-    const [, digits, unit = ""] = AMOUNT.exec(text) ?? [];
-    if (digits) return [0, unit, Number(digits.replaceAll(",", ""))];
-    return [text && text !== "no value" ? 1 : 2, text, 0];
-  });
-  return (one, other) => {
-    const [a, b] = [keys[one[column]], keys[other[column]]];
-    return a[0] - b[0] || sign * (collator.compare(a[1], b[1]) || a[2] - b[2]);
-  };
-}
 
 // A table that is too wide has each row's cells under each other, since one that scrolls would cut through numbers.
 function fitTable() {
@@ -60,15 +45,11 @@ function showTable({ columns, texts, rows }) {
     byId("all").hidden = some === rows;
     find();
   };
-  const headers = columns.map((name, column) => {
-    const onclick = () => {
-      const isRising = headers[column].ariaSort !== "ascending";
-      for (const each of headers) each.ariaSort = null;
-      headers[column].ariaSort = isRising ? "ascending" : "descending";
-      order = comparing(texts, column, isRising ? 1 : -1);
-      find();
-    };
-    return element("th", { scope: "col" }, element("button", { onclick, title: "Sort by this column" }, name));
+  const headers = columns.map((name) => element("th", { scope: "col" }, name));
+  makeSortable(headers, ({ cellIndex }, sign) => {
+    const compare = comparing(texts, sign);
+    order = (one, other) => compare(one[cellIndex], other[cellIndex]);
+    find();
   });
   details.hidden = !rows.length;
   details.ontoggle = fitTable;
