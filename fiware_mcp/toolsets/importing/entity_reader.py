@@ -70,7 +70,7 @@ def _entity(record: Record, survey: Survey, layout: Layout) -> tuple[Json, int]:
     fields = {name: _wrap_empty_array(name, value) for name, value in layout.fields(record).items()}
     # An IRI may end as a field's name does, but in an entity it is only ever an attribute.
     own = {} if record.is_flat else {name: fields.pop(name) for name in list(fields) if is_iri(name)}
-    entity = rows.without_placeholders(members := flat.unflatten(fields) | own)
+    entity = rows.without_placeholders(members := rows.members_of(fields) | own)
     placeholders = len(members) - len(entity)
     entity["type"] = rows.type_of(entity.get("type"), survey, layout.options)
     entity["id"] = rows.id_of(entity.get("id"), entity["type"])

@@ -20,7 +20,6 @@ from fiware_mcp.toolsets.importing.columns.survey import OnRow, Survey
 from fiware_mcp.toolsets.importing.columns.targets import ColumnTarget
 from fiware_mcp.toolsets.importing.options import ImportOptions
 from fiware_mcp.toolsets.importing.sources.records import Record
-from fiware_mcp.toolsets.workdir import flat
 
 MAX_READINGS = 500_000
 
@@ -182,7 +181,7 @@ class _ReadingsTable:
             fields = self.layout.fields(record, columns)
             moments, given_id = fields.pop(headings.TIME, None), fields.pop("id", None)
             entity_type = rows.type_of(fields.pop("type", None), self._survey, self._options)
-            members = flat.unflatten(self._reading(fields) if self._is_long else fields)
+            members = rows.members_of(self._reading(fields) if self._is_long else fields)
             if not (members := rows.without_placeholders(members)):
                 continue
             if not isinstance(moments, list):
@@ -203,8 +202,8 @@ class _ReadingsTable:
             target = self.targets[name] = ColumnTarget(name) if given is None else targets.parse(given)
         if not headings.is_legal(target.field):
             return {}  # It is dropped, or `check_names` refuses it.
-        unit = target.unit or fields.get("unit")
-        if unit and not (unit := targets.unit_code(unit)):
+        unit = targets.unit_code(fields.get("unit", "")) or target.unit
+        if "unit" in fields and not unit:
             advice = f'Give its UN/CEFACT code in columns, as {{"{shorten(name)}": "{target.field} (GQ)"}}.'
             raise invalid(f"The unit {shorten(fields['unit'])!r} is not known. {advice}")
         found = {target.field: targets.entity_id(str(value), target.links_to) if target.links_to else value}

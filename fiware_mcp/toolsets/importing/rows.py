@@ -10,8 +10,10 @@ from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
 from fiware_mcp.toolsets.importing.columns import headings, targets
 from fiware_mcp.toolsets.importing.columns.layout import list_columns
 from fiware_mcp.toolsets.importing.columns.survey import Survey
+from fiware_mcp.toolsets.importing.literals.numbers import Share
 from fiware_mcp.toolsets.importing.options import ROW_NUMBER, ImportOptions, retry
 from fiware_mcp.toolsets.importing.sources.records import Record
+from fiware_mcp.toolsets.workdir import flat
 
 # The cause of a row's failure that another id column may mend. It does not leave the import.
 BAD_ID = "bad_id"
@@ -93,6 +95,16 @@ def id_of(given: Any, entity_type: Any) -> Any:
     return targets.entity_id(str(given), str(next(iter(as_list(entity_type)), "")))
 
 
+def members_of(fields: Json) -> Json:
+    """Return a row's fields as the members of an entity, with a sheet's percentages on the scale of their unit."""
+    shares = {
+        name: value.in_unit(fields.get(f"{flat.split(name)[0]}.unitCode"))
+        for name, value in fields.items()
+        if isinstance(value, Share)
+    }
+    return flat.unflatten(fields | shares)
+
+
 def without_placeholders(members: Json) -> Json:
     """Return an entity's members without the attributes that an IoT Agent has only provisioned.
 
@@ -110,8 +122,10 @@ def without_placeholders(members: Json) -> Json:
 
 
 def _is_placeholder(member: Any) -> bool:
-    value = member.get("value", member.get("object", member)) if isinstance(member, dict) else None
-    return isinstance(value, dict) and value.get("@value", "") is None and value.keys() <= {"@type", "@value"}
+    """Return whether this is the placeholder, which a file may also have bare or as a Relationship's object."""
+    if not isinstance(member, dict):
+        return False
+    return forms.is_placeholder({"value": member.get("value", member.get("object", member))})
 
 
 def skip_rows_hints(numbers: list[int], total: int, options: ImportOptions) -> list[Hint]:

@@ -38,8 +38,10 @@ def text(cell: str) -> str:
     return _MARKED_AFTER_SEMICOLON.sub(";", cell[1:] if is_marked(cell) else cell.strip())
 
 
-def read(cell: str) -> Any:
+def read(cell: Any) -> Any:
     """Return the value of a cell that is not a number: a JSON array or object, a boolean, or else text."""
+    if not isinstance(cell, str):  # A workbook's cell may be a value already.
+        return cell
     found = text(cell)
     if is_marked(cell):
         return found

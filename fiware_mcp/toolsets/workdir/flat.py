@@ -3,10 +3,8 @@
 A Property's value is the field `NAME`. All else is `NAME.MEMBER`, so nothing is lost. This is a stored format.
 """
 
-import re
 from typing import Any
 
-from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, attributes
 from fiware_mcp.ngsi.writing import forms
 from fiware_mcp.results import Json, invalid, shorten
@@ -89,10 +87,6 @@ def _attribute(name: str, members: Json) -> Any:
     more = members.pop("members", {})
     if not isinstance(more, dict):
         raise invalid(f"{shorten(name)}.members has to be a JSON object.")
-    observed = members.get("observedAt")
-    # A time without a zone is probably local, so it is left for validation to refuse.
-    if (moment := times.parse_datetime(observed)) and re.search(r":\d\d.*[+-]", str(observed)):
-        members["observedAt"] = times.format_time(moment)
     return more | members
 
 

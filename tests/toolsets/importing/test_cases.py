@@ -169,6 +169,13 @@ async def test_other_tables_of_readings(tmp_path, text, arguments):
     assert readings(store) == {"use": [("06-14T00:00", 1, "KWH"), ("06-15T00:00", 2, "KWH")]}
 
 
+async def test_a_readings_own_unit_comes_before_the_one_in_columns(tmp_path):
+    rows = "".join(f"2025-06-1{n},use,{n},{unit}\n" for n, unit in enumerate(["Wh", "kilowatt hours", ""]))
+    saved(tmp_path, f"day,attribute,value,unit\n{rows}", "a.csv")
+    (store,) = await endings("import_history", {"path": "a.csv", "columns": {"use": "use (kWh)"}, **ONE}, tmp_path)
+    assert [unit for *_, unit in readings(store)["use"]] == ["WHR", "KWH", "KWH"]
+
+
 async def test_readings_that_clash_are_not_offered_to_be_dropped(tmp_path):
     saved(tmp_path, "day,hour,rain\n2025-06-14,1,0\n2025-06-14,2,4\n", "a.csv")
     assert await endings("import_history", {"path": "a.csv", **ONE}, tmp_path) == []

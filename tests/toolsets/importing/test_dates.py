@@ -1,7 +1,10 @@
 """Dates become ISO dates, and day and month are never swapped on a guess."""
 
+from datetime import UTC, datetime
+
 import pytest
 
+from fiware_mcp.ngsi import times
 from tests.support import prop
 from tests.toolsets.importing.support import column, readings, retries
 
@@ -56,6 +59,11 @@ def test_a_usual_spelling_becomes_an_iso_date(dates, cell):
 )
 def test_a_time_becomes_utc_where_its_zone_is_known(dates, cell, timezone, value):
     assert dates([cell], timezone=timezone) == [value]
+
+
+def test_a_year_of_two_digits_is_at_most_twenty_ahead(dates, monkeypatch):
+    monkeypatch.setattr(times, "now", lambda: datetime(2026, 6, 15, tzinfo=UTC))
+    assert dates(["15.03.46", "15.03.47", "15.03.00"]) == ["2046-03-15", "1947-03-15", "2000-03-15"]
 
 
 def test_times_without_a_zone_are_pointed_out(read):

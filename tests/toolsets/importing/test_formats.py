@@ -132,6 +132,68 @@ def test_a_workbook_is_read_as_it_shows_its_codes_merged_cells_and_errors(tmp_pa
     assert len(read_file(path, type="T", columns={"share": ""}).values) == 2
 
 
+def percentages_xlsx(folder):
+    with xlsxwriter.Workbook(folder / "a.xlsx") as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_row(0, 0, ["id", "fill"])
+        for row, (value, form) in enumerate([(0.07, 9), (0.255, "0.0%"), (0, 10), (30, '0" %"')], 1):
+            sheet.write(row, 0, row)
+            sheet.write(row, 1, value, workbook.add_format({"num_format": form}))
+    return folder / "a.xlsx"
+
+
+def percentages_ods(folder):
+    cells = [
+        f'<table:table-cell office:value-type="percentage" office:value="{n}"/>'.encode() for n in (0.07, 0.255, 0)
+    ]
+    return ods(folder / "a.ods", {"Data": [["id", "fill"], *enumerate([*cells, 30])]})
+
+
+@pytest.mark.parametrize("write", [percentages_xlsx, percentages_ods])
+@pytest.mark.parametrize(
+    ("target", "values"),
+    [
+        ("fill (%)", [7, 25.5, 0, 30]),
+        ("fill", [0.07, 0.255, 0, 30]),
+        ("fill[now] (%)", [{"now": each} for each in (7, 25.5, 0, 30)]),
+    ],
+)
+def test_a_percentage_is_stored_as_shown_if_its_unit_is_percent_and_else_as_a_share(tmp_path, write, target, values):
+    found = read_file(write(tmp_path), type="T", columns={"fill": target})
+    assert repr([row["fill"] for row in found.values]) == repr(values)
+
+
+def test_formulas_that_were_never_computed_are_not_read_as_zero_or_nothing(tmp_path):
+    def book(*results):
+        with xlsxwriter.Workbook(tmp_path / "a.xlsx") as workbook:
+            sheet = workbook.add_worksheet()
+            sheet.write_column("A1", ["id", "a", "b"])
+            sheet.write("B1", "n")
+            for row, result in enumerate(results, 1):
+                sheet.write_formula(row, 1, "=ROW()-2", value=result)
+        return tmp_path / "a.xlsx"
+
+    for nothing in (0, ""):
+        assert "Row 2: '#UNCOMPUTED!'" in refused(read_file, book(nothing, nothing), type="T").message
+    assert [row["n"] for row in read_file(book(0, 1), type="T").values] == [0, 1]
+
+
+@pytest.mark.parametrize(("matched", "kinds"), [(500, ["partial_file"]), (1, []), ("unknown", [])])
+def test_one_page_of_a_feature_service_is_pointed_out(read, matched, kinds):
+    features = [{"type": "Feature", "id": 1, "geometry": None, "properties": {}}]
+    page = {"type": "FeatureCollection", "features": features, "numberMatched": matched, "numberReturned": 1}
+    assert [hint.kind for hint in read(page, "a.geojson", type="T").hints] == kinds
+
+
+def test_a_feature_may_lack_its_properties_or_its_geometry(read):
+    features = [{"id": 1, "geometry": point(1, 2)["value"]}, {"id": 2, "properties": {"a": 3}}]
+    collection = {"type": "FeatureCollection", "features": [each | {"type": "Feature"} for each in features]}
+    assert read(collection, "a.geojson", type="T").entities == [
+        {"id": "urn:ngsi-ld:T:1", "type": "T", "location": point(1, 2)},
+        {"id": "urn:ngsi-ld:T:2", "type": "T", "a": prop(3)},
+    ]
+
+
 def test_a_header_of_two_rows_has_its_levels_joined_and_a_merged_title_is_skipped(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "a.xlsx") as workbook:
         sheet, plain = workbook.add_worksheet(), workbook.add_format()

@@ -450,3 +450,15 @@ def test_the_decimal_mark_of_one_column_holds_for_all_the_others(read):
 def test_in_an_entity_a_name_in_another_letter_case_is_an_attribute_of_its_own(read):
     entity = {"id": "urn:a:1", "type": "T", "ID": "x", "Location": "Main Street", "https://a.example/ns#2": 1}
     assert read(entity, "a.json").values == [entity]
+
+
+@pytest.mark.parametrize("marker", ["-9999", "-9999.0"])
+def test_a_number_in_absent_also_stands_for_itself_with_a_zero_fraction(read, marker):
+    found = read(column(["-9999", "-9999.00", "-9999.5"]), type="T", absent=[marker])
+    assert [row.get("x") for row in found.values] == [None, None, -9999.5]
+
+
+@pytest.mark.parametrize("text", ["id,p,p.unitCode\n1,5,W\n2,6,\n", "id,p.unitCode,p\n1,W,5\n2,,6\n"])
+def test_a_rows_own_unit_comes_before_that_of_its_column(read, text):
+    found = read(text, type="T", columns={"p": "p (kW)"})
+    assert [entity["p"] for entity in found.entities] == [prop(5, unitCode="WTT"), prop(6, unitCode="KWT")]

@@ -12,6 +12,7 @@ from fiware_mcp.toolsets.importing.columns.parsers import Parser
 from fiware_mcp.toolsets.importing.columns.survey import Survey
 from fiware_mcp.toolsets.importing.columns.targets import ColumnTarget
 from fiware_mcp.toolsets.importing.literals import coordinates, dates
+from fiware_mcp.toolsets.importing.literals.numbers import Share
 from fiware_mcp.toolsets.importing.literals.projection import Projection, projection
 from fiware_mcp.toolsets.importing.options import ImportOptions
 from fiware_mcp.toolsets.importing.sources.records import Record
@@ -45,6 +46,7 @@ class Layout:
         if record.problem:
             raise invalid(record.problem)
         fields: Json = {}
+        units: Json = {}
         for name, given in record.values.items():
             if (column := self.columns.get(name)) is None or (only is not None and name not in only):
                 continue
@@ -55,11 +57,14 @@ class Layout:
             if value is None:
                 continue
             target = column.target
+            if target.path and isinstance(value, Share):  # `rows.members_of` does not look inside values.
+                value = value.in_unit(target.unit)
             field = "location" if target.field in targets.PAIRS else target.field
             if not _put(fields, (field, *target.path), value):
                 raise self._clash(record, column, field)
             if target.unit and not (forms.is_instance(value) and "unitCode" in value):
-                fields.setdefault(f"{target.attribute}.unitCode", target.unit)
+                units.setdefault(f"{target.attribute}.unitCode", target.unit)
+        fields |= {field: unit for field, unit in units.items() if field not in fields}  # A row's own unit comes first.
         return self._located(fields) if self.has_coordinates else fields
 
     def understood(self) -> Json:

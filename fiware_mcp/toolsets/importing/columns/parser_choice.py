@@ -88,7 +88,7 @@ class ParserChooser:
         if member == "unitCode" and not self.survey.is_verbatim:
             return parsers.unit(is_cell=is_cell)
         if member in _NAMES:
-            return parsers.text(is_cell=True, holds_names=True) if is_cell else parsers.as_given("text")
+            return parsers.names(is_cell=is_cell)
         has_code = seen.first("code") or (seen.first("long") and not self.survey.is_verbatim)
         if name in self.options.text_columns or (has_code and not self.survey.has_dates(name, self.options)):
             return parsers.text(is_cell=is_cell)

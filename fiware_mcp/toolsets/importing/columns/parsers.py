@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta, tzinfo
-from functools import partial
 from typing import Any
 
 from fiware_mcp.ngsi import times
@@ -19,8 +18,6 @@ from fiware_mcp.toolsets.importing.literals import coordinates, dates, numbers
 from fiware_mcp.toolsets.importing.literals.projection import Projection, projection
 from fiware_mcp.toolsets.workdir import cells
 
-# Three zeros may be thousands.
-_NO_FRACTION = re.compile(r"[.,](0{1,2}|0{4,})\Z")
 _IN_UTC = re.compile(r"\d{4}-\d\d-\d\dT[0-2]\d:\d\d:\d\d(\.\d{1,6})?Z", re.ASCII)
 
 
@@ -44,18 +41,25 @@ def as_given(note: str) -> Parser:
     return Parser(lambda value: value, note)
 
 
-def text(*, is_cell: bool, holds_names: bool = False) -> Parser:
-    """Return a parser that reads scalars as text. With `holds_names`, a cell may also be a JSON array."""
+def text(*, is_cell: bool) -> Parser:
+    """Return a parser that reads scalars as text."""
 
     def read(value: Any) -> Any:
-        if not isinstance(value, str):
-            return value if isinstance(value, dict | list) else json.dumps(value)
-        if not is_cell:
-            return value
-        # Several types, scopes or targets are a JSON array.
-        return found if holds_names and isinstance(found := cells.read(value), list) else cells.text(value)
+        if isinstance(value, str):
+            return cells.text(value) if is_cell else value
+        return value if isinstance(value, dict | list) else json.dumps(value)
 
     return Parser(read, "text")
+
+
+def names(*, is_cell: bool) -> Parser:
+    """Return a parser of types, scopes or targets. A cell holds one as text, or several as a JSON array."""
+    one = text(is_cell=True).read
+
+    def read(cell: Any) -> Any:
+        return several if isinstance(several := cells.read(cell), list) else one(cell)
+
+    return Parser(read, "text") if is_cell else as_given("text")
 
 
 def plain(mark: str, note: str, unit: str | None = None) -> Parser:
@@ -85,8 +89,9 @@ def unquoted(mark: str) -> Parser:
 
 def key(*, is_cell: bool, are_whole: bool) -> Parser:
     """Return a parser of ids and keys. Where all `are_whole` numbers, it reads 1.0 as 1, as pandas and GIS write it."""
-    as_written = text(is_cell=True, holds_names=True) if is_cell else as_given("text")
-    return Parser(lambda value: _NO_FRACTION.sub("", str(value).strip()), "text") if are_whole else as_written
+    if are_whole:
+        return Parser(lambda value: numbers.without_zero_fraction(str(value).strip()), "text")
+    return names(is_cell=is_cell)
 
 
 def unit(*, is_cell: bool) -> Parser:
@@ -154,7 +159,7 @@ def geometry(system: Projection | None, *, is_cell: bool, north_first: bool) -> 
     def read(value: Any) -> Any:
         if found := coordinates.parse_shape(value.strip() if isinstance(value, str) else value):
             return found.geometry and moved(found.geometry, projection(found.crs) if found.crs else system)
-        given = cells.read(value) if is_cell and isinstance(value, str) else value
+        given = cells.read(value) if is_cell else value
         if not isinstance(given, dict | list):
             raise _refusal(value, "is no geometry in WKT or GeoJSON.")
         if isinstance(given, dict) and is_geometry(given.get("value")):
@@ -249,20 +254,17 @@ def date_time(calendar: DateReader, note: str, otherwise: Parser | None) -> Pars
 
 def moments(calendar: DateReader, note: str) -> Parser:
     """Return a parser that reads the time of a reading as the moments that it may be. Unix times count too."""
-    return Parser(partial(_moments, calendar), note)
 
+    def read(value: Any) -> list[datetime]:
+        if written := calendar.written(value):
+            return calendar.moments(value, written)
+        # A spreadsheet's count of days counts from 1970 on, so that a year is not taken for one.
+        if (serial := dates.parse(str(value).strip(), dates.SERIAL)) and serial.local(calendar.order).year >= 1970:
+            return calendar.moments(value, serial)
+        count = numbers.parse(str(value).strip(), ".") or 0
+        for unit, scale in (("seconds", 1), ("milliseconds", 1000)):
+            if 10**8 * scale <= count < 4 * 10**9 * scale:
+                return [dates.EPOCH + timedelta(**{unit: count})]
+        raise _refusal(value, "is no time. Give date_format if it has an unusual spelling.")
 
-def _serial(value: Any) -> dates.WrittenDate | None:
-    """Return the date for a spreadsheet's count of days, from 1970 on, so that a year is not taken for one."""
-    written = dates.parse(str(value).strip(), dates.SERIAL)
-    return written if written and written.local(dates.ORDERS[0]).year >= 1970 else None
-
-
-def _moments(calendar: DateReader, value: Any) -> list[datetime]:
-    if written := calendar.written(value) or _serial(value):
-        return calendar.moments(value, written)
-    count = numbers.parse(str(value).strip(), ".") or 0
-    for unit, scale in (("seconds", 1), ("milliseconds", 1000)):
-        if 10**8 * scale <= count < 4 * 10**9 * scale:
-            return [dates.EPOCH + timedelta(**{unit: count})]
-    raise _refusal(value, "is no time. Give date_format if it has an unusual spelling.")
+    return Parser(read, note)

@@ -88,7 +88,7 @@ def number_of(place: str) -> int:
 def survey_file(path: Path, options: ImportOptions, on_row: OnRow = unreported) -> Survey:
     """Read a file once, and return its records, kept on disk, with the traits of each column's values."""
     pattern = dates.DateFormat.of(options.date_format).pattern
-    absent, skipped = {marker.strip() for marker in options.absent}, set(options.skip_rows)
+    absent, skipped = {numbers.without_zero_fraction(each.strip()) for each in options.absent}, set(options.skip_rows)
     records, columns, all_entities = Spool[Record](), dict[str, ColumnTraits](), True
     in_entities = set[str]()
     with open_source(path, options) as source:
@@ -124,7 +124,7 @@ def survey_file(path: Path, options: ImportOptions, on_row: OnRow = unreported) 
 
 
 def _is_absent(value: Any, markers: set[str]) -> bool:
-    return (value.strip() if isinstance(value, str) else str(value) if type(value) in (int, float) else None) in markers
+    return type(value) in (str, int, float) and numbers.without_zero_fraction(str(value).strip()) in markers
 
 
 def _is_entity(values: Json) -> bool:

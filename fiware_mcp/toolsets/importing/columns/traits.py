@@ -26,6 +26,10 @@ Traits = frozenset[Trait]
 _MARKERS = re.compile(r"n/?a|n\.a\.|nan|null|nil|k\. ?a\.|n\.?/?[dc]\.?|s/d|[-–—?.]{1,3}|\\N", re.I)
 # What a spreadsheet shows for a formula that failed, in any language: #N/A, #DIV/0!, #WERT!, #¿NOMBRE?, Err:502.
 _ERROR = re.compile(r"#(N/?[ADVB]|[¡¿]?[A-ZÀ-Ý_/]{3,12}0?[!?])|Err:\d{3}")
+# Digits that would not survive as a number, such as 007 and +4930123456.
+_CODE = re.compile(r"0\d+|\+\d{7,}", re.ASCII)
+# As in a SIM card's number. Brokers and JavaScript keep only 15.
+_LONG_DIGITS = 16
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d(\.\d+)?Z?)?", re.ASCII)
 _DIGIT = re.compile(r"\d")
 _PRECISE = re.compile(r"[.,]\d{3}|°")
@@ -121,10 +125,10 @@ _of_short_text = lru_cache(maxsize=20_000)(_of_text)
 
 
 def _of_number(text: str) -> list[Trait]:
-    if numbers.is_code(text):
+    if _CODE.fullmatch(text):
         return ["text", "code"]
     if text.isascii() and text.isdigit():
-        return ["number", "long"] if numbers.is_long(text) else ["number"]
+        return ["number", "long"] if len(text) >= _LONG_DIGITS else ["number"]
     with_point, with_comma = numbers.parse(text, "."), numbers.parse(text, ",")
     if with_point is None:  # 1.100.200 may be a version, and so says nothing of the decimal mark.
         return [] if with_comma is None else ["number", "comma"] if "," in text else ["number"]

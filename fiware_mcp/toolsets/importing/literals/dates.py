@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
+from fiware_mcp.ngsi import times
 from fiware_mcp.results import invalid, shorten
 from fiware_mcp.toolsets.importing.columns import headings
 
@@ -188,8 +189,9 @@ def _in_every_order(year: str, month: str, day: str) -> dict[Order, date]:
 
 
 def _date(year: str, month: str, day: str) -> date | None:
-    """Return the date, or None if there is no such day. Two digits are a year from 1969 to 2068, as in POSIX."""
-    full = int(year) + (0 if len(year) == 4 else 1900 if int(year) >= 69 else 2000)
+    """Return the date, or None if there is no such day. Two digits are a year that is at most 20 ahead."""
+    latest = times.now().year + 20
+    full = int(year) if len(year) == 4 else latest - (latest - int(year)) % 100
     try:
         return date(full, int(month), int(day)) if full >= 1000 else None
     except ValueError:

@@ -6,11 +6,24 @@ from typing import Any
 
 MARKS = {"point": ".", "comma": ","}
 _SPACES = " \u00a0\u202f\u2009'’"
-_CODE = re.compile(r"0\d+|\+\d{7,}", re.ASCII)
-_LONG = re.compile(r"\d{16,}", re.ASCII)
+_ZERO_FRACTION = re.compile(r"(?<=\d)[.,](0{1,2}|0{4,})\Z")
 _QUANTITY = re.compile(r"([+−-]?[\d.,]{0,30}\d)\s?([^\d\s.,][^\s]{0,7})")
 _FULL_WIDTH = re.compile(r"[０-９．，／：－＋\d.,/:+\s-]+", re.ASCII)
 _ADDRESS = re.compile(r"([12]?\d?\d\.){3}[012]?\d?\d", re.ASCII)
+
+
+class Share(float):
+    """A number that a sheet shows as a percentage, such as 0.25 for 25%."""
+
+    def in_unit(self, code: str | None) -> float:
+        """Return the number that the sheet shows if the unit is percent, and else the one that it holds."""
+        return as_in_a_sheet(self * 100 if code == "P1" else self)
+
+
+def as_in_a_sheet(number: float) -> int | float:
+    """Return a number with the 15 digits that a spreadsheet shows. Those beyond are the noise of binary arithmetic."""
+    rounded = float(f"{number:.15g}")
+    return int(rounded) if rounded.is_integer() and abs(rounded) < 1e15 else rounded
 
 
 def _pattern(mark: str, grouping: str) -> re.Pattern[str]:
@@ -22,14 +35,9 @@ def _pattern(mark: str, grouping: str) -> re.Pattern[str]:
 _PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
 
 
-def is_code(cell: str) -> bool:
-    """Return whether a cell has digits that would not survive as a number, such as 007 and +4930123456."""
-    return bool(_CODE.fullmatch(cell))
-
-
-def is_long(cell: str) -> bool:
-    """Return whether a cell is 16 or more digits, as a SIM card's number is. Brokers and JavaScript keep only 15."""
-    return bool(_LONG.fullmatch(cell))
+def without_zero_fraction(cell: str) -> str:
+    """Return `1` for `1.0`, as pandas and GIS programs write it. Three zeros may be thousands, and stay."""
+    return _ZERO_FRACTION.sub("", cell)
 
 
 def with_ascii_digits(cell: Any) -> Any:

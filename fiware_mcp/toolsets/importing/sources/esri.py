@@ -7,7 +7,7 @@ from typing import Any
 
 from fiware_mcp.ngsi.attributes import as_list
 from fiware_mcp.ngsi.times import format_time
-from fiware_mcp.results import Hint, Json, shorten
+from fiware_mcp.results import Json, shorten
 from fiware_mcp.toolsets.importing.literals import dates
 from fiware_mcp.toolsets.importing.options import ImportOptions
 from fiware_mcp.toolsets.importing.sources.records import FileRecords, Record, feature_values, without_blanks
@@ -28,14 +28,7 @@ def read_features(document: Json, features: Iterable[Any], options: ImportOption
     key = next(keys, str(document.get("objectIdFieldName")))
     transform = document.get("transform")
     records = (_record(number, each, key, date_fields, transform, options) for number, each in enumerate(features, 1))
-    return FileRecords(records, "feature", crs=_crs(document), hints=page_hints(document))
-
-
-def page_hints(members: Any) -> list[Hint]:
-    """Return a hint if these members say that the file is only one page of a layer, and otherwise none."""
-    if not (isinstance(members, dict) and members.get("exceededTransferLimit")):
-        return []
-    return [Hint("partial_file", "The file says exceededTransferLimit: it is one page of a layer that has more.")]
+    return FileRecords(records, "feature", crs=_crs(document))
 
 
 def _crs(document: Json) -> str | None:

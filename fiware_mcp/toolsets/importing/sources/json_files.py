@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -62,7 +63,7 @@ def read_document(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
         members = _path_to_entities(envelope, options) if envelope else ()
         items = _items(JsonStream(file), members)
         if members == ("features",) and esri.is_feature_set(envelope):
-            yield esri.read_features(envelope, items, options)
+            yield replace(esri.read_features(envelope, items, options), hints=_page_hints(envelope))
             return
         shared = envelope if members else {}
         records = (_record(number, item, shared, options) for number, item in enumerate(items, 1))
@@ -146,8 +147,18 @@ def _envelope_hints(envelope: Json, members: tuple[str, ...]) -> list[Hint]:
     if members == ("entities",) and "actionType" in envelope:
         return ngsi_v2.check_action(envelope["actionType"])
     if members in ((), ("@graph",), ("features",)):
-        return esri.page_hints(envelope.get("properties")) or esri.page_hints(envelope)
+        return _page_hints(envelope.get("properties")) or _page_hints(envelope)
     return [Hint("envelope", f"The entities were read from {shorten('.'.join(members))}, and the rest was left out.")]
+
+
+def _page_hints(members: Any) -> list[Hint]:
+    """Return a hint if these members say that the file is only one page of a layer, as ArcGIS and WFS servers do."""
+    if not isinstance(members, dict):
+        return []
+    matched, returned = members.get("numberMatched"), members.get("numberReturned")
+    is_cut = isinstance(matched, int) and isinstance(returned, int) and returned < matched
+    sign = "exceededTransferLimit" if members.get("exceededTransferLimit") else is_cut and f"numberMatched {matched:,}"
+    return [Hint("partial_file", f"The file says {sign}: it is one page of a layer that has more.")] if sign else []
 
 
 def _is_a(item: Json, geojson_type: str) -> bool:
@@ -157,11 +168,12 @@ def _is_a(item: Json, geojson_type: str) -> bool:
 def _record(number: int, item: Any, envelope: Json, options: ImportOptions) -> Record:
     if not isinstance(item, dict):
         return Record(number, {}, f"An entity is a JSON object, not {shorten(repr(item))}.")
-    is_shaped = item.keys() >= {"type", "geometry", "properties"}
+    is_collected = _is_a(envelope, "FeatureCollection")
+    is_shaped = item.keys() >= {"type", "geometry", "properties"} or (is_collected and _is_a(item, "Feature"))
     is_feature, kind = is_shaped and _is_a(item, "Feature"), str(item.get("type"))
-    if is_shaped and not is_feature and (_is_a(envelope, "FeatureCollection") or misspelt(kind.lower(), ["feature"])):
+    if is_shaped and not is_feature and (is_collected or misspelt(kind.lower(), ["feature"])):
         return Record(number, {}, f"A GeoJSON feature has the type 'Feature', not {shorten(kind)!r}.")
-    members = (item["properties"] or {}) if is_feature else item
+    members = (item.get("properties") or {}) if is_feature else item
     if not isinstance(members, dict):
         return Record(number, {}, "A feature's properties are a JSON object.")
     if "actionType" in envelope or ngsi_v2.is_entity(members):
@@ -170,7 +182,7 @@ def _record(number: int, item: Any, envelope: Json, options: ImportOptions) -> R
     if is_feature:
         # Brokers and export_entities repeat the location among the properties, with all that belongs to it.
         is_repeated = "location.instances" in values or isinstance(values.get("location"), dict | list)
-        geometry = None if is_repeated and "location" not in options.columns else item["geometry"]
+        geometry = None if is_repeated and "location" not in options.columns else item.get("geometry")
         own_context = {"@context": item["@context"]} if item.get("@context") is not None else {}
         values = own_context | feature_values(values, item.get("id"), geometry, options)
     if (outer := envelope.get("@context")) is not None:  # JSON-LD applies the outer context first.

@@ -12,6 +12,7 @@ from xml.etree.ElementTree import ParseError
 
 from fiware_mcp.results import Hint, invalid, shorten
 from fiware_mcp.toolsets.importing.columns import headings
+from fiware_mcp.toolsets.importing.literals.numbers import as_in_a_sheet
 from fiware_mcp.toolsets.importing.options import ImportOptions, retry
 from fiware_mcp.toolsets.importing.sources import table
 from fiware_mcp.toolsets.importing.sources.cell_formats import CellFormats, Place, read_formats
@@ -127,8 +128,7 @@ def _rows(sheet: "CalamineSheet", formats: CellFormats) -> Iterator[Row]:
 
 def _cell(value: Any) -> Any:
     if type(value) is float:
-        # A spreadsheet shows 15 digits; those beyond are the noise of binary arithmetic.
-        return int(value) if value.is_integer() and abs(value) < 1e15 else float(f"{value:.15g}")
+        return as_in_a_sheet(value)
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(abs(value.total_seconds())), 60)
         return f"{'-' if value.days < 0 else ''}{minutes // 60}:{minutes % 60:02}:{seconds:02}"
