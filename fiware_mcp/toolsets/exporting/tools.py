@@ -14,7 +14,7 @@ from fiware_mcp.results import Result
 from fiware_mcp.toolsets.exporting.sections import Sections, read_sections
 from fiware_mcp.toolsets.sql.statement import Statement, Timezone
 from fiware_mcp.toolsets.sql.tools import database
-from fiware_mcp.toolsets.workdir import links, resources
+from fiware_mcp.toolsets.workdir import links
 from fiware_mcp.toolsets.workdir.folder import folder_of
 
 FilePath = Annotated[str, Field(description="In the work directory; ends in .csv, .geojson, .json or .ndjson")]
@@ -87,4 +87,4 @@ async def create_report(
 
 def install(server: MCPServer[Any], runtime: Runtime) -> None:
     """Add the resources that read the files which these tools have written."""
-    resources.install(server, runtime)
+    links.install(server, runtime)

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.ngsi.attributes import KINDS
-from fiware_mcp.results import Failure, invalid, shorten
+from fiware_mcp.results import Failure, invalid
+from fiware_mcp.toolsets.importing.columns.headings import listing
 from fiware_mcp.toolsets.importing.columns.targets import ColumnTarget
 from fiware_mcp.toolsets.importing.options import ImportOptions
 from fiware_mcp.toolsets.workdir import flat
@@ -35,7 +36,7 @@ async def check_columns(
         elif known != name:
             meant[heading] = _renamed(target, known)
     if meant:
-        pairs = shorten(", ".join(f"{heading} as {better}" for heading, better in meant.items()), 600)
+        pairs = listing(f"{heading} as {better}" for heading, better in meant.items())
         raise invalid(
             f"The broker stores these columns in another letter case or kind: {pairs}. Nothing was written. "
             "Rename them with columns, or map one to itself to keep it as it is.",

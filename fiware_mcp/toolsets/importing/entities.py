@@ -36,7 +36,7 @@ async def import_entities(request: WriteCall, path: Path, options: ImportOptions
     broker.hints.extend(contents.hints)
     if model and "@context" not in survey.columns:
         await check_context(broker, model)
-    targets = {name: column.target for name, column in contents.layout.columns.items()}
+    targets = contents.layout.targets
     if survey.is_table:
         await check_columns(broker, targets, options, contents.types)
     # The members of NGSI-LD entities are read as they are, so there is nothing to show.

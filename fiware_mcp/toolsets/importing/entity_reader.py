@@ -37,7 +37,7 @@ def read_entities(survey: Survey, options: ImportOptions, on_row: OnRow = unrepo
     """
     rows.check_id_column(survey, options)
     layout = lay_out(survey, options)
-    if keyed := [name for name, column in layout.columns.items() if column.target.key]:
+    if keyed := [name for name, target in layout.targets.items() if target.key]:
         raise invalid(f"columns names an entity for {shorten(keyed[0])!r}, which only import_history can use.")
     entities, bad = Spool[tuple[str, Json]](), rows.BadRows(survey, options)
     numbers, types, located, placeholders = dict[str, int](), dict[str, str](), 0, 0

@@ -43,9 +43,8 @@ async def import_history(request: WriteCall, path: Path, options: ImportOptions,
     if not (can_undo := await backfill.can_remove(broker)):
         broker.hint("no_undo", "This cannot be undone: the broker is not known to delete single readings.")
     broker.hints.extend(readings.hints)
-    await check_columns(
-        broker, readings.targets, options, {name for p in readings.entities for name in as_list(p.type)}
-    )
+    types = {name for past in readings.entities for name in as_list(past.type)}
+    await check_columns(broker, readings.targets, options, types)
     with offering_names(readings.targets, options):
         accepted.check_names(await rules_of(broker), {name for past in readings.entities for name in past.series})
     readings_planner = _ReadingsPlanner(broker, readings)

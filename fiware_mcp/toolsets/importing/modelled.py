@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.names import type_iri
@@ -37,7 +36,7 @@ def read_modelled(model: Model, survey: Survey, given: ImportOptions, on_row: On
     except Failure as failure:
         failure.result.hints[:0] = _rename_hints(survey, given, model)[:1]
         raise
-    read = {name: column.target for name, column in contents.layout.columns.items()}
+    read = contents.layout.targets
     proposals = [*_rename_hints(survey, given, model, read), *_relationship_hints(read, given, model, survey)]
     findings, bad, others = _check(contents, model, options, on_row)
     misspelled = survey.is_table and any(hint.kind == "model_columns" for hint in proposals)
@@ -85,7 +84,7 @@ def _options_with_model(survey: Survey, options: ImportOptions, model: Model) ->
     """Return the caller's options with what the model adds. What is NGSI-LD already stays as it is."""
     if survey.is_table and survey.is_verbatim:
         return options
-    fields = {heading: _target(heading, options) for heading in survey.columns}
+    fields = _targets(survey, options)
     known = {heading: target for heading, target in fields.items() if model.attribute(target.field)}
     normalized, keyed = _attribute_and_key_columns(survey, known, model)
     with_unit = {target.attribute for target in fields.values() if flat.split(target.field)[1] == "unitCode"}
@@ -113,15 +112,14 @@ def _options_with_model(survey: Survey, options: ImportOptions, model: Model) ->
     return replace(options, type=options.type if has_type else model.name, columns=columns, text_columns=text_columns)
 
 
-def _target(heading: str, options: ImportOptions) -> ColumnTarget:
-    field = headings.field_of(heading, options)
-    return targets.parse(field) if heading in options.columns else targets.of_heading(field)
+def _targets(survey: Survey, options: ImportOptions) -> dict[str, ColumnTarget]:
+    return {name: targets.of_column(name, headings.field_of(name, options), options) for name in survey.columns}
 
 
 def _is_bare_object(survey: Survey, heading: str) -> bool:
     """Return whether a column holds plain objects, whose member `value` would be taken for the concise form."""
     first = survey.columns[heading].first("structure")
-    held = first and (_cell(first.value) if survey.is_table else first.value)
+    held = first and (cells.read(first.value) if survey.is_table else first.value)
     return isinstance(held, dict) and not forms.declared_kind(held) and not isinstance(held.get("value"), dict)
 
 
@@ -140,16 +138,12 @@ def _attribute_and_key_columns(
     normalized, keyed = set[str](), set[str]()
     for record in survey.records if watched else ():
         for heading in watched.intersection(record.values):
-            value = _cell(record.values[heading]) if survey.is_table else record.values[heading]
+            value = cells.read(record.values[heading]) if survey.is_table else record.values[heading]
             if forms.is_instance(value) or forms.is_dataset(value) or (value and forms.is_instance_list(value)):
                 normalized.add(heading)
             elif heading in links and (value == [] or not all(map(is_uri, as_list(value)))):
                 keyed.add(heading)
     return normalized, keyed
-
-
-def _cell(value: Any) -> Any:
-    return cells.read(value) if isinstance(value, str) else value
 
 
 def _is_link(target: ColumnTarget, model: Model) -> bool:
@@ -164,7 +158,7 @@ def _rename_hints(
 
     `read` is what each column was read as, which tells the columns that were found to be a position.
     """
-    read = read or {heading: _target(heading, options) for heading in survey.columns}
+    read = read or _targets(survey, options)
     taken = {(target.attribute, *target.path) for target in read.values()}
     address = model.attributes["address"].members if "address" in model.attributes else ()
     spelled: dict[str, tuple[str, ...]] = {_spelling_key(member): ("address", member) for member in address}
@@ -198,7 +192,7 @@ def _spelling_key(name: str) -> str:
 
 
 def _pairs(columns: dict[str, str]) -> str:
-    return shorten(", ".join(f"{heading!r} as {target}" for heading, target in columns.items()), 600)
+    return headings.listing(f"{heading!r} as {target}" for heading, target in columns.items())
 
 
 def _relationship_hints(
@@ -208,9 +202,7 @@ def _relationship_hints(
     for heading, target in read.items():
         if _is_link(target, model) and not survey.columns[heading].first("structure"):
             linked = f"{target.field} -> {named_after(target.field)}"
-            message = (
-                f"{shorten(heading)!r} holds keys, and not URIs. {linked} links them; correct the type if need be."
-            )
+            message = f"{shorten(heading)!r} holds keys, not URIs. {linked} links them; correct the type if need be."
             yield Hint("model_relationship", message, options.renaming({heading: linked}))
 
 

@@ -9,12 +9,11 @@ from typing import Any
 from fiware_mcp import strict_json
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import as_list, attributes
-from fiware_mcp.ngsi.validate import check_types
 from fiware_mcp.ngsi.writing.normalize import normalize_entity
 from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
 from fiware_mcp.toolsets.importing import rows
 from fiware_mcp.toolsets.importing.columns import headings, targets
-from fiware_mcp.toolsets.importing.columns.layout import Layout, illegal_names, lay_out, list_columns
+from fiware_mcp.toolsets.importing.columns.layout import Layout, illegal_names, lay_out
 from fiware_mcp.toolsets.importing.columns.reading_roles import KEYS, LONG, with_roles
 from fiware_mcp.toolsets.importing.columns.survey import OnRow, Survey
 from fiware_mcp.toolsets.importing.columns.targets import ColumnTarget
@@ -86,9 +85,8 @@ def read_readings(survey: Survey, options: ImportOptions, entity_id: str | None,
         on_row(done)
         try:
             for entity, moments in table.entities(record):
-                past = entities.setdefault(
-                    entity["id"], EntityReadings(entity["id"], entity["type"], survey.place(record.number))
-                )
+                first = EntityReadings(entity["id"], entity["type"], survey.place(record.number))
+                past = entities.setdefault(entity["id"], first)
                 added, given = _add(past, entity, moments)
                 count, repeated, twofold = count + added, repeated + given - added, twofold + added * (len(moments) - 1)
         except Failure as failure:
@@ -101,11 +99,10 @@ def read_readings(survey: Survey, options: ImportOptions, entity_id: str | None,
     if bad.count:
         raise bad.refusal()
     if not count:
-        raise invalid(f"The file has no readings. It has: {list_columns(survey.columns)}.")
+        raise invalid(f"The file has no readings. It has: {headings.listing(survey.columns)}.")
     found = [past for past in entities.values() if past.series]
-    return FileReadings(
-        found, repeated, table.layout, table.targets, [*table.layout.hints, *_time_hints(survey, options, twofold)]
-    )
+    hints = [*table.layout.hints, *_time_hints(survey, options, twofold)]
+    return FileReadings(found, repeated, table.layout, table.targets, hints)
 
 
 def _add(past: EntityReadings, entity: Json, moments: list[datetime]) -> tuple[int, int]:
@@ -143,16 +140,13 @@ class _ReadingsTable:
         fields = {name: headings.field_of(name, options) for name in survey.columns}
         roles = {name: LONG.get(each.lower(), "") for name, each in fields.items() if each not in KEYS}
         self._is_long = "attribute" in roles.values() and not {"value", "text"}.isdisjoint(roles.values())
-        if options.type is not None:
-            check_types(options.type)
         self._check_owner(fields, entity_id)
         self.layout = self._long_layout(roles) if self._is_long else lay_out(survey, options, [headings.TIME])
-        columns = self.layout.columns
-        self.targets = {} if self._is_long else {n: c.target for n, c in columns.items() if c.target.field not in KEYS}
-        shared = {name for name, column in columns.items() if column.target.field in KEYS}
+        read = {name: target for name, target in self.layout.targets.items() if target.field not in KEYS}
+        self.targets, shared = {} if self._is_long else read, self.layout.targets.keys() - read.keys()
         self._groups: dict[str | None, set[str]] = {}
-        for name in (name for name in columns if name not in shared):
-            self._groups.setdefault(columns[name].target.key or entity_id, set(shared)).add(name)
+        for name, target in read.items():
+            self._groups.setdefault(target.key or entity_id, set(shared)).add(name)
 
     def _check_owner(self, fields: dict[str, str], entity_id: str | None) -> None:
         has_ids = "id" in fields.values()
@@ -161,7 +155,7 @@ class _ReadingsTable:
         unowned = [name for name, each in fields.items() if each and each not in KEYS and " @ " not in each]
         if unowned and not (has_ids or entity_id):
             raise invalid(
-                f"Whose readings are in {list_columns(unowned)}? Name the column of keys in id_column, or give "
+                f"Whose readings are in {headings.listing(unowned)}? Name the column of keys in id_column, or give "
                 "entity_id for a file of one entity. With a column for each entity, give columns such as "
                 '{"North": "level @ w1"}, and drop the others.',
                 *rows.id_column_hints(self._survey, self._options, unique=False),
@@ -170,7 +164,7 @@ class _ReadingsTable:
     def _long_layout(self, roles: dict[str, str]) -> Layout:
         """Return the layout of a table with a row for each reading. Columns that only describe it are left out."""
         given = self._options
-        own = {name: each for name, each in given.columns.items() if name in (self._survey.source.header or roles)}
+        own = {name: each for name, each in given.columns.items() if name in self._survey.names}
         text = [name for name, role in roles.items() if role not in ("value", "")]
         options = replace(given, columns=own | roles, text_columns=[*given.text_columns, *text])
         return lay_out(self._survey, options, [headings.TIME, *LONG.values()])
@@ -186,10 +180,8 @@ class _ReadingsTable:
                 continue
             if not isinstance(moments, list):
                 raise invalid(f"It has no time in {shorten(self._options.time_column or '')!r}.")
-            yield (
-                normalize_entity({"id": rows.id_of(key or given_id, entity_type), "type": entity_type, **members}),
-                moments,
-            )
+            entity_id = rows.id_of(key or given_id, entity_type)
+            yield normalize_entity({"id": entity_id, "type": entity_type, **members}), moments
 
     def _reading(self, fields: Json) -> Json:
         """Return the row of a long table as the fields that a wide one would have."""
@@ -207,21 +199,16 @@ class _ReadingsTable:
             advice = f'Give its UN/CEFACT code in columns, as {{"{shorten(name)}": "{target.field} (GQ)"}}.'
             raise invalid(f"The unit {shorten(fields['unit'])!r} is not known. {advice}")
         found = {target.field: targets.entity_id(str(value), target.links_to) if target.links_to else value}
-        found |= {f"{target.attribute}.unitCode": unit} if unit else {}
-        return found | (
-            {f"{target.attribute}.members": {"datasetId": fields["datasetId"]}} if "datasetId" in fields else {}
-        )
+        members = {"unitCode": unit, "members": "datasetId" in fields and {"datasetId": fields["datasetId"]}}
+        return found | {f"{target.attribute}.{member}": each for member, each in members.items() if each}
 
     def check_names(self) -> None:
         """Refuse unknown names in `columns` and illegal attributes in a long table, whose cells name attributes."""
         if not self._is_long:
             return
-        known = {*(self._survey.source.header or self._survey.columns), *self.targets}
+        known = {*self._survey.names, *self.targets}
         if unknown := [name for name in self._options.columns if name not in known]:
-            listed = list_columns(sorted(known))
+            listed = headings.listing(sorted(known))
             raise invalid(f"No column or attribute is called {shorten(unknown[0])!r}. The file has: {listed}.")
-        illegal = [
-            name for name, target in self.targets.items() if target.field and not headings.is_legal(target.field)
-        ]
-        if illegal:
+        if illegal := [name for name, each in self.targets.items() if each.field and not headings.is_legal(each.field)]:
             raise illegal_names(illegal, self.targets, self._options)

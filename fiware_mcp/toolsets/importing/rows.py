@@ -4,11 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import as_list
-from fiware_mcp.ngsi.validate import check_types
 from fiware_mcp.ngsi.writing import forms
 from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
 from fiware_mcp.toolsets.importing.columns import headings, targets
-from fiware_mcp.toolsets.importing.columns.layout import list_columns
 from fiware_mcp.toolsets.importing.columns.survey import Survey
 from fiware_mcp.toolsets.importing.literals.numbers import Share
 from fiware_mcp.toolsets.importing.options import ROW_NUMBER, ImportOptions, retry
@@ -26,17 +24,14 @@ _NOWHERE = {"type": "Point", "coordinates": [0, 0]}
 
 def check_id_column(survey: Survey, options: ImportOptions) -> None:
     """Refuse a file without an id column, with retries that name a likely one or number the rows."""
-    if options.type is not None:
-        check_types(options.type)
     if not survey.columns:
         return  # Every row has a problem of its own to report.
-    known = [*(survey.source.header or ()), *survey.columns]
-    wanted = options.id_column
+    known, wanted = survey.names, options.id_column
     if any(headings.same_name(name, wanted) if wanted else headings.field_of(name, options) == "id" for name in known):
         return
     raise invalid(
         f"No column is called {shorten(wanted or 'id')!r}. Name the one that identifies each entity in id_column. "
-        f"The file has: {list_columns(known)}.",
+        f"The file has: {headings.listing(known)}.",
         *id_column_hints(survey, options),
     )
 

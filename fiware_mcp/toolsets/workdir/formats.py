@@ -8,9 +8,8 @@ from fiware_mcp.results import invalid, shorten
 MAX_BYTES = 1_000_000_000
 _READ_AS = {
     "csv": ("csv", "tsv", "txt"),
-    "json": ("json", "jsonld"),
+    "json": ("json", "jsonld", "geojson"),
     "ndjson": ("ndjson", "jsonl"),
-    "geojson": ("geojson",),
     "workbook": ("xlsx", "xlsm", "xls", "ods"),
     "kml": ("kml", "kmz"),
     "layer": ("gpkg", "zip"),

@@ -1,13 +1,19 @@
 """Files as MCP resources. One read is bounded, so a large file is read in parts, which join to the whole."""
 
+from collections.abc import Callable
 from pathlib import Path, PurePosixPath
-from typing import BinaryIO
+from typing import Any, BinaryIO
 from urllib.parse import quote
 
+from mcp.server import MCPServer
+from mcp.server.mcpserver.exceptions import ResourceError, ResourceNotFoundError
 from mcp.types import ResourceLink
 
+from fiware_mcp import access
 from fiware_mcp.broker.http.session import BrokerSession
-from fiware_mcp.results import Result, invalid
+from fiware_mcp.registry.tool import Runtime
+from fiware_mcp.results import Failure, Result, invalid
+from fiware_mcp.toolsets.workdir.folder import Folder
 
 PREFIX = "ngsi-ld://files"
 PART_BYTES = 2_000_000
@@ -78,3 +84,26 @@ def _boundary(file: BinaryIO, offset: int) -> int:
     file.seek(offset)
     following = file.read(3)
     return offset + len(following) - len(following.lstrip(bytes(range(0x80, 0xC0))))
+
+
+def install(server: MCPServer[Any], runtime: Runtime) -> None:
+    """Register the resources that read written files: a template for each format, since each has one media type."""
+    if not runtime.writes_files:
+        return
+    for extension, media_type in MEDIA_TYPES.items():
+        template = f"{PREFIX}/{{connection}}/{{+name}}.{extension}{{?part}}"
+        description = f"A .{extension} file in the work directory"
+        register = server.resource(template, name=f"{extension}_file", description=description, mime_type=media_type)
+        register(_file_reader(runtime, extension))
+
+
+def _file_reader(runtime: Runtime, extension: str) -> Callable[..., str | bytes]:
+    def resource(connection: str, name: str, part: str | None = None) -> str | bytes:
+        assert runtime.settings.workdir
+        try:
+            folder = Folder.of(runtime.settings.workdir, access.current_caller(), runtime.connection(connection).name)
+            return read(folder.existing(f"{name}.{extension}"), part)
+        except Failure as failure:
+            raise (ResourceNotFoundError if failure.cause == "not_found" else ResourceError)(failure.message) from None
+
+    return resource

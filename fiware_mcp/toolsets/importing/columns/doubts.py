@@ -18,12 +18,8 @@ def column_hints(survey: Survey, options: ImportOptions, columns: Mapping[str, C
     """Return hints on the columns that may have been misread, at most five of each kind."""
     by_kind: dict[str, list[Hint]] = {}
     for name, target in columns.items():
-        of_column = (
-            _of_dates(survey, options, name)
-            if survey.has_dates(name, options)
-            else _of_others(survey, options, name, target)
-        )
-        for hint in of_column:
+        is_dated = survey.has_dates(name, options)
+        for hint in _of_dates(survey, options, name) if is_dated else _of_others(survey, options, name, target):
             by_kind.setdefault(hint.kind, []).append(hint)
     found = [hint for hints in by_kind.values() for hint in hints[:_MOST_OF_A_KIND]]
     return found if survey.is_verbatim else [*found, *_of_file(survey, options, columns)]
@@ -63,12 +59,8 @@ def _of_others(survey: Survey, options: ImportOptions, name: str, target: Column
         unit = targets.symbol_code(numbers.split_quantity(example.value.strip())[1])
         message = f"{survey.at(name, example)} stays text, because of its unit. The retry makes it a number in {unit}."
         yield Hint("unit_in_cells", message, options.renaming({name: str(replace(target, unit=unit))}))
-    if (
-        survey.is_table
-        and not headings.is_code(name)
-        and not seen.first(without="serial")
-        and (example := seen.first())
-    ):
+    are_days = survey.is_table and not headings.is_code(name) and not seen.first(without="serial")
+    if are_days and (example := seen.first()):
         message = f"{survey.at(name, example)} stays a number. If it is a date that lost its format, use the retry."
         yield Hint("serial_dates", message, options.renaming({name: str(replace(target, treatment=dates.SERIAL))}))
 
@@ -80,7 +72,7 @@ def _of_file(survey: Survey, options: ImportOptions, columns: Mapping[str, Colum
         message = f"Among numbers or dates, {shown} stays text. If it means that there is no value, list it in absent."
         yield Hint("absent_markers", message, retry(absent=[*options.absent, *markers]))
     if not options.decimal and (quoted := [name for name in columns if survey.has_quoted_numbers(name)]):
-        message = f"The numbers in {shorten(', '.join(quoted), 300)} are in quotes, and stay text. decimal reads them."
+        message = f"The numbers in {headings.listing(quoted)} are in quotes, and stay text. decimal reads them."
         marks = {mark for name in quoted for mark in ("point", "comma") if survey.columns[name].first(mark)}
         is_unclear = len(marks) > 1 or (not marks and any(survey.columns[name].first("has comma") for name in quoted))
         yield Hint("quoted_numbers", message, None if is_unclear else retry(decimal=min(marks, default="point")))

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain, count
 
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.validate import check_attribute_name
@@ -34,7 +35,12 @@ def choose(wanted: str, known: Sequence[str], noun: str) -> str:
     """Return the known name that equals `wanted`, if need be in another letter case, or raise a failure listing all."""
     if found := [name for name in known if name == wanted] or [name for name in known if same_name(name, wanted)]:
         return found[0]
-    raise invalid(f"No {noun} is called {shorten(wanted)!r}. The file has: {shorten(', '.join(known), 600)}.")
+    raise invalid(f"No {noun} is called {shorten(wanted)!r}. The file has: {listing(known)}.")
+
+
+def listing(names: Iterable[str]) -> str:
+    """Return names for a message: each once, joined by commas, and cut to 600 characters."""
+    return shorten(", ".join(dict.fromkeys(names)), 600)
 
 
 def words(name: str) -> list[str]:
@@ -82,14 +88,9 @@ def is_key(name: str, options: ImportOptions) -> bool:
     return field == "id" or bool(options.time_column and field == TIME) or any(same_name(name, part) for part in joined)
 
 
-def coordinate_fields(fields: Iterable[str]) -> tuple[str, str] | None:
+def coordinate_fields(fields: Collection[str]) -> tuple[str, str] | None:
     """Return the longitude and the latitude field, or None if either is absent. More than one pair is refused."""
-    east, north = [], []
-    for name in fields:
-        if (lower := name.lower()) in flat.LONGITUDES:
-            east.append(name)
-        elif lower in flat.LATITUDES:
-            north.append(name)
+    east, north = ([name for name in fields if name.lower() in each] for each in (flat.LONGITUDES, flat.LATITUDES))
     if east and north and len(east + north) > 2:
         raise invalid(f"Which of {', '.join(east + north)} give the location? Rename the others with columns.")
     return (east[0], north[0]) if east and north else None
@@ -104,14 +105,12 @@ def is_legal(field: str) -> bool:
     return True
 
 
-def legal_name(name: str, taken: Iterable[str] = ()) -> str:
+def legal_name(name: str, taken: Collection[str] = ()) -> str:
     """Return a name in camel case that an attribute can have, numbered if it is `taken` already."""
     found = re.findall(r"[^\W_]+", unicodedata.normalize("NFC", name).replace("%", " percent "))
     joined = "".join(word[0].upper() + word[1:] for word in found)
     first = found[0] if found else ""
     camel = (first.lower() if first.isupper() else first[:1].lower() + first[1:]) + joined[len(first) :]
     stem = camel if is_legal(camel) and camel.lower() not in _KNOWN else f"column{joined}"
-    used = set(taken)
-    return next(
-        each for number in range(1, len(used) + 2) if (each := f"{stem}{number}" if number > 1 else stem) not in used
-    )
+    numbered = chain([stem], (f"{stem}{number}" for number in count(2)))
+    return next(each for each in numbered if each not in taken)

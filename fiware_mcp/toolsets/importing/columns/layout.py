@@ -1,6 +1,6 @@
 """Where each column of a file goes and how it is read, and a record as the fields of `flat.py`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -22,19 +22,11 @@ _SHOWN = 100
 
 
 @dataclass(frozen=True)
-class FileColumn:
-    """A column of a file, with where its values go and how they are read."""
-
-    name: str
-    target: ColumnTarget
-    parser: Parser
-
-
-@dataclass(frozen=True)
 class Layout:
-    """How a whole file is read: its columns, its coordinate system, and the hints on both."""
+    """How a whole file is read: each column's target and parser, the coordinate system, and the hints on them."""
 
-    columns: dict[str, FileColumn]
+    targets: dict[str, ColumnTarget]
+    parsers: dict[str, Parser]
     hints: list[Hint]
     options: ImportOptions
     is_table: bool
@@ -48,20 +40,20 @@ class Layout:
         fields: Json = {}
         units: Json = {}
         for name, given in record.values.items():
-            if (column := self.columns.get(name)) is None or (only is not None and name not in only):
+            if (target := self.targets.get(name)) is None or (only is not None and name not in only):
                 continue
             try:
-                value = column.parser.read(given)
+                value = self.parsers[name].read(given)
             except Failure as failure:
                 raise invalid(f"{shorten(name)}: {failure.message}") from None
             if value is None:
                 continue
-            target = column.target
             if target.path and isinstance(value, Share):  # `rows.members_of` does not look inside values.
                 value = value.in_unit(target.unit)
             field = "location" if target.field in targets.PAIRS else target.field
             if not _put(fields, (field, *target.path), value):
-                raise self._clash(record, column, field)
+                rivals = (each for each in record.values if each in self.targets and self.targets[each].field == field)
+                raise _both_read_as(next(rivals, name), name, field, self.targets, self.options)
             if target.unit and not (forms.is_instance(value) and "unitCode" in value):
                 units.setdefault(f"{target.attribute}.unitCode", target.unit)
         fields |= {field: unit for field, unit in units.items() if field not in fields}  # A row's own unit comes first.
@@ -69,14 +61,10 @@ class Layout:
 
     def understood(self) -> Json:
         """Return each column's target and what its values were taken for, as text for a preview."""
-        shown = {shorten(name): f"{column.target}: {column.parser.note}" for name, column in self.columns.items()}
+        shown = {shorten(name): f"{target}: {self.parsers[name].note}" for name, target in self.targets.items()}
         shown |= {shorten(name): "left out" for name, field in self.options.columns.items() if not field}
         more = {"…": f"{len(shown) - _SHOWN:,} more"} if len(shown) > _SHOWN else {}
         return dict(list(shown.items())[:_SHOWN]) | more
-
-    def _clash(self, record: Record, column: FileColumn, field: str) -> Failure:
-        rivals = [name for name in record.values if name in self.columns and self.columns[name].target.field == field]
-        return _both_read_as(next(iter(rivals), column.name), column.name, field, self.columns, self.options)
 
     def _located(self, fields: Json) -> Json:
         """Return the fields with a bare latitude and longitude as the location, unless there is one already."""
@@ -112,37 +100,25 @@ def lay_out(survey: Survey, options: ImportOptions, reserved: Collection[str] = 
     hints = [*survey.source.hints, *_check_named(survey, options)]
     system = projection(options.crs or survey.source.crs, checks_area=options.crs is not None)
     found, unused = positions.find_position(survey, options, system)
-    chosen = _targets(survey, replace(options, columns={**found, **options.columns}))
+    named = replace(options, columns={**found, **options.columns})
+    fields = {name: field for name in survey.columns if (field := survey.field_of(name, named))}
+    chosen = {name: targets.of_column(name, field, named) for name, field in fields.items()}
     _check_targets(survey, chosen, options, reserved)
     position = _coordinate_fields(survey, chosen)
     _check_system(survey, chosen, position, system, options, unused)
     parsers, doubts = ParserChooser(survey, options, chosen, position, system).parsers()
-    columns = {name: FileColumn(name, target, parsers[name]) for name, target in chosen.items()}
-    return Layout(columns, [*hints, *unused, *doubts], options, survey.is_table, bool(position), system)
+    return Layout(chosen, parsers, [*hints, *unused, *doubts], options, survey.is_table, bool(position), system)
 
 
 def _check_named(survey: Survey, options: ImportOptions) -> list[Hint]:
     """Refuse options that name a column which a table lacks. Objects may just lack a member, so they get a hint."""
-    known = [*(survey.source.header or ()), *survey.columns]
+    known = survey.names
     if not (unknown := [name for name in (*options.columns, *options.text_columns) if name not in known]):
         return []
-    message = f"No column is called {shorten(unknown[0])!r}. The file has: {list_columns(known)}."
+    message = f"No column is called {shorten(unknown[0])!r}. The file has: {headings.listing(known)}."
     if survey.is_table:
         raise invalid(message)
     return [Hint("unknown_column", message)]
-
-
-def list_columns(columns: Iterable[str]) -> str:
-    """Return the names of columns for a message: each once, joined by commas, and cut to 600 characters."""
-    return shorten(", ".join(dict.fromkeys(columns)), 600)
-
-
-def _targets(survey: Survey, options: ImportOptions) -> dict[str, ColumnTarget]:
-    fields = {name: field for name in survey.columns if (field := survey.field_of(name, options))}
-    return {
-        name: targets.parse(field) if name in options.columns else targets.of_heading(field)
-        for name, field in fields.items()
-    }
 
 
 def _check_targets(
@@ -174,7 +150,7 @@ def illegal_names(illegal: list[str], chosen: dict[str, ColumnTarget], options: 
     )
 
 
-def _both_read_as(one: str, other: str, field: str, columns: Iterable[str], options: ImportOptions) -> Failure:
+def _both_read_as(one: str, other: str, field: str, columns: Collection[str], options: ImportOptions) -> Failure:
     is_meant = (
         other in options.columns or headings.same_name(other, options.id_column or "") or other == headings.GEOMETRY
     )
@@ -210,7 +186,7 @@ def _check_system(
     if options.crs and not used:
         message = "crs is given, but no column was found to be a position. Name them in columns: longitude for east, "
         raise invalid(
-            f"{message}latitude for north, or location. The file has: {list_columns(survey.columns)}.", *unused
+            f"{message}latitude for north, or location. The file has: {headings.listing(survey.columns)}.", *unused
         )
     for name in used:
         seen = survey.columns[name]

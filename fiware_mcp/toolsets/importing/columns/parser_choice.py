@@ -43,9 +43,8 @@ class ParserChooser:
         free = {name: self.survey.columns[name] for name in self.targets if name not in fixed}
         marks = {mark for seen in free.values() for mark in _MARKS if seen.first(mark, without="quantity")}
         chosen = {name: self._parser_by_values(name, seen, marks) for name, seen in free.items()}
-        return fixed | chosen, doubts.column_hints(
-            self.survey, self.options, {name: self.targets[name] for name in free}
-        )
+        hints = doubts.column_hints(self.survey, self.options, {name: self.targets[name] for name in free})
+        return fixed | chosen, hints
 
     def _check_errors(self) -> None:
         """Refuse a table with the result of a failed formula, which is neither a value nor known to be none."""
@@ -63,11 +62,9 @@ class ParserChooser:
     def _parser_by_target(self, name: str) -> Parser | None:
         """Return the parser of a column whose target, or a code in it, decides what it is; otherwise None."""
         target, seen, is_cell = self.targets[name], self.survey.columns[name], self.survey.is_table
-        member = flat.split(target.field)[1] or target.field
+        member, is_text = flat.split(target.field)[1] or target.field, name in self.options.text_columns
         if target.links_to or member == "id":
-            are_whole = not (
-                seen.first(without="number") or seen.first("fraction") or name in self.options.text_columns
-            )
+            are_whole = not (seen.first(without="number") or seen.first("fraction") or is_text)
             keys = parsers.key(is_cell=is_cell, are_whole=are_whole)
             return parsers.link(target.links_to, keys) if target.links_to else keys
         if target.field in targets.PAIRS:
@@ -76,9 +73,8 @@ class ParserChooser:
             parser = parsers.geometry(self.system, is_cell=is_cell, north_first=target.treatment == targets.SWAPPED)
             return parsers.repairing(parser) if target.treatment == targets.REPAIRED else parser
         if target.field in self.position:
-            return parsers.coordinate(
-                "latitude" if target.field.lower() in flat.LATITUDES else "longitude", self.system
-            )
+            is_north = target.field.lower() in flat.LATITUDES
+            return parsers.coordinate("latitude" if is_north else "longitude", self.system)
         if target.treatment == dates.SERIAL:
             calendar = DateReader(dates.ORDERS[0], dates.SERIAL, self._zone(name), is_cell)
             read = parsers.date_time if seen.first("fraction") else parsers.day
@@ -90,7 +86,7 @@ class ParserChooser:
         if member in _NAMES:
             return parsers.names(is_cell=is_cell)
         has_code = seen.first("code") or (seen.first("long") and not self.survey.is_verbatim)
-        if name in self.options.text_columns or (has_code and not self.survey.has_dates(name, self.options)):
+        if is_text or (has_code and not self.survey.has_dates(name, self.options)):
             return parsers.text(is_cell=is_cell)
         return None
 

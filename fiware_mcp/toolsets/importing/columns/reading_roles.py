@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from fiware_mcp.results import Hint, invalid, shorten
 from fiware_mcp.toolsets.importing.columns import headings, targets
-from fiware_mcp.toolsets.importing.columns.layout import list_columns
 from fiware_mcp.toolsets.importing.columns.survey import Survey
 from fiware_mcp.toolsets.importing.options import ImportOptions, retry
 from fiware_mcp.toolsets.importing.sources import time_columns
@@ -19,9 +18,7 @@ KEYS = ("id", "type", headings.TIME)
 def with_roles(survey: Survey, options: ImportOptions) -> ImportOptions:
     """Return the options with the time column, a column of units and a row counter settled, or raise a failure."""
     _check_time_headings(survey, options)
-    counters: dict[str, str] = {
-        name: "" for name in ("#", "#1") if name in survey.columns and _counts_rows(survey, name)
-    }
+    counters = {name: "" for name in survey.columns if name in ("#", "#1") and _counts_rows(survey, name)}
     options = replace(options, columns={**counters, **options.columns})
     return _with_unit_column(survey, replace(options, time_column=_time_column(survey, options)))
 
@@ -61,7 +58,7 @@ def _with_unit_column(survey: Survey, options: ImportOptions) -> ImportOptions:
         return replace(options, columns={**options.columns, column: f"{name}.unitCode"})
     series = {symbol: f"{name}{code} ({code})" for symbol, code in codes.items()}
     raise invalid(
-        f"The column {number!r} has the units {list_columns(codes)}. Are those several quantities? Name each in "
+        f"The column {number!r} has the units {headings.listing(codes)}. Are those several quantities? Name each in "
         f'columns, as the retry does. For one quantity, give {{"{column}": "{name}.unitCode"}}.',
         options.rename_hint("This makes an attribute for each unit.", {number: "value", column: "attribute", **series}),
     )
@@ -74,10 +71,9 @@ def _time_column(survey: Survey, options: ImportOptions) -> str:
         raise invalid(message, Hint("time_column", "This adds them.", retry(time_column=f"{wanted}+(heading)")))
     if wanted and any(headings.same_name(name, wanted) for name in survey.columns):
         return wanted
-    dated = [name for name, seen in survey.columns.items() if seen.mostly("date") and headings.field_of(name, options)]
-    clocks = [
-        name for name, seen in survey.columns.items() if seen.mostly("clock") and headings.field_of(name, options)
-    ]
+    read = {name: seen for name, seen in survey.columns.items() if headings.field_of(name, options)}
+    dated = [name for name, seen in read.items() if seen.mostly("date")]
+    clocks = [name for name, seen in read.items() if seen.mostly("clock")]
     # A day without its time of day would put every reading at midnight.
     possible = [name for name in dated if not clocks or survey.columns[name].first("timed")]
     if not wanted and len(dated) == 1 and possible:
@@ -85,6 +81,6 @@ def _time_column(survey: Survey, options: ImportOptions) -> str:
     possible += [f"{day}+{clock}" for day in dated if day not in possible for clock in clocks]
     problem = f"No column is called {shorten(wanted)!r}." if wanted else "Which column has the times of the readings?"
     raise invalid(
-        f'{problem} Name it in time_column, or two as "Date+Time". The file has: {list_columns(survey.columns)}.',
+        f'{problem} Name it in time_column, or two as "Date+Time". The file has: {headings.listing(survey.columns)}.',
         *(Hint("time_column", f"This takes {name!r}.", retry(time_column=name)) for name in possible[:3]),
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import is_uri
+from fiware_mcp.ngsi.validate import check_types
 from fiware_mcp.results import Json, invalid, shorten
 from fiware_mcp.toolsets.importing.columns import headings
 from fiware_mcp.toolsets.importing.columns.traits import ColumnTraits, Sighting, traits_of
@@ -46,6 +47,11 @@ class Survey:
         """Return whether the file is a CSV file or a sheet, whose values are cells under headings."""
         return self.source.header is not None
 
+    @property
+    def names(self) -> list[str]:
+        """Return the name of every column, whether or not it has values."""
+        return list(dict.fromkeys([*(self.source.header or ()), *self.columns]))
+
     def field_of(self, name: str, options: ImportOptions) -> str:
         """Return what a column is read as. In an entity, `ID` beside `id` is an attribute of its own."""
         field = headings.field_of(name, options)
@@ -70,9 +76,8 @@ class Survey:
 
         What is NGSI-LD already stays as it is written, unless the caller says how its dates are meant.
         """
-        return self.columns[name].mostly("date") and bool(
-            options.date_format or options.timezone or not self.is_verbatim
-        )
+        is_converted = bool(options.date_format or options.timezone or not self.is_verbatim)
+        return is_converted and self.columns[name].mostly("date")
 
     def has_quoted_numbers(self, name: str) -> bool:
         """Return whether the strings of a JSON member are all numbers, and not codes."""
@@ -87,6 +92,8 @@ def number_of(place: str) -> int:
 
 def survey_file(path: Path, options: ImportOptions, on_row: OnRow = unreported) -> Survey:
     """Read a file once, and return its records, kept on disk, with the traits of each column's values."""
+    if options.type is not None:
+        check_types(options.type)
     pattern = dates.DateFormat.of(options.date_format).pattern
     absent, skipped = {numbers.without_zero_fraction(each.strip()) for each in options.absent}, set(options.skip_rows)
     records, columns, all_entities = Spool[Record](), dict[str, ColumnTraits](), True

@@ -8,7 +8,7 @@ makes keys into a Relationship, and `level @ w1` names the entity whose readings
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from urllib.parse import quote
 
@@ -19,6 +19,7 @@ from fiware_mcp.ngsi.validate import check_types
 from fiware_mcp.results import invalid, shorten
 from fiware_mcp.toolsets.importing.columns import headings
 from fiware_mcp.toolsets.importing.literals.dates import SERIAL
+from fiware_mcp.toolsets.importing.options import ImportOptions
 from fiware_mcp.toolsets.workdir import flat
 
 NORTH_FIRST, EAST_FIRST = "latitude,longitude", "longitude,latitude"
@@ -75,15 +76,17 @@ def parse(text: str) -> ColumnTarget:
     return ColumnTarget(field, _members(found["path"]), unit, found["type"], found["key"])
 
 
-def of_heading(heading: str) -> ColumnTarget:
-    """Return the target of a column that is not renamed. `address[street]` names a member, but `Power[kW]` none."""
-    found = _PATH.fullmatch(heading)
+def of_column(name: str, field: str, options: ImportOptions) -> ColumnTarget:
+    """Return the target of a column that is read as `field`. A heading `a[street]` names a member, but `a[kW]` none."""
+    if name in options.columns:
+        return parse(field)
+    found = _PATH.fullmatch(field)
     if found and not any(map(symbol_code, _members(found["path"]))):
         return ColumnTarget(found["field"], _members(found["path"]))
-    return ColumnTarget(heading)
+    return ColumnTarget(field)
 
 
-def legal_target(heading: str, taken: Iterable[str]) -> ColumnTarget:
+def legal_target(heading: str, taken: Collection[str]) -> ColumnTarget:
     """Return a legal target for a heading, with the unit that the heading names."""
     # A logger's heading may go on after its unit: Temp, °C (S/N: 2017).
     for text in (heading, heading.rpartition(" (")[0]) if len(heading) < 200 else ():

@@ -102,11 +102,9 @@ class DateFormat:
         if order not in known:
             raise invalid(f"date_format needs a day, a month and a year, as in DD.MM.YYYY, not {shorten(given)!r}.")
         try:
-            is_special = "%" in pattern and not parse(_SAMPLE.strftime(pattern))
-            return cls(
-                known[order],
-                pattern if is_special and _parse_with_pattern(_SAMPLE.strftime(pattern), pattern) else None,
-            )
+            sample = _SAMPLE.strftime(pattern)
+            is_special = "%" in pattern and not parse(sample) and _parse_with_pattern(sample, pattern)
+            return cls(known[order], pattern if is_special else None)
         except (ValueError, re.error):
             raise invalid(f"date_format {shorten(given)!r} is no format. Write one such as DD.MM.YYYY.") from None
 

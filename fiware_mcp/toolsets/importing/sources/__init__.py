@@ -14,7 +14,6 @@ from fiware_mcp.toolsets.workdir.formats import MAX_BYTES, format_to_read
 _READERS = {
     "csv": delimited.read,
     "json": json_files.read_document,
-    "geojson": json_files.read_document,
     "ndjson": json_files.read_lines,
     "workbook": workbooks.read,
     "kml": kml.read,

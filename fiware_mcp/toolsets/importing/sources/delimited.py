@@ -12,8 +12,8 @@ from fiware_mcp.results import invalid
 from fiware_mcp.toolsets.importing.literals import dates
 from fiware_mcp.toolsets.importing.options import ImportOptions
 from fiware_mcp.toolsets.importing.sources import table
-from fiware_mcp.toolsets.importing.sources.header import Header, Row, find_header, first_rows, is_value, skipped_hints
-from fiware_mcp.toolsets.importing.sources.records import MAX_RECORD, FileRecords, lines, open_text, wrong_encoding
+from fiware_mcp.toolsets.importing.sources.records import MAX_RECORD, FileRecords, lines, open_text
+from fiware_mcp.toolsets.importing.sources.table import Header, Row
 from fiware_mcp.toolsets.workdir import cells
 from fiware_mcp.toolsets.workdir.flat import column_order
 
@@ -28,10 +28,7 @@ def read(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
     """Open a CSV file and yield its records, with the separator and the header found from its first rows."""
     csv.field_size_limit(MAX_RECORD)  # A polygon outgrows the default.
     with open_text(path, options) as file:
-        start = file.read(_START)
-        if "\0" in start:
-            raise wrong_encoding(None, options)
-        separator, header, top = _layout(start, options)
+        separator, header, top = _layout(file.read(_START), options)
         file.seek(0)
         yield FileRecords(
             table.records(header, _rows(lines(file), separator), options),
@@ -39,7 +36,7 @@ def read(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
             header.names,
             separator,
             is_export=_is_export(path, header),
-            hints=skipped_hints(header, top, "line"),
+            hints=table.skipped_hints(header, top, "line"),
         )
 
 
@@ -70,8 +67,8 @@ def _layout(start: str, options: ImportOptions) -> tuple[str, Header, list[Row]]
     """Return the separator, the header, and the first rows of the file."""
     layouts = []
     for separator in options.separator or _SEPARATORS:
-        rows = first_rows(_rows(io.StringIO(start, newline=""), separator, strict=False), options)
-        if header := find_header(rows, options):
+        rows = table.first_rows(_rows(io.StringIO(start, newline=""), separator, strict=False), options)
+        if header := table.find_header(rows, options):
             layouts.append((separator, header, rows))
     if not layouts:
         raise invalid(f"The file is empty{' from header_row on' if options.header_row else ''}.")
@@ -87,7 +84,7 @@ def _regularity(separator: str, header: Header, rows: list[Row]) -> tuple[float,
     """
     width = len(header.names)
     fitting = [row for number, row in rows if number >= header.number and not table.shape_problem(row, width)]
-    values = sum(is_value(cell) for row in fitting for cell in row) / (len(fitting) * width or 1)
+    values = sum(table.is_value(cell) for row in fitting for cell in row) / (len(fitting) * width or 1)
     return len(fitting) if width > 1 else 0, values, width, separator != ","
 
 

@@ -21,7 +21,6 @@ from fiware_mcp.toolsets.importing.sources.records import (
     lines,
     open_text,
     too_many,
-    wrong_encoding,
 )
 
 # An envelope's arrays keep only so many items in memory: more than `fields` or `@context` ever has.
@@ -40,8 +39,6 @@ def read_lines(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
 
 
 def _line_record(number: int, line: str, options: ImportOptions) -> Record:
-    if "\0" in line:
-        raise wrong_encoding(None, options)
     try:
         return _record(number, DECODER.decode(line), {}, options)
     except (ValueError, RecursionError) as error:
@@ -53,8 +50,6 @@ def _line_record(number: int, line: str, options: ImportOptions) -> Record:
 def read_document(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
     """Open a JSON, GeoJSON or Esri JSON file and yield its records, which are parsed one at a time."""
     with open_text(path, options) as file:
-        if "\0" in file.read(4):
-            raise wrong_encoding(None, options)
         stream = JsonStream(file)
         if not stream.peek():
             raise invalid("The file is empty.")
@@ -102,15 +97,13 @@ def _path_to_entities(envelope: Json, options: ImportOptions) -> tuple[str, ...]
         return ("entities",)
     if _is_a(envelope, "Feature") or any(headings.field_of(name, options) == "id" for name in envelope):
         return ()
-    found = list(_arrays_of_objects(envelope))
+    found = {".".join(path): path for path in _arrays_of_objects(envelope)}
     if options.sheet is not None:
-        return found[
-            (named := [".".join(each) for each in found]).index(headings.choose(options.sheet, named, "array"))
-        ]
+        return found[headings.choose(options.sheet, list(found), "array")]
     if len(found) > 1:
-        listed = shorten(", ".join(map(".".join, found)), 300)
+        listed = headings.listing(found)
         raise invalid(f"The file is an object without an id. Name the array that has the entities in sheet: {listed}.")
-    return found[0] if found else ()
+    return next(iter(found.values()), ())
 
 
 def _arrays_of_objects(outline: Json) -> Iterator[tuple[str, ...]]:

@@ -41,7 +41,8 @@ def read(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
         raise Failure("validation", message, "unsupported") from None
     # A copy, because SQLite writes beside a GeoPackage, and because GDAL gives some characters of a path a meaning.
     with TemporaryDirectory() as folder:
-        copy = _unpack(path, Path(folder), options) if path.suffix.lower() == ".zip" else _copy(path, Path(folder))
+        is_packed = path.suffix.lower() == ".zip"
+        copy = _unpack(path, Path(folder), options) if is_packed else shutil.copyfile(path, Path(folder, "layer.gpkg"))
         _check_signature(copy)
         try:
             layer = None if copy.suffix == ".shp" else _layer([name for name, _ in list_layers(copy)], options)
@@ -55,10 +56,6 @@ def read(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
         except (errors.DataSourceError, errors.DataLayerError, LookupError) as error:
             reason = shorten(str(error).replace(str(copy), path.name).replace(folder, ""), 300)
             raise invalid(f"The layer cannot be read: {reason}") from None
-
-
-def _copy(path: Path, folder: Path) -> Path:
-    return shutil.copyfile(path, folder / "layer.gpkg")
 
 
 def _unpack(path: Path, folder: Path, options: ImportOptions) -> Path:
@@ -84,7 +81,7 @@ def _unpack(path: Path, folder: Path, options: ImportOptions) -> Path:
 def _main_member(members: list[PurePosixPath], options: ImportOptions) -> PurePosixPath:
     found = [name for name in members if name.suffix.lower() in _SIGNATURES]
     if not found:
-        listed = shorten(", ".join(map(str, members)), 300) or "nothing"
+        listed = headings.listing(map(str, members)) or "nothing"
         raise invalid(f"The archive has no Shapefile or GeoPackage. Unpack other files first. It has: {listed}.")
     by_layer = {str(name.with_suffix("")): name for name in found}
     return found[0] if len(found) == 1 else by_layer[_layer(list(by_layer), options)]
@@ -121,7 +118,7 @@ def _layer(layers: list[str], options: ImportOptions) -> str:
     if len(layers) == 1:
         return layers[0]
     hints = [Hint("choose_layer", f"This reads {name}.", retry(sheet=name)) for name in layers[:5]]
-    raise invalid(f"Name a layer in sheet. The file has: {shorten(', '.join(layers), 600) or 'none'}.", *hints)
+    raise invalid(f"Name a layer in sheet. The file has: {headings.listing(layers) or 'none'}.", *hints)
 
 
 def _records(copy: Path, info: Json, encoding: str | None, options: ImportOptions) -> Iterator[Record]:
@@ -145,9 +142,8 @@ def _records(copy: Path, info: Json, encoding: str | None, options: ImportOption
                 yield Record(start + at + 1, {}, f"Its geometry cannot be read: {str(error).strip()}.")
                 continue
             # A Shapefile's numbers are only positions, which change when it is edited.
-            yield Record(
-                start + at + 1, feature_values(members, key if info["fid_column"] else None, geometry, options)
-            )
+            own_id = key if info["fid_column"] else None
+            yield Record(start + at + 1, feature_values(members, own_id, geometry, options))
 
 
 def _value(value: Any, dtype: str) -> Any:

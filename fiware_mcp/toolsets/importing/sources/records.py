@@ -14,6 +14,8 @@ from fiware_mcp.toolsets.workdir.formats import MAX_BYTES
 
 # The most characters in one row or entity. Parsed, it can take thirty times as many bytes.
 MAX_RECORD = 10_000_000
+# UTF-16 decodes as UTF-8 if it is all ASCII, and then has a NUL within so many characters.
+_START = 1_000
 _CODE_PAGES = {"cp1252": "Western Europe and the Americas", "cp1250": "Central Europe"}
 
 
@@ -48,11 +50,8 @@ def feature_values(members: Json, feature_id: Any, geometry: Any, options: Impor
     GIS programs number their features, so an id among the properties comes before the feature's own.
     """
     values = dict(members)
-    if (
-        feature_id is not None
-        and not options.id_column
-        and "id" not in (headings.field_of(n, options) for n in members)
-    ):
+    has_id = options.id_column or any(headings.field_of(name, options) == "id" for name in members)
+    if feature_id is not None and not has_id:
         values[headings.FEATURE_ID] = feature_id
     if geometry is not None:
         values[headings.GEOMETRY] = geometry
@@ -75,6 +74,9 @@ def open_text(path: Path, options: ImportOptions) -> Iterator[TextIO]:
         raise invalid(f"No encoding is called {shorten(encoding)!r}. Examples are cp1252, cp1250 and utf-16.") from None
     with file:
         try:
+            if "\0" in file.read(_START):
+                raise wrong_encoding(None, options)
+            file.seek(0)
             yield file
         except UnicodeError as error:
             raise wrong_encoding(error, options) from None

@@ -1,19 +1,131 @@
-"""The rows below a table's header as records, and those that are no data."""
+"""The rows of a CSV file or a sheet as records: which row is the header, and which are no data."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, pairwise
+from dataclasses import dataclass
+from itertools import chain, islice, pairwise
 from typing import Any
 
-from fiware_mcp.results import invalid, shorten
+from fiware_mcp.results import Hint, invalid, shorten
 from fiware_mcp.toolsets.importing.columns import headings, targets
+from fiware_mcp.toolsets.importing.columns.traits import traits_of
 from fiware_mcp.toolsets.importing.options import ImportOptions
-from fiware_mcp.toolsets.importing.sources.header import Header, Row, is_blank, is_value, texts
 from fiware_mcp.toolsets.importing.sources.records import Record
 from fiware_mcp.toolsets.workdir import cells
 
 MAX_COLUMNS = 2_000
 _TOTALS = re.compile(r"(grand |sub)?(totals?|totale|totaal|sum|summe|suma|somme|gesamt|insgesamt|razem):?", re.I)
+_WITHIN = 30
+
+# A row's number and its cells, which are text or, in a workbook, numbers and booleans too.
+Row = tuple[int, list[Any]]
+
+
+@dataclass(frozen=True)
+class Header:
+    """The row of a table that has its headings.
+
+    `has_key` says that it names the id or time column, and `doubt` why it may not be the header after all.
+    """
+
+    number: int
+    headings: list[str]
+    has_key: bool = False
+    doubt: str | None = None
+
+    @property
+    def names(self) -> list[str]:
+        """Return a name for each column up to the last heading. A blank one is `#3`, and a repeated one `name#2`."""
+        last = max(at for at, heading in enumerate(self.headings) if heading)
+        seen, found = Counter[str](), []
+        for position, heading in enumerate(self.headings[: last + 1], 1):
+            seen[heading] += 1
+            repeated = f"#{seen[heading]}" if seen[heading] > 1 else ""
+            found.append(heading + repeated if heading else f"#{position}")
+        return found
+
+
+def is_blank(cell: Any) -> bool:
+    """Return whether a cell is text with nothing but white space."""
+    return isinstance(cell, str) and not cell.strip()
+
+
+def is_value(cell: Any) -> bool:
+    """Return whether a cell is a number, a code of digits or a date, as a heading seldom is."""
+    return not traits_of(cell, True, None).isdisjoint(("number", "code", "date"))
+
+
+def texts(row: Sequence[Any]) -> list[str]:
+    """Return the cells of a row as headings."""
+    return [cells.text(str(cell)) for cell in row]
+
+
+def first_rows(rows: Iterable[Row], options: ImportOptions) -> list[Row]:
+    """Return the rows among which the header is sought."""
+    return list(islice((row for row in rows if row[0] >= (options.header_row or 0)), _WITHIN))
+
+
+def find_header(rows: Sequence[Row], options: ImportOptions) -> Header | None:
+    """Return the row that the caller has named, or the first with the id or time column, or else the likeliest."""
+    rows = [row for row in rows if any(texts(row[1]))]
+    if not rows:
+        return None
+    if options.header_row == 0:
+        return Header(0, [f"#{position}" for position in range(1, len(rows[0][1]) + 1)])
+    for at, (number, row) in enumerate(rows[:1] if options.header_row else rows):
+        keys = [heading for heading in texts(row) if headings.is_key(heading, options)]
+        if options.header_row or (keys and not (keys == ["ID"] and _is_data(row, rows[:at]))):
+            return Header(number, texts(row), has_key=bool(keys))
+    return _likeliest(rows)
+
+
+def _likeliest(rows: Sequence[Row]) -> Header:
+    """Return the first row that is about as full as the fullest, unless it is a title that a blank row sets apart."""
+    fullest = max(_filled(row) for _, row in rows)
+    first, *later = (at for at, (_, row) in enumerate(rows) if _filled(row) > fullest / 2)
+    number, top = rows[first]
+    is_title, doubt = not _values_headed(rows, first), None
+    for at in later:
+        other, row = rows[at]
+        if row == top or any(is_value(cell) or "marker" in traits_of(cell, True, None) for cell in row if cell != ""):
+            continue
+        headed = _values_headed(rows, at)
+        starts_block = at + 1 < len(rows) and rows[at - 1][0] + 1 < other == rows[at + 1][0] - 1
+        if starts_block and is_title and (headed or (at == first + 1 and _filled(row) > _filled(top))):
+            return Header(other, texts(row))
+        if (starts_block and headed) or (is_title and headed > _filled(row) / 2):
+            doubt = doubt or f"{other} looks like a header too"
+    if value := next(filter(is_value, top), None):
+        doubt = doubt or f"{number} has {value!r}, which looks like a value"
+    return Header(number, texts(top), doubt=doubt)
+
+
+def _filled(row: Sequence[Any]) -> int:
+    return sum(not is_blank(cell) for cell in row)
+
+
+def _values_headed(rows: Sequence[Row], at: int) -> int:
+    """Return in how many columns a row has words, and the next filled cell below them is a value."""
+    count = 0
+    for column, cell in enumerate(rows[at][1]):
+        below = (row[column] for _, row in rows[at + 1 :] if column < len(row) and not is_blank(row[column]))
+        count += not is_blank(cell) and not is_value(cell) and is_value(next(below, ""))
+    return count
+
+
+def _is_data(row: Sequence[Any], above: Sequence[Row]) -> bool:
+    """Return whether a row is like those above it, so that its `ID` may stand for Indonesia or Idaho."""
+    alike = sum(_filled(other) >= _filled(row) > 1 for _, other in above)
+    return alike > 2 or bool(alike and any(map(is_value, row)))
+
+
+def skipped_hints(header: Header, rows: Sequence[Row], noun: str) -> list[Hint]:
+    """Return a hint that the text above the header was skipped, or no hint if the header comes first."""
+    if rows[0][0] >= header.number:
+        return []
+    message = f"The header is {noun} {header.number}. The text from {noun} {rows[0][0]} was skipped."
+    return [Hint("lines_skipped", f"{message} header_row names another.")]
 
 
 def records(header: Header, rows: Iterable[Row], options: ImportOptions) -> Iterator[Record]:

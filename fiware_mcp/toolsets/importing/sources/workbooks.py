@@ -16,16 +16,8 @@ from fiware_mcp.toolsets.importing.literals.numbers import as_in_a_sheet
 from fiware_mcp.toolsets.importing.options import ImportOptions, retry
 from fiware_mcp.toolsets.importing.sources import table
 from fiware_mcp.toolsets.importing.sources.cell_formats import CellFormats, Place, read_formats
-from fiware_mcp.toolsets.importing.sources.header import (
-    Header,
-    Row,
-    find_header,
-    first_rows,
-    is_blank,
-    skipped_hints,
-    texts,
-)
 from fiware_mcp.toolsets.importing.sources.records import FileRecords, too_large
+from fiware_mcp.toolsets.importing.sources.table import Header, Row
 from fiware_mcp.toolsets.workdir.formats import MAX_BYTES
 
 if TYPE_CHECKING:
@@ -47,15 +39,15 @@ def read(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
         formats = read_formats(path, sheet.name)
     except (CalamineError, zipfile.BadZipFile, ParseError, LookupError, ValueError) as error:
         raise invalid(f"The file cannot be read as a workbook: {shorten(str(error), 200)}.") from None
-    top = first_rows(_rows(sheet, formats), options)
-    if (header := find_header(top, options)) is None:
+    top = table.first_rows(_rows(sheet, formats), options)
+    if (header := table.find_header(top, options)) is None:
         raise invalid(f"The sheet {sheet.name!r} is empty.")
     left = (sheet.start or (0, 0))[1]
     ranges = sheet.merged_cell_ranges if formats.merged is None else formats.merged
     # Rows are counted from 1 from here on, and columns from the first that has a value.
     merged = [((first[0] + 1, first[1] - left), (last[0] + 1, last[1] - left)) for first, last in ranges]
     header, upper = _with_all_levels(header, top, merged)
-    hints += skipped_hints(replace(header, number=upper), top, "row")
+    hints += table.skipped_hints(replace(header, number=upper), top, "row")
     rows = _filled_down(_rows(sheet, formats), [each for each in merged if each[0][0] > header.number])
     yield FileRecords(table.records(header, rows, options), "row", header.names, hints=hints)
 
@@ -66,7 +58,7 @@ def _with_all_levels(header: Header, top: list[Row], merged: list[tuple[Place, P
     if not tall:
         return header, header.number
     upper, lower = min(first for first, _ in tall), max(last for _, last in tall)
-    levels = {number: texts(row) for number, row in top if upper <= number <= lower}
+    levels = {number: table.texts(row) for number, row in top if upper <= number <= lower}
     for (number, start), (_, end) in merged:
         if (level := levels.get(number)) and 0 <= start < len(level):
             level[start : end + 1] = [level[start]] * len(level[start : end + 1])
@@ -101,7 +93,7 @@ def _choose(
     visible = [each.name for each in sheets if each.visible == SheetVisibleEnum.Visible]
     chosen = None
     for sheet in map(load, visible):
-        header = find_header(first_rows(_rows(sheet, CellFormats()), options), options)
+        header = table.find_header(table.first_rows(_rows(sheet, CellFormats()), options), options)
         if header and header.has_key:
             chosen = sheet
             break
@@ -110,7 +102,7 @@ def _choose(
     if chosen is None:
         raise invalid("The workbook has no visible sheet. Name one in sheet.")
     others = [name for name in visible if name != chosen.name]
-    message = f"Only the sheet {chosen.name!r} was read. sheet chooses another: {shorten(', '.join(others), 300)}."
+    message = f"Only the sheet {chosen.name!r} was read. sheet chooses another: {headings.listing(others)}."
     return chosen, [Hint("other_sheets", message, retry(sheet=others[0]))] if others else []
 
 
@@ -122,7 +114,7 @@ def _rows(sheet: "CalamineSheet", formats: CellFormats) -> Iterator[Row]:
         found = [cell if type(cell) is str else _cell(cell) for cell in row]
         if formats.shown:
             found = [formats.shown.get((index, column), cell) for column, cell in enumerate(found, sheet.start[1])]
-        if not all(map(is_blank, found)):
+        if not all(map(table.is_blank, found)):
             yield index + 1, found
 
 
