@@ -54,9 +54,8 @@ def _write_section(book: Workbook, part: ReportPart) -> str:
     try:
         sheets.write_table(book, sheet, part.table)
     except Failure as failure:
-        raise Failure(
-            failure.kind, f"{section_name(part.number, part.section.heading)}: {failure.message}"
-        ) from failure
+        message = f"{section_name(part.number, part.section.heading)}: {failure.message}"
+        raise Failure(failure.kind, message) from failure
     if part.gaps:
         sheet.set_tab_color(_RED)
     if part.view:

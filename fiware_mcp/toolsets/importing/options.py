@@ -1,7 +1,10 @@
 """What a caller says about how a file is to be read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
 
 from fiware_mcp.results import Hint, Retry
 
@@ -11,26 +14,46 @@ ROW_NUMBER = "#"
 
 
 @dataclass(frozen=True)
-class ImportOptions:
-    """The reading arguments of the import tools. `columns/targets.py` has the notation of `columns`."""
+class ImportArguments:
+    """The arguments that both imports take. `columns/targets.py` has the notation of `columns`."""
 
-    type: str | None = None
-    id_column: str | None = None
-    columns: Mapping[str, str] = field(default_factory=dict)
-    text_columns: Sequence[str] = ()
-    decimal: str | None = None
-    absent: Sequence[str] = ()
-    skip_rows: Sequence[int] = ()
-    sheet: str | None = None
-    header_row: int | None = None
-    separator: str | None = None
-    encoding: str | None = None
-    date_format: str | None = None
-    timezone: str | None = None
-    crs: str | None = None
+    type: Annotated[str | None, Field(description="For rows that have none")] = None
+    id_column: Annotated[str | None, Field(description='Default: id. "#" numbers the rows; "A+B" joins two')] = None
+    columns: Annotated[
+        dict[str, str] | None,
+        Field(
+            description='Heading to "name", "power (kW)", "address[street]", "room -> Room", "latitude", or "" to drop'
+        ),
+    ] = None
+    text_columns: Annotated[list[str] | None, Field(description="Kept as written, even if digits or dates")] = None
+    absent: Annotated[list[str] | None, Field(description='Cells that mean no value: ["n/a"]')] = None
+    skip_rows: Annotated[list[int] | None, Field(description="Row numbers, as errors give them")] = None
+    decimal: Annotated[Literal["point", "comma"] | None, Field(description="The decimal mark, if unclear")] = None
+    date_format: Annotated[str | None, Field(description="Such as DD/MM/YYYY")] = None
+    timezone: Annotated[str | None, Field(description="Of local times, such as Europe/Madrid")] = None
+    crs: Annotated[str | None, Field(description="Of projected coordinates, such as EPSG:25832")] = None
+    sheet: Annotated[str | None, Field(description="Name of a sheet or GIS layer")] = None
+    header_row: Annotated[int | None, Field(ge=0, description="Its number, if unclear; 0 for no header")] = None
+    separator: Annotated[Literal[",", ";", "\t", "|"] | None, Field(description="Of CSV, if misjudged")] = None
+    encoding: Annotated[str | None, Field(description="Default: UTF-8")] = None
+
+
+@dataclass(frozen=True)
+class ImportOptions(ImportArguments):
+    """How a file is read: the arguments with empty lists for those not given, and what only one import takes."""
+
+    columns: dict[str, str] = field(default_factory=dict)
+    text_columns: list[str] = field(default_factory=list)
+    absent: list[str] = field(default_factory=list)
+    skip_rows: list[int] = field(default_factory=list)
     time_column: str | None = None
     attribute: str | None = None
     most: int = MAX_ENTITIES
+
+    @classmethod
+    def of(cls, given: ImportArguments, **more: Any) -> "ImportOptions":
+        """Return the options for a call's arguments."""
+        return cls(**{name: value for name, value in (vars(given) | more).items() if value is not None})
 
     def renaming(self, columns: Mapping[str, str]) -> Retry:
         """Return a retry of the same call with these entries added to `columns`."""

@@ -124,7 +124,7 @@ def _add(past: EntityReadings, entity: Json, moments: list[datetime]) -> tuple[i
 def _time_hints(survey: Survey, options: ImportOptions, twofold: int) -> Iterator[Hint]:
     name = next(name for name in survey.columns if headings.field_of(name, options) == headings.TIME)
     seen = survey.columns[name]
-    if not headings.zone_of(name, options) and (local := seen.first("local") or seen.first("serial")):
+    if not headings.zone_name(name, options) and (local := seen.first("local") or seen.first("serial")):
         message = f"Times such as {shorten(str(local.value))!r} have no zone, and are taken as UTC."
         yield Hint("local_times", f"{message} If they are local, give timezone.")
     if twofold:

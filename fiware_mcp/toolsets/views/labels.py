@@ -147,7 +147,7 @@ def heading(column: str) -> str:
 
 def capitalised(words: str) -> str:
     """Return the words with a capital first letter, unless they begin with a name such as `no2`."""
-    return re.sub(r"^[a-z](?=[a-z]{2,}\b)", lambda first: first[0].upper(), words)
+    return re.sub(r"^[a-z](?=[^\W\d_A-Z]{2,}\b)", lambda first: first[0].upper(), words)
 
 
 def short_id(entity_id: str) -> str:

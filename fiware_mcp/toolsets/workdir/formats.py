@@ -4,8 +4,6 @@ from pathlib import PurePath
 
 from fiware_mcp.results import invalid, shorten
 
-# The most that one import reads, once it is unpacked.
-MAX_BYTES = 1_000_000_000
 _READ_AS = {
     "csv": ("csv", "tsv", "txt"),
     "json": ("json", "jsonld", "geojson"),

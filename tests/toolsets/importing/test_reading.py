@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from fiware_mcp.toolsets.importing import sources
-from fiware_mcp.toolsets.importing.sources import json_stream
+from fiware_mcp.toolsets.importing.sources import json_stream, records
 from tests.support import point, prop, rel
 from tests.toolsets.importing.support import column, readings, retries
 
@@ -262,7 +261,7 @@ def test_a_bad_document_is_refused_with_its_cause(refusal, name, content, messag
 
 
 def test_a_file_past_the_size_limit_is_refused(refusal, monkeypatch):
-    monkeypatch.setattr(sources, "MAX_BYTES", 10)
+    monkeypatch.setattr(records, "MAX_BYTES", 10)
     assert refusal(CLEAN).kind == "limit"
 
 

@@ -41,7 +41,7 @@ def _mixed(
 
 def _of_dates(survey: Survey, options: ImportOptions, name: str) -> Iterator[Hint]:
     yield from _mixed(survey, options, name, "dates", without="date")
-    if not headings.zone_of(name, options) and (local := survey.columns[name].first("local", "timed")):
+    if not headings.zone_name(name, options) and (local := survey.columns[name].first("local", "timed")):
         message = f"{survey.at(name, local)} has no zone. It gets none, and compares as UTC. timezone converts it."
         yield Hint("local_times", message)
 

@@ -69,7 +69,7 @@ def field_of(name: str, options: ImportOptions) -> str:
     return _KNOWN.get(name.lower(), name)
 
 
-def zone_of(name: str, options: ImportOptions) -> str | None:
+def zone_name(name: str, options: ImportOptions) -> str | None:
     """Return the time zone of a column: the caller's, or else the one in a heading such as `Time, GMT-07:00`."""
     if options.timezone or not (found := _ZONE.search(name)):
         return options.timezone

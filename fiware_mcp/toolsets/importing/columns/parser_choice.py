@@ -124,10 +124,10 @@ class ParserChooser:
         return Hint("text_column", "This keeps the column as it is written.", self.options.as_text(name))
 
     def _zone(self, name: str) -> tzinfo | None:
-        return dates.zone_of(headings.zone_of(name, self.options))
+        return dates.zone_of(headings.zone_name(name, self.options))
 
     def _zone_note(self, name: str, seen: ColumnTraits, otherwise: str | None = None) -> str:
-        zone = headings.zone_of(name, self.options) or otherwise
+        zone = headings.zone_name(name, self.options) or otherwise
         return "" if not seen.first("local") else f", in {zone}" if zone else ", without a zone"
 
     def _calendar(self, name: str, seen: ColumnTraits) -> tuple[DateReader, str]:

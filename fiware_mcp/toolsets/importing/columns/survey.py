@@ -13,7 +13,7 @@ from fiware_mcp.toolsets.importing.columns.traits import ColumnTraits, Sighting,
 from fiware_mcp.toolsets.importing.literals import dates, numbers
 from fiware_mcp.toolsets.importing.options import ROW_NUMBER, ImportOptions
 from fiware_mcp.toolsets.importing.sources import open_source
-from fiware_mcp.toolsets.importing.sources.records import FileRecords, Record, too_many
+from fiware_mcp.toolsets.importing.sources.records import FileRecords, Record, check_count
 from fiware_mcp.toolsets.workdir import cells
 from fiware_mcp.writing.spool import Spool
 
@@ -101,8 +101,7 @@ def survey_file(path: Path, options: ImportOptions, on_row: OnRow = unreported) 
     with open_source(path, options) as source:
         is_cell = source.header is not None
         for count, record in enumerate(source.records, 1):
-            if count > options.most:
-                raise too_many(options)
+            check_count(count, options)
             on_row(count)
             if record.number in skipped:
                 continue

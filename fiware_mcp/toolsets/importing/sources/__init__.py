@@ -8,8 +8,8 @@ from pathlib import Path
 from fiware_mcp.results import Failure
 from fiware_mcp.toolsets.importing.options import ImportOptions
 from fiware_mcp.toolsets.importing.sources import delimited, json_files, kml, layers, time_columns, workbooks
-from fiware_mcp.toolsets.importing.sources.records import FileRecords, too_large
-from fiware_mcp.toolsets.workdir.formats import MAX_BYTES, format_to_read
+from fiware_mcp.toolsets.importing.sources.records import FileRecords, check_size
+from fiware_mcp.toolsets.workdir.formats import format_to_read
 
 _READERS = {
     "csv": delimited.read,
@@ -26,8 +26,7 @@ def open_source(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
     """Open a file with the reader for its extension, and yield its records. A file that is too large is refused."""
     read = _READERS[format_to_read(path)]
     try:
-        if os.path.getsize(path) > MAX_BYTES:
-            raise too_large()
+        check_size(os.path.getsize(path))
         with read(path, options) as source:
             yield time_columns.as_rows(source, options) if options.attribute else source
     except OSError as error:

@@ -17,10 +17,10 @@ from fiware_mcp.toolsets.importing.sources.json_stream import DECODER, JsonStrea
 from fiware_mcp.toolsets.importing.sources.records import (
     FileRecords,
     Record,
+    check_count,
     feature_values,
     lines,
     open_text,
-    too_many,
 )
 
 # An envelope's arrays keep only so many items in memory: more than `fields` or `@context` ever has.
@@ -79,8 +79,8 @@ def _outline(stream: JsonStream, options: ImportOptions, depth: int = 1) -> Json
         elif stream.peek() == "[":
             outline[name], kept = [], _KEPT if name in ("fields", "@context", "scale", "translate") else 1
             for count, item in enumerate(stream.items(), 1):
-                if count > options.most and isinstance(item, dict):
-                    raise too_many(options)
+                if isinstance(item, dict):
+                    check_count(count, options)
                 outline[name] += [item] if count <= kept else []
         else:
             outline[name] = stream.value()

@@ -4,7 +4,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
 from xml.etree.ElementTree import Element, ParseError, iterparse
@@ -13,9 +13,14 @@ from fiware_mcp.results import Hint, Json, invalid, shorten
 from fiware_mcp.toolsets.importing.literals import numbers
 from fiware_mcp.toolsets.importing.literals.coordinates import as_geojson
 from fiware_mcp.toolsets.importing.options import ImportOptions
-from fiware_mcp.toolsets.importing.sources.records import FileRecords, Record, feature_values, too_large, without_blanks
+from fiware_mcp.toolsets.importing.sources.records import (
+    FileRecords,
+    Record,
+    check_size,
+    feature_values,
+    without_blanks,
+)
 from fiware_mcp.toolsets.workdir import cells
-from fiware_mcp.toolsets.workdir.formats import MAX_BYTES
 
 _FIELDS = ("name", "description", "address", "phoneNumber", "TimeStamp/{*}when", "TimeSpan/{*}begin", "TimeSpan/{*}end")
 
@@ -24,21 +29,19 @@ _FIELDS = ("name", "description", "address", "phoneNumber", "TimeStamp/{*}when",
 def read(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
     """Open a KML or KMZ file, and yield its placemarks as records."""
     try:
-        with ExitStack() as stack:
+        with _unpacked(path) if path.suffix.lower() == ".kmz" else path.open("rb") as file:
             hints: list[Hint] = []
-            file = stack.enter_context(_unpacked(path, stack) if path.suffix.lower() == ".kmz" else path.open("rb"))
             yield FileRecords(_records(file, options, hints), "placemark", hints=hints)
     except (ParseError, LookupError, ValueError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise invalid(f"The file cannot be read as KML: {shorten(str(error), 200)}.") from None
 
 
-def _unpacked(path: Path, stack: ExitStack) -> IO[bytes]:
-    archive = stack.enter_context(zipfile.ZipFile(path))
-    if not (found := [each for each in archive.infolist() if each.filename.lower().endswith(".kml")]):
-        raise invalid("The archive has no .kml file.")
-    if found[0].file_size > MAX_BYTES:
-        raise too_large()
-    return archive.open(found[0])
+def _unpacked(path: Path) -> IO[bytes]:
+    with zipfile.ZipFile(path) as archive:  # An open member keeps the file open.
+        if not (found := [each for each in archive.infolist() if each.filename.lower().endswith(".kml")]):
+            raise invalid("The archive has no .kml file.")
+        check_size(found[0].file_size)
+        return archive.open(found[0])
 
 
 def _tag(element: Element) -> str:

@@ -17,13 +17,12 @@ from fiware_mcp.toolsets.importing.options import ImportOptions, retry
 from fiware_mcp.toolsets.importing.sources.records import (
     FileRecords,
     Record,
+    check_count,
+    check_size,
     feature_values,
-    too_large,
-    too_many,
     without_blanks,
     wrong_encoding,
 )
-from fiware_mcp.toolsets.workdir.formats import MAX_BYTES
 
 _PAGE = 2_000
 _SHAPEFILE_PARTS = (".shp", ".shx", ".dbf", ".prj", ".cpg")
@@ -48,8 +47,7 @@ def read(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
             layer = None if copy.suffix == ".shp" else _layer([name for name, _ in list_layers(copy)], options)
             encoding = options.encoding or _assumed_encoding(copy)
             info = read_info(copy, layer=layer, encoding=encoding)
-            if info["features"] > options.most:
-                raise too_many(options)
+            check_count(info["features"], options)
             yield FileRecords(_records(copy, info, encoding, options), "feature", crs=info["crs"])
         except UnicodeError as error:
             raise wrong_encoding(error, options) from None
@@ -68,8 +66,7 @@ def _unpack(path: Path, folder: Path, options: ImportOptions) -> Path:
             if missing := [suffix for suffix in suffixes[:3] if suffix not in beside]:
                 raise invalid(f"The archive lacks {main.with_suffix(missing[0]).name}, a part of the Shapefile.")
             parts = {suffix: beside[suffix] for suffix in suffixes if suffix in beside}
-            if sum(member.file_size for member in parts.values()) > MAX_BYTES:
-                raise too_large()
+            check_size(sum(member.file_size for member in parts.values()))
             for suffix, member in parts.items():
                 with archive.open(member) as packed, (folder / f"layer{suffix}").open("wb") as unpacked:
                     shutil.copyfileobj(packed, unpacked)

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple, TextIO
 from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
 from fiware_mcp.toolsets.importing.columns import headings
 from fiware_mcp.toolsets.importing.options import ImportOptions, retry
-from fiware_mcp.toolsets.workdir.formats import MAX_BYTES
 
+# The most that one import reads, once it is unpacked.
+MAX_BYTES = 1_000_000_000
 # The most characters in one row or entity. Parsed, it can take thirty times as many bytes.
 MAX_RECORD = 10_000_000
 # UTF-16 decodes as UTF-8 if it is all ASCII, and then has a NUL within so many characters.
@@ -111,9 +112,10 @@ def lines(file: TextIO) -> Iterator[str]:
         yield line
 
 
-def too_large() -> Failure:
-    """Return the failure for a file that has more bytes than one import may read."""
-    return Failure("limit", f"The file holds more than {MAX_BYTES:,} bytes, the limit of one import. Split it.")
+def check_size(size: int) -> None:
+    """Refuse a file that has more bytes, once it is unpacked, than one import may read."""
+    if size > MAX_BYTES:
+        raise Failure("limit", f"The file holds more than {MAX_BYTES:,} bytes, the limit of one import. Split it.")
 
 
 def record_too_large() -> Failure:
@@ -121,7 +123,8 @@ def record_too_large() -> Failure:
     return Failure("limit", f"A row or an entity has more than {MAX_RECORD:,} characters, which is the limit.")
 
 
-def too_many(options: ImportOptions) -> Failure:
-    """Return the failure for a file that has more entities or rows than one import may read."""
-    message = f"The file has more than {options.most:,} entities or rows, the limit of one import. Split it."
-    return Failure("limit", message)
+def check_count(count: int, options: ImportOptions) -> None:
+    """Refuse a file that has more entities or rows than one import may read."""
+    if count > options.most:
+        message = f"The file has more than {options.most:,} entities or rows, the limit of one import. Split it."
+        raise Failure("limit", message)

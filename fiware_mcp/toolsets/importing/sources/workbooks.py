@@ -16,9 +16,8 @@ from fiware_mcp.toolsets.importing.literals.numbers import as_in_a_sheet
 from fiware_mcp.toolsets.importing.options import ImportOptions, retry
 from fiware_mcp.toolsets.importing.sources import table
 from fiware_mcp.toolsets.importing.sources.cell_formats import CellFormats, Place, read_formats
-from fiware_mcp.toolsets.importing.sources.records import FileRecords, too_large
+from fiware_mcp.toolsets.importing.sources.records import FileRecords, check_size
 from fiware_mcp.toolsets.importing.sources.table import Header, Row
-from fiware_mcp.toolsets.workdir.formats import MAX_BYTES
 
 if TYPE_CHECKING:
     from python_calamine import CalamineSheet, CalamineWorkbook
@@ -32,8 +31,7 @@ def read(path: Path, options: ImportOptions) -> Iterator[FileRecords]:
     try:
         if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as archive:
-                if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
-                    raise too_large()
+                check_size(sum(member.file_size for member in archive.infolist()))
         with CalamineWorkbook.from_path(path) as workbook:
             sheet, hints = _choose(workbook, options, with_merged=path.suffix.lower() != ".ods")
         formats = read_formats(path, sheet.name)
