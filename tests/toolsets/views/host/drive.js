@@ -117,7 +117,10 @@ const commands = {
   },
   type: (text) => page.keyboard.type(text),
   spoken: () => app.locator("main").ariaSnapshot(),
-  until: async (code) => void (await app.waitForFunction(code)),
+  // `waitForFunction` would try the code again from inside the page, whose policy forbids that.
+  async until(code) {
+    while (!(await app.evaluate(code))) await sleep(20);
+  },
   wheel: (delta) => page.mouse.wheel(0, delta),
   click: (selector) => app.click(selector),
   press: (key) => page.keyboard.press(key),
