@@ -11,6 +11,8 @@ from fiware_mcp.ngsi import times
 from fiware_mcp.results import invalid
 
 MONDAY = datetime(1, 1, 1)
+# Tables of clock changes and of months go back to this time.
+TABLES_BEGIN = datetime(1900, 1, 1, tzinfo=UTC)
 _HOUR = timedelta(hours=1)
 _MOST_YEARS = 100
 _MOST_COUNTED = 2_000
@@ -32,7 +34,7 @@ def on_the_clock(moment: datetime, zone: tzinfo) -> datetime:
 @lru_cache(maxsize=32)
 def clock_changes(zone: tzinfo) -> tuple[list[datetime], list[timedelta]]:
     """Return when the zone's clocks change between 1900 and 2200, and its offsets before, between and after those."""
-    origin, week = datetime(1900, 1, 1, tzinfo=UTC), 7 * 86_400
+    origin, week = TABLES_BEGIN, 7 * 86_400
 
     def offset(seconds: int) -> timedelta:
         return (origin + timedelta(seconds=seconds)).astimezone(zone).utcoffset() or timedelta()

@@ -30,7 +30,7 @@ def packed(rows: Sequence[Sequence[Any]], suffix: str, name: str) -> list[Block]
 
 def reading_rows(parts: Iterable[HistoryPart]) -> Rows:
     """Yield a row for each reading, without `until` and `previous`."""
-    return ((*_reading(part, each), None, None) for part in parts for each in part.readings)
+    return (_reading(part, each) for part in parts for each in part.readings)
 
 
 def linked_rows(lines: Iterable[Timeline]) -> Rows:
@@ -40,13 +40,15 @@ def linked_rows(lines: Iterable[Timeline]) -> Rows:
         later = [*(each.time for each in line.readings[1:]), *(run.oldest for run in line.after[:1])]
         for each, following in zip_longest(line.readings, later) if line.readings else ():
             number = previous if is_number(previous) and unit == each.unit else None
-            yield *_reading(line, each), micros(line.end_of_hold(each.time, following)), number
+            yield _reading(line, each, micros(line.end_of_hold(each.time, following)), number)
             previous, unit = each.value, each.unit
 
 
-def _reading(of: HistoryPart | Timeline, reading: Observation) -> Sequence[Any]:
-    values = (reading.value, None) if is_number(reading.value) else (None, reading.value)
-    return of.id, of.attribute, micros(reading.time), reading.unit, reading.dataset, *values
+def _reading(
+    of: HistoryPart | Timeline, reading: Observation, until: int | None = None, previous: float | None = None
+) -> Sequence[Any]:
+    number, text = (reading.value, None) if is_number(reading.value) else (None, reading.value)
+    return of.id, of.attribute, micros(reading.time), reading.unit, reading.dataset, number, text, until, previous
 
 
 def summary_rows(lines: Iterable[Timeline], budget: RowBudget, doubted: set[str] | None) -> Rows:

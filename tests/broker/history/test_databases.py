@@ -85,6 +85,25 @@ async def test_a_long_history_comes_whole_in_many_batches(new_site):
         assert (await tools.retry(hint(refused, "use_summary")))["data"]["rows"] == [[12_000], [12_000]]
 
 
+@own_server
+async def test_a_statement_that_needs_another_does_not_wait_for_its_own_turn(new_site, monkeypatch):
+    monkeypatch.setattr("fiware_mcp.broker.history.stores.postgres._AT_ONCE", 1)
+    site = new_site("troe")
+    site.write(A, heat=prop(20, observedAt=at(1), unitCode="CEL"))
+    site.patch(A, "heat", {"value": 22, "observedAt": at(2)})
+    async with site.tools() as tools:
+        with anyio.fail_after(60):
+            assert await rows(tools, "SELECT unit, avg FROM Meter_summary") == [["CEL", 21]]
+
+
+async def test_months_are_kept_apart_in_any_year(site):
+    for value, when in enumerate(["1800-01-31T12", "1800-02-01T12", "2025-03-31T21", "2025-03-31T22", "2025-04-30T21"]):
+        site.write(A, energy=prop(value, observedAt=f"{when}:00:00Z"))
+    async with site.tools() as tools:
+        for period, sums in (("P1M", [[0], [1], [2], [7]]), ("P1Y", [[1], [9]])):
+            assert await rows(tools, "SELECT sum FROM Meter_summary", period=period, timezone="Europe/Berlin") == sums
+
+
 async def test_readings_from_when_an_id_had_another_type_stay_with_that_type(site):
     site.write(A, "Person", energy=prop(666, observedAt=at(1)))
     site.delete(A)

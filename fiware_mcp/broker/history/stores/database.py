@@ -5,7 +5,8 @@ Every statement groups and ranks by entity first, so that Citus runs it on the w
 
 import json
 from abc import abstractmethod
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import aclosing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -16,7 +17,7 @@ from fiware_mcp.broker.history.stores.postgres import BATCH_ROWS, HistoryDatabas
 from fiware_mcp.broker.history.stores.summary_statement import BY_ENTITY, SERIES, SummaryStatement
 from fiware_mcp.broker.history.summaries import FigureRequest
 from fiware_mcp.broker.http.session import BrokerSession
-from fiware_mcp.broker.temporal.readings import Observation, TimeProperty, TimeRange
+from fiware_mcp.broker.temporal.readings import Observation, TimeRange
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.paths import untyped
 from fiware_mcp.ngsi.times import format_time
@@ -31,6 +32,8 @@ _WRITABLE = """
 _PAIR = "float8send(date_part('epoch', time)) || float8send(coalesce(number, 'NaN'))"
 # So many packed readings take as much memory as one row.
 _PACKED_IN_A_ROW = 20
+# Puts the rows of one series into its part, given its `datasetId` and unit.
+_Fill = Callable[[HistoryPart, str | None, str | None, list[Row]], None]
 
 
 class Relation(NamedTuple):
@@ -117,22 +120,20 @@ class DatabaseStore(SummarisingStore):
             rank = f"rank() OVER (PARTITION BY hashtext(entity), entity, attribute, dataset, observed ORDER BY {order})"
             source = f"(SELECT *, {rank} AS place FROM {source}) r WHERE place <= %(places)s"
 
-        def add(part: HistoryPart, dataset: str | None, unit: str | None, row: Row) -> None:
-            value = self._value(row[7] if row[6] is None else row[6])
-            part.readings.append(Observation(row[5].replace(tzinfo=UTC), value, dataset, unit, row[4], None))
+        def fill(part: HistoryPart, dataset: str | None, unit: str | None, rows: list[Row]) -> None:
+            part.readings = [
+                Observation(time, self._value(other if number is None else number), dataset, unit, observed, None)
+                for _, _, _, _, observed, time, number, other in rows
+            ]
 
-        statement = f"SELECT {SERIES}, time, number, other FROM {source} LIMIT %(most)s"
-        # Most answers are short, and take one pass. A long one is counted before any of it is fetched.
-        rows = await self.database.rows(statement, values | {"most": BATCH_ROWS})
-        if len(rows) < BATCH_ROWS:
-            self.rows.spend(len(rows))
-            yield await self._parts(query, rows, add)
-            return
-        values["most"] = self.rows.left + 1
-        await self._refuse_too_many(source, values, 1)
-        async with aclosing(self._stream(query, statement, values, add)) as batches:
-            async for parts in batches:
-                yield parts
+        statement, is_counted = f"SELECT {SERIES}, timezone('UTC', time), number, other FROM {source}", False
+        async with aclosing(self.database.batches(statement, values)) as batches:
+            async for rows in batches:
+                # Most answers are short, and take one pass. A long one is counted before more of it is fetched.
+                if len(rows) == BATCH_ROWS and not is_counted:
+                    await self._refuse_too_many(source, values, 1)
+                    is_counted = True
+                yield await self._parts(query, rows, fill)
 
     async def _refuse_too_many(self, source: str, values: Json, in_a_row: int) -> None:
         """Raise `TooManyRows` if the source has more readings than may be fetched, with so many in each row."""
@@ -165,12 +166,12 @@ class DatabaseStore(SummarisingStore):
         """Yield the summaries that the database computes, with only the figures that were asked for."""
         if not (relation := await self._visible(query)):
             return
-        statement = SummaryStatement(relation.sql, request, self._sum, self._value)
+        statement = SummaryStatement(relation.sql, query.window, request, self._sum, self._value)
 
-        def add(part: HistoryPart, dataset: str | None, unit: str | None, row: Row) -> None:
-            part.summaries.append(statement.summary(dataset, unit, row))
+        def fill(part: HistoryPart, dataset: str | None, unit: str | None, rows: list[Row]) -> None:
+            part.summaries = [statement.summary(dataset, unit, row) for row in rows]
 
-        async with aclosing(self._by_entity(query, statement.sql, relation.values | statement.values, add)) as batches:
+        async with aclosing(self._by_entity(query, statement.sql, relation.values | statement.values, fill)) as batches:
             async for parts in batches:
                 yield parts
 
@@ -181,41 +182,34 @@ class DatabaseStore(SummarisingStore):
         await self._refuse_too_many(source := f"({relation.sql}) r", relation.values, _PACKED_IN_A_ROW)
         statement = f"SELECT {SERIES}, string_agg({_PAIR}, '') FROM {source} GROUP BY {SERIES} {BY_ENTITY}"
 
-        def add(part: HistoryPart, dataset: str | None, unit: str | None, row: Row) -> None:
-            part.packed.append((dataset, unit, row[5]))
+        def fill(part: HistoryPart, dataset: str | None, unit: str | None, rows: list[Row]) -> None:
+            part.packed = [(dataset, unit, row[5]) for row in rows]
 
-        async with aclosing(self._by_entity(query, statement, relation.values, add)) as batches:
+        async with aclosing(self._by_entity(query, statement, relation.values, fill)) as batches:
             async for parts in batches:
                 yield parts
 
-    async def _by_entity(self, query: HistoryQuery, statement: str, values: Json, add: Callable[..., None]) -> Batches:
+    async def _by_entity(self, query: HistoryQuery, statement: str, values: Json, fill: _Fill) -> Batches:
         """Yield the rows of a statement that is ordered by entity, with all those of an entity in one batch."""
         unfinished: list[HistoryPart] = []
-        async with aclosing(self._stream(query, statement, values, add)) as batches:
-            async for parts in batches:
-                parts, last = unfinished + parts, parts[-1].id
+        async with aclosing(self.database.batches(statement, values)) as batches:
+            async for rows in batches:
+                parts, last = unfinished + await self._parts(query, rows, fill), rows[-1][0]
                 unfinished = [part for part in parts if part.id == last]
                 yield [part for part in parts if part.id != last]
         yield unfinished
 
-    async def _stream(
-        self, query: HistoryQuery, statement: str, values: Json, add: Callable[..., None]
-    ) -> AsyncGenerator[list[HistoryPart], None]:
-        async with aclosing(self.database.batches(statement, values)) as batches:
-            async for rows in batches:
-                self.rows.spend(len(rows))
-                yield await self._parts(query, rows, add)
-
-    async def _parts(self, query: HistoryQuery, rows: Sequence[Row], add: Callable[..., None]) -> list[HistoryPart]:
-        """Return the rows as one part for each series. `add` puts a row into its part."""
-        found: dict[Row, tuple[HistoryPart, str | None, str | None]] = {}
+    async def _parts(self, query: HistoryQuery, rows: Sequence[Row], fill: _Fill) -> list[HistoryPart]:
+        """Take the rows off the budget, and return them as one part for each series."""
+        self.rows.spend(len(rows))
+        by_series, parts = defaultdict[Row, list[Row]](list), []
         for row in rows:
-            if not (series := found.get(stored := row[:5])):
-                attribute, dataset, unit = await self._series(query, stored)
-                by: TimeProperty = query.window.by if stored[4] else "modifiedAt"
-                series = found[stored] = HistoryPart(stored[0], attribute, by), dataset, unit
-            add(*series, row)
-        return [part for part, _, _ in found.values()]
+            by_series[row[:5]].append(row)
+        for stored, own in by_series.items():
+            attribute, dataset, unit = await self._series(query, stored)
+            parts.append(HistoryPart(stored[0], attribute, query.window.by if stored[4] else "modifiedAt"))
+            fill(parts[-1], dataset, unit, own)
+        return parts
 
     def _value(self, stored: float | str) -> Any:
         """Return the value of a `number` or an `other`."""

@@ -6,8 +6,8 @@ Statements run in threads, because psycopg's asynchronous connections do not wor
 import math
 import re
 import threading
-from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from contextlib import aclosing, asynccontextmanager, nullcontext, suppress
 from itertools import islice
 from typing import Any, Literal
 
@@ -98,6 +98,7 @@ class HistoryDatabase:
     def __init__(self, broker: BrokerSession, name: str | None = None) -> None:
         self._broker, self._address = broker, address_of(broker)
         self.name: str = name or self._address["dbname"]
+        self._has_slot = False
 
     async def rows(self, statement: str, values: Json | None = None) -> list[Row]:
         """Return all the rows of a statement."""
@@ -111,7 +112,7 @@ class HistoryDatabase:
         running = _RunningStatement(address | {"dbname": self.name}, settings.scan_timeout, statement, values or {})
         # The server's own timeout comes first, unless the server has stopped answering.
         patience = settings.timeout + settings.scan_timeout + GRACE_SECONDS
-        async with self._broker.cache(_SLOTS).setdefault(None, anyio.Semaphore(_AT_ONCE)):
+        async with self._slot():
             try:
                 while True:
                     with anyio.fail_after(patience):
@@ -123,6 +124,17 @@ class HistoryDatabase:
                 raise self._failure(error) from None
             finally:
                 threading.Thread(target=running.stop, daemon=True).start()
+
+    @asynccontextmanager
+    async def _slot(self) -> AsyncIterator[None]:
+        """Wait for a turn. A statement that runs while another's rows are read shares it, or all could wait forever."""
+        had_slot, slots = self._has_slot, self._broker.cache(_SLOTS).setdefault(None, anyio.Semaphore(_AT_ONCE))
+        async with nullcontext() if had_slot else slots:
+            self._has_slot = True
+            try:
+                yield
+            finally:
+                self._has_slot = had_slot
 
     def _failure(self, error: Exception) -> Failure:
         """Return the failure for an error of the driver. Its text is never passed on: it may quote the URL or data."""

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from typing import Any
 
-from fiware_mcp.broker.history.periods import MONDAY, Period, clock_changes
+from fiware_mcp.broker.history.periods import MONDAY, TABLES_BEGIN, Period, clock_changes
 from fiware_mcp.broker.history.quantities import Moves
 from fiware_mcp.broker.history.stores.postgres import Row
 from fiware_mcp.broker.history.summaries import (
@@ -17,6 +17,7 @@ from fiware_mcp.broker.history.summaries import (
     Point,
     Summary,
 )
+from fiware_mcp.broker.temporal.readings import TimeRange
 from fiware_mcp.ngsi.numbers import Numbers
 from fiware_mcp.results import Json
 
@@ -61,10 +62,12 @@ _STEPS = {
 class SummaryStatement:
     """The SELECT for some figures of a relation of readings. Only figures over time make the database sort them."""
 
-    def __init__(self, relation: str, request: FigureRequest, total: str, value: Callable[[Any], Any]) -> None:
+    def __init__(
+        self, relation: str, window: TimeRange, request: FigureRequest, total: str, value: Callable[[Any], Any]
+    ) -> None:
         """Make the statement. `total` sums `number` as a decimal, and `value` reads a `number` or an `other`."""
         self._value, names = value, request.names
-        keys, self.values = _period_keys(request.period)
+        keys, self.values = _period_keys(request.period, window)
         self.values |= {"max_gap": request.max_gap, "threshold": request.threshold}
         columns = {"oldest": "min(time)", "newest": "max(time)", "count": "count(*)", "numbers": "count(number)"}
         # The lowest also tells a counter from a level, and which way to give an angle.
@@ -123,17 +126,20 @@ class SummaryStatement:
         return at.replace(tzinfo=UTC), self._value(value)
 
 
-def _period_keys(period: Period | None) -> tuple[list[str], Json]:
+def _period_keys(period: Period | None, window: TimeRange) -> tuple[list[str], Json]:
     """Return what to group by so that no group spans two periods. `Period` names each group's period afterwards."""
     if period is None:
         return [], {}
+    if isinstance(period.length, int):
+        # Months are few, and looking one up is quicker than working it out. A time before them all stands alone.
+        months = period.cut(max(window.start or TABLES_BEGIN, TABLES_BEGIN), window.end)
+        start = "(%(starts)s::timestamp[])[width_bucket(time, %(starts)s::timestamp[])]"
+        return [f"coalesce({start}, time)"], {"starts": [each.replace(tzinfo=None) for each, _, _ in months]}
     changes, offsets = clock_changes(period.zone)
     # A table of offsets is quicker than the database's time zones, and cannot differ from ours.
     stretch = "width_bucket(time, %(changes)s::timestamp[])"
     local = f"time + (%(offsets)s::interval[])[{stretch} + 1]" if changes else "time + (%(offsets)s::interval[])[1]"
     zone = {"changes": [each.replace(tzinfo=None) for each in changes], "offsets": offsets}
-    if isinstance(period.length, int):
-        return [f"date_trunc('month', {local})"], zone
     keys = [f"floor((date_part('epoch', {local}) + %(shift)s) / %(length)s)"]
     if period.length <= timedelta(hours=1) and changes:  # The hour that repeats is two periods.
         keys.append(stretch)

@@ -19,7 +19,7 @@ from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, SYSTEM_TIMES, cont
 from fiware_mcp.ngsi.geo.geojson import geometry_problem, read_geometry
 from fiware_mcp.ngsi.times import parse_datetime, parse_period
 from fiware_mcp.results import Failure, Json
-from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, STORED_COLUMNS, Load, identifier
+from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, STORED_COLUMNS, Load
 from fiware_mcp.toolsets.sql.worker.tree import Refused
 
 SCHEMA = '"staging tables"'
@@ -131,10 +131,12 @@ class StagingTable:
 
     def _insert_columns(self, held: Json) -> None:
         """Insert some rows of a history, which come as a list for each column. Their `id` names the lot."""
-        names = STORED_COLUMNS[self.suffix]
-        columns = ", ".join(f"""unnest(from_json(?, '["{_type_of(name)}"]')) AS {identifier(name)}""" for name in names)
-        values = [held["id"], *(to_json(held[name]).decode() for name in names)]
-        self._database.execute(f"INSERT INTO {self.name} BY NAME SELECT ? AS id, {columns}", values)
+        structure = to_json({name: [_type_of(name)] for name in STORED_COLUMNS[self.suffix]}).decode()
+        lists = f"SELECT unnest(from_json(line, '{structure}')) FROM unnest(?) t(line)"
+        self._database.execute(
+            f"INSERT INTO {self.name} BY NAME SELECT ? AS id, unnest(COLUMNS(*)) FROM ({lists})",
+            [held["id"], [to_json(held).decode()]],
+        )
 
     def _entity_row(self, entity: Json) -> Json:
         attributes = [(self._columns_of(name), each) for name, each in entity.items() if name not in ENTITY_MEMBERS]
