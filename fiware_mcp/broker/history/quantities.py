@@ -1,11 +1,14 @@
 """What some readings measure, as far as that changes their figures: an angle, a counter, or neither."""
 
+import cmath
 import math
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from fiware_mcp.ngsi.conversion import code_of
 from fiware_mcp.ngsi.names import local_name
+from fiware_mcp.ngsi.numbers import Number, rounded
 from fiware_mcp.ngsi.units import SYMBOLS
 
 _FULL_TURNS = {"DD": 360.0, "C81": math.tau}
@@ -23,6 +26,29 @@ def full_turn(attribute: str, unit: str | None, kind: str | None = None) -> floa
     if unit is None:
         return 360.0 if _DIRECTION.search(local_name(attribute)) else None
     return _FULL_TURNS.get(code_of(unit))
+
+
+def vector(angle: Number, turn: float) -> complex:
+    """Return the vector of length 1 that points in the angle's direction."""
+    return cmath.rect(1, angle * math.tau / turn)
+
+
+def direction(mean: complex, turn: float, lowest: Number) -> Number | None:
+    """Return the angle of a mean vector, which is negative only if the `lowest` reading is. Opposites have none."""
+    if abs(mean) < 1e-9:
+        return None
+    angle = round(cmath.phase(mean) * turn / math.tau, 8)
+    return rounded(angle if lowest < 0 else angle % turn)
+
+
+def angles_message(name: str, plain: Collection[str]) -> str:
+    """Return the hint on the angles in `name`. The functions in `plain` have taken them as plain numbers."""
+    mean = "avg gives the circular mean, in which 350° and 10° make 0°"
+    if plain:
+        return (
+            f"{', '.join(sorted(plain))} takes the angles in {name} as plain numbers, so it is wrong near 0°. {mean}."
+        )
+    return f"For the angles in {name}, {mean}. Opposite ones have none."
 
 
 def is_metered(unit: str | None) -> bool:

@@ -1,6 +1,5 @@
 """The figures of some readings. They are defined here, for those that a database sums up and for all others."""
 
-import cmath
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,7 +9,7 @@ from itertools import groupby, pairwise
 from typing import Any
 
 from fiware_mcp.broker.history.periods import Period
-from fiware_mcp.broker.history.quantities import Moves, full_turn
+from fiware_mcp.broker.history.quantities import Moves, direction, full_turn, vector
 from fiware_mcp.broker.temporal.readings import Observation
 from fiware_mcp.ngsi.conversion import Conversion
 from fiware_mcp.ngsi.names import local_name
@@ -70,7 +69,7 @@ class Holds:
         if is_number(value):
             self.seconds += seconds
             self.area += value * seconds
-            self.pointing += cmath.rect(seconds, value * math.tau / turn) if turn else 0
+            self.pointing += seconds * vector(value, turn) if turn else 0
             if threshold is not None:
                 self.above += seconds * (value > threshold)
                 self.below += seconds * (value < threshold)
@@ -146,7 +145,7 @@ class Summary:
         series, witnesses = (first.dataset, first.unit, first.observed), [points[0], points[-1], *extremes]
         found = cls(*series, first.time, run[-1].time, len(run), numbers, witnesses)
         if turn := request.turn_of(attribute, first.unit):
-            found.turn, found.pointing = turn, sum(cmath.rect(1, value * math.tau / turn) for _, value in numeric)
+            found.turn, found.pointing = turn, sum(vector(value, turn) for _, value in numeric)
         if request.needs(OF_HOLDS):
             found.holds = Holds()
             for (moment, value), (following, _) in pairwise(points):
@@ -205,7 +204,7 @@ class Summary:
             case "increase":
                 return None if self.increase is None else rounded(float(self.increase))
             case "avg" if self.turn and self.numbers.count:
-                return self._direction(self.pointing / self.numbers.count)
+                return direction(self.pointing / self.numbers.count, self.turn, self.numbers.min)
             case _ if name in OF_HOLDS:
                 return self._of_holds(name, self.holds or Holds())
         return getattr(self.numbers, name) if self.numbers.count else None
@@ -218,14 +217,9 @@ class Summary:
             return rounded(seconds / 3600) if holds.seconds or self.numbers.count else None
         if not holds.seconds:  # No time has passed since the readings.
             return self.figure("avg")  # type: ignore[no-any-return]
-        return self._direction(holds.pointing / holds.seconds) if self.turn else rounded(holds.area / holds.seconds)
-
-    def _direction(self, mean: complex) -> Number | None:
-        """Return the angle of a mean vector, which is negative only among negative readings. Opposites have none."""
-        if not self.turn or abs(mean) < 1e-9:
-            return None
-        angle = round(cmath.phase(mean) * self.turn / math.tau, 8)
-        return rounded(angle if self.numbers.min < 0 else angle % self.turn)
+        if self.turn:
+            return direction(holds.pointing / holds.seconds, self.turn, self.numbers.min)
+        return rounded(holds.area / holds.seconds)
 
     def when(self) -> dict[str, datetime]:
         """Return when the first, the last, the lowest and the highest were read."""

@@ -40,7 +40,8 @@ async def aggregate(
     """
     wanted, columns = selection.parse(), PathColumns()
     asked = parse_order(order_by) if order_by else []
-    grouping = Grouping(columns, group_by, _metrics(metrics, asked, group_by))
+    kinds = broker.connection.definitions.kinds(name for names in wanted.types for name in names)
+    grouping = Grouping(columns, group_by, _metrics(metrics, asked, group_by), kinds)
     namesakes = Namesakes(broker, wanted)
     if columns.all:
         result = await namesakes.beside(columns.scan(broker, wanted, grouping.add))

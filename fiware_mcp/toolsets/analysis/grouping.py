@@ -1,6 +1,6 @@
 """Sorting entities into groups, and each group into a row for every unit that its numbers have."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import product
 from math import prod
 from typing import Any
@@ -25,9 +25,9 @@ class _Cell:
 
     __slots__ = ("count", "labels", "totals")
 
-    def __init__(self, labels: tuple[Label, ...], measures: Sequence[Measure]) -> None:
+    def __init__(self, labels: tuple[Label, ...], measures: Sequence[Measure], units: Units) -> None:
         self.count, self.labels = 0, labels
-        self.totals = tuple(Totals(measure) for measure in measures)
+        self.totals = tuple(map(Totals, measures, units))
 
     def merge(self, other: "_Cell") -> None:
         """Add another cell's count and totals to this one's."""
@@ -39,12 +39,14 @@ class _Cell:
 class Grouping:
     """The groups of one call, with their totals. `overlapping` counts the entities that are in several."""
 
-    def __init__(self, columns: PathColumns, group_by: Sequence[str], metrics: Sequence[Metric]) -> None:
+    def __init__(
+        self, columns: PathColumns, group_by: Sequence[str], metrics: Sequence[Metric], kinds: Mapping[str, str]
+    ) -> None:
         self.matched = self.overlapping = 0
         self.groups = [columns.add(text) for text in group_by]
         self.metrics = metrics
         self.measures = [
-            Measure(columns.add(path), {metric.function for metric in metrics if metric.path == path})
+            Measure(columns.add(path), {metric.function for metric in metrics if metric.path == path}, kinds)
             for path in dict.fromkeys(metric.path for metric in metrics)
         ]
         self._places = {measure.column.text: index for index, measure in enumerate(self.measures)}
@@ -84,7 +86,7 @@ class Grouping:
         if len(self._cells) >= MAX_GROUPS:
             raise _too_many(f"There are more than {MAX_GROUPS:,} groups")
         chosen = tuple(options[part] for options, part in zip(labels, key, strict=True))
-        cell = self._cells[key, units] = _Cell(chosen, self.measures)
+        cell = self._cells[key, units] = _Cell(chosen, self.measures, units)
         return cell
 
     def rows(self) -> Iterator[Json]:

@@ -1,13 +1,15 @@
 """The metrics of a row of totals: reading their names, and what one path holds in one row."""
 
 from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from fiware_mcp.broker.history.quantities import angles_message, direction, full_turn, vector
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.core.columns import PathColumn
 from fiware_mcp.core.statistics import Times, by_count, identity, items, unit_of, value_type
+from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.numbers import Numbers
 from fiware_mcp.ngsi.q.compare import moment_of
 from fiware_mcp.ngsi.times import format_time, parse_datetime
@@ -61,8 +63,11 @@ def canonical(item: Any) -> Any:
 class Measure:
     """A path that metrics are taken of, and what it held over all the entities."""
 
-    def __init__(self, column: PathColumn, functions: set[str]) -> None:
-        self.column, self.functions = column, functions
+    def __init__(self, column: PathColumn, functions: set[str], kinds: Mapping[str, str]) -> None:
+        """Make the measure. `kinds` has those that the operator has defined for the attributes of the selection."""
+        self.column, self.functions, path = column, functions, column.path
+        self._name = local_name((*path.names, *path.members)[-1])
+        self._kind = None if path.links else kinds.get(self._name)
         self.arithmetic = not ARITHMETIC.isdisjoint(functions)
         self.dated = not functions.isdisjoint(("min", "max"))
         self.median, self.distinct = "median" in functions, "distinct" in functions
@@ -93,6 +98,10 @@ class Measure:
         """Return how many of the numbers have each unit."""
         return {unit: count for unit, count in self.units.items() if unit}
 
+    def turn_in(self, unit: str | None) -> float | None:
+        """Return the full turn if the path's numbers in this unit are angles."""
+        return full_turn(self._name, unit, self._kind)
+
     def units_of(self, values: list[Value]) -> list[str | None]:
         """Return the units of the rows that an entity with these values belongs in."""
         if not self.arithmetic:
@@ -118,6 +127,8 @@ class Measure:
             units = ", ".join(sorted(shorten(unit or "no unit") for unit in self.units)[:8])
             message = f"{name} is stored in different units ({units}). Each has its own rows, in that unit."
             broker.hint("mixed_units", message)
+        if self.functions & {"avg", "median"} and any(map(self.turn_in, self.units)):
+            broker.hint("angles", angles_message(name, self.functions & {"median"}))
         if 0 < holders < matched:
             message = (
                 f"{matched - holders:,} of {matched:,} entities {'has' if matched - holders == 1 else 'have'} no {name}"
@@ -128,10 +139,12 @@ class Measure:
 class Totals:
     """What one measure holds in one row. There may be many rows, so each part is made only when it is needed."""
 
-    __slots__ = ("distinct", "holders", "numbers", "times")
+    __slots__ = ("distinct", "holders", "numbers", "pointing", "times", "turn")
 
-    def __init__(self, measure: Measure) -> None:
+    def __init__(self, measure: Measure, unit: str | None) -> None:
         self.holders = 0
+        # For the mean of angles, the full turn and the sum of their vectors.
+        self.turn, self.pointing = measure.turn_in(unit) if "avg" in measure.functions else None, 0j
         self.numbers = Numbers(keep=measure.median) if measure.arithmetic else None
         self.times = Times() if measure.dated else None
         self.distinct: set[Hashable] | None = set() if measure.distinct else None
@@ -145,6 +158,7 @@ class Totals:
                 if unit != row_unit:
                     continue
                 self.numbers.add(item)
+                self.pointing += vector(item, self.turn) if self.turn else 0
             elif self.times and type(item) is str and (moment := moment_of(item)):
                 self.times.add(moment)
             if self.distinct is not None:
@@ -154,6 +168,7 @@ class Totals:
         """Take into account all that was added to `other`."""
         self.holders += other.holders
         if self.numbers and other.numbers:
+            self.turn, self.pointing = self.turn if self.numbers.count else other.turn, self.pointing + other.pointing
             self.numbers.merge(other.numbers)
         if self.times and other.times:
             self.times.merge(other.times)
@@ -170,6 +185,8 @@ class Totals:
         if function == "distinct":
             return len(self.distinct or ())
         if self.numbers and self.numbers.count:
+            if function == "avg" and self.turn:
+                return direction(self.pointing / self.numbers.count, self.turn, self.numbers.min)
             return canonical(getattr(self.numbers, function))
         if measure.units or not self.times:
             return None

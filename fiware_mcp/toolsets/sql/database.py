@@ -59,6 +59,7 @@ class _ReadyTable:
     contents: TableContents
     former: dict[str, str]
     hints: list[Hint]
+    kinds: dict[str, str]
     truths: dict[str, list[str]] = field(default_factory=dict)
 
 
@@ -116,7 +117,7 @@ class SqlDatabase:
             message = "The statement's tables could not be read whole, so its rows may be wrong."
             raise Failure("limit", message, hints=[replace(hint, retry=None) for hint in hints])
         tables = {
-            name: BoundTable(read.contents.staging_id, read.connection, read.type, read.former, read.truths)
+            name: BoundTable(read.contents.staging_id, read.connection, read.type, read.former, read.truths, read.kinds)
             for name, read in reads.items()
         }
         run = Run(statement.sql, tables, values, str(question.zone), clock, offset, max_rows, _MAX_RESULT_BYTES)
@@ -230,8 +231,8 @@ class SqlDatabase:
         former = self.engine.former.setdefault(slot, {})
         former |= self.known.get(broker.connection.name, {}).get(type, {}) | former
         snapshot = await current_entities(broker, type, max_age=freshness.max_age, afresh=freshness.afresh)
-        contents = TableContents(slot.number, "", snapshot)
-        return _ReadyTable(broker.connection.name, type, snapshot, contents, former, list(snapshot.hints))
+        contents, kinds = TableContents(slot.number, "", snapshot), broker.connection.definitions.kinds([type])
+        return _ReadyTable(broker.connection.name, type, snapshot, contents, former, list(snapshot.hints), kinds)
 
 
 class _SharedProgress:

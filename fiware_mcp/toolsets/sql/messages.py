@@ -4,7 +4,7 @@ A request is pickled. A reply is JSON, so that the server never runs anything th
 """
 
 import struct
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -84,7 +84,9 @@ class BoundTable:
     # The type of each column as it was last seen, for an attribute that no entity has any longer.
     former: dict[str, str]
     # For each column such as is.faulty, the ids for which it is true.
-    truths: dict[str, list[str]] = field(default_factory=dict)
+    truths: dict[str, list[str]]
+    # The kinds that the operator has defined, by the attributes' short names.
+    kinds: dict[str, str]
 
 
 @dataclass(frozen=True)

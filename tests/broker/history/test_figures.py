@@ -156,6 +156,25 @@ async def test_north_winds_average_to_north(site):
         assert heading["points"][0][1] == pytest.approx((6.4 - math.tau) / 2)
         sql = "SELECT avg FROM Meter_summary"
         assert (await tools.data("query_sql", sql=sql, attrs=["windDirection"]))["rows"] == [[0]]
+        for table, column in (("Meter_history", "value"), ("Meter_summary", "avg")):
+            sql = f"WITH h AS (FROM {table}) SELECT avg({column}) FROM h GROUP BY attribute ORDER BY attribute"
+            rows = (await tools.data("query_sql", sql=sql, period="1m" if column == "avg" else None, **hour))["rows"]
+            assert rows == [[pytest.approx((6.4 - math.tau) / 2)], [0]]
+
+
+async def test_a_history_of_angles_and_other_numbers_gives_each_its_own_mean(site):
+    for hour, value in enumerate((350, 10)):
+        site.write(A, **dict.fromkeys(("speed", "windDirection"), prop(value, observedAt=f"2025-05-04T0{hour}:00:00Z")))
+    async with site.tools() as tools:
+        sql = "SELECT attribute, avg(value) FROM Meter_history GROUP BY 1 ORDER BY 1"
+        assert (await tools.data("query_sql", sql=sql))["rows"] == [["speed", 180], ["windDirection", 0]]
+        sql = (
+            "SELECT avg(a.value), avg(b.value) FROM Meter_history a JOIN Meter_history b USING (time) "
+            "WHERE a.attribute < b.attribute"
+        )
+        assert (await tools.data("query_sql", sql=sql))["rows"] == [[180, 0]]
+        unknown = await tools.call("query_sql", sql="SELECT avg(v) FROM (SELECT value AS v FROM Meter_history)")
+        assert "atan2" in hint(unknown, "angles")["message"]
 
 
 async def test_amounts_per_interval_are_no_counter(site):

@@ -1,17 +1,19 @@
 """The typed columns of a type's table, and what a reader has to be told about each."""
 
+import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 
+from fiware_mcp.broker.history.quantities import full_turn
 from fiware_mcp.ngsi.attributes import KINDS
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.wording import counted, quoted
 from fiware_mcp.results import shorten
-from fiware_mcp.toolsets.sql.messages import identifier
+from fiware_mcp.toolsets.sql.messages import BoundTable, identifier
 from fiware_mcp.toolsets.sql.worker import mixed_units, staging
 from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling
 from fiware_mcp.toolsets.sql.worker.staging import StagingTable, StoredColumns, Tallies
@@ -53,6 +55,15 @@ class Field:
     # Where its numbers have several units, this gives the columns that a statement gets in place of some.
     in_one_unit: "Callable[[Spelling], list[Field]] | None" = None
     converted: bool = False
+    # The full turn of each attribute whose numbers are in the column. It is 0 for no angles, and NaN if units differ.
+    turns: dict[str, float] = field(default_factory=dict)
+
+
+def turn_of(attribute: str, units: Iterable[str | None], bound: BoundTable) -> float:
+    """Return an attribute's entry in `Field.turns`. A number without a unit is taken to have that of the others."""
+    codes: list[str | None] = [unit for unit in units if unit]
+    turns = {full_turn(attribute, unit, bound.kinds.get(local_name(attribute))) or 0 for unit in codes or [None]}
+    return turns.pop() if len(turns) == 1 else math.nan
 
 
 def _spelt(name: str) -> str:
@@ -60,8 +71,8 @@ def _spelt(name: str) -> str:
     return name if re.fullmatch(r"[A-Za-z_]\w{0,79}", name, re.ASCII) else identifier(shorten(name, 200))
 
 
-def entity_fields(staged: StagingTable, former: dict[str, str]) -> list[Field]:
-    """Return the columns of a type. Those in `former` stay as hidden nulls once no entity has them."""
+def entity_fields(staged: StagingTable, bound: BoundTable) -> list[Field]:
+    """Return the columns of a type. Its former ones stay as hidden nulls once no entity has them."""
     tallies = staged.tallies()
     members = dict.fromkeys(("id", "type", "scope"), "VARCHAR")
     members |= dict.fromkeys(("createdAt", "modifiedAt"), "TIMESTAMPTZ")
@@ -78,15 +89,15 @@ def entity_fields(staged: StagingTable, former: dict[str, str]) -> list[Field]:
     for attribute, count in sorted(having.items()):
         namesakes[local_name(attribute).lower()][attribute] = count
     for attribute in sorted(having, key=lambda attribute: (attribute.lower(), attribute)):
-        main = _main_field(staged, staged.attributes[attribute], names[attribute], tallies)
-        main.attribute = attribute
-        main.caveats += _name_caveats(attribute, names, namesakes[local_name(attribute).lower()])
         stored = staged.attributes[attribute]
+        main, units = _main_field(staged, stored, names[attribute], tallies), tallies[stored.unit, stored.position]
+        main.attribute, is_numeric = attribute, main.type in ("DOUBLE", "BIGINT")
+        main.caveats += _name_caveats(attribute, names, namesakes[local_name(attribute).lower()])
+        main.turns = {attribute: turn_of(attribute, units, bound)} if is_numeric else {}
         fields += [main, *(beside := list(_member_fields(staged, stored, main, tallies)))]
-        units = tallies[stored.unit, stored.position]
-        if main.type in ("DOUBLE", "BIGINT") and units and not main.unit:
-            main.in_one_unit = partial(_in_one_unit, main, beside[0], units)
-    fields += [Field(name, type, f"NULL::{type}", 0, hidden=True) for name, type in former.items()]
+        if is_numeric and units and not main.unit:
+            main.in_one_unit = partial(_in_one_unit, main, beside[0], units, bound)
+    fields += [Field(name, type, f"NULL::{type}", 0, hidden=True) for name, type in bound.former.items()]
     unique: dict[str, Field] = {}
     for each in sorted(fields, key=lambda each: each.hidden):
         unique.setdefault(each.name.lower(), each)
@@ -179,7 +190,7 @@ def _name_caveats(attribute: str, names: dict[str, str], namesakes: dict[str, in
     return caveats
 
 
-def _in_one_unit(main: Field, unit: Field, units: Counter[str], spelling: Spelling) -> list[Field]:
+def _in_one_unit(main: Field, unit: Field, units: Counter[str], bound: BoundTable, spelling: Spelling) -> list[Field]:
     """Return an attribute's column in one unit, and that of its units, unless the statement sees to them itself."""
     name, shows_unit = main.name.lower(), unit.name.lower() in spelling.columns
     is_read = spelling.has_star or not spelling.columns.isdisjoint((name, f"{name}.value"))
@@ -190,6 +201,7 @@ def _in_one_unit(main: Field, unit: Field, units: Counter[str], spelling: Spelli
     caveats, is_converted = [*main.caveats, *(Caveat(*each) for each in one.hints)], one.unit != unit.expression
     type = "DOUBLE" if is_converted else main.type
     value = replace(main, type=type, expression=one.value, unit=one.common, caveats=caveats, converted=is_converted)
+    value.turns = {each: turn_of(each, [one.common] if one.common else units, bound) for each in main.turns}
     return [value, replace(value, name=f"{main.name}.value", hidden=True, count=0), replace(unit, expression=one.unit)]
 
 

@@ -14,7 +14,7 @@ from pydantic_core import to_json
 from fiware_mcp.ngsi.wording import quoted
 from fiware_mcp.results import Json, shorten
 from fiware_mcp.toolsets.sql.messages import FINDINGS, HISTORY, SUMMARY, BoundTable, Run, TableName, identifier
-from fiware_mcp.toolsets.sql.worker import geometry, numbers, tree, values
+from fiware_mcp.toolsets.sql.worker import angles, geometry, numbers, tree, values
 from fiware_mcp.toolsets.sql.worker.columns import Caveat, Field
 from fiware_mcp.toolsets.sql.worker.empty import EmptyResultProbe, Rows
 from fiware_mcp.toolsets.sql.worker.lineage import Keys, Lineage, Origin, StatementTable
@@ -87,6 +87,7 @@ class Execution:
             tree.render_expression(self._database, each | {"alias": ""}) for each in lineage.numbers_as_text.values()
         )
         hints += [(each.kind, each.message) for each in map(_numbers_as_text, texts)]
+        hints += [("angles", angles.message(*each)) for each in sorted(lineage.plain_angles.items())]
         # An aggregate of nothing is one row, of zeros and nulls.
         if (total == 0 or (total == len(rows) == 1 and not any(rows[0]))) and (why := self._why_empty()):
             hints.append(("no_rows", why))
@@ -128,6 +129,8 @@ class Execution:
         unnamed = [(each, deepcopy(each)) for each in selected if not each["alias"]]
         views = {id(each): self._views[tree.table_name(each)] for each in self._references}
         lineage = Lineage(self._root, views, cache(self._json_types))
+        for call, turn in lineage.angle_means:
+            angles.average_as_angles(self._database, call, turn)
         geometry.gather_lines(self._root)
         numbers.keep_finite(self._root, float_functions)
         for mended, written in unnamed:

@@ -7,15 +7,15 @@ from duckdb import DuckDBPyConnection
 
 from fiware_mcp.ngsi.conversion import commonest
 from fiware_mcp.ngsi.wording import counted, listed, quoted
-from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, HISTORY, identifier
-from fiware_mcp.toolsets.sql.worker.columns import Caveat, Field
+from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, HISTORY, BoundTable, identifier
+from fiware_mcp.toolsets.sql.worker.columns import Caveat, Field, turn_of
 from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling, left_out_hint, literal
 from fiware_mcp.toolsets.sql.worker.staging import StagingTable
 
 _TIME = "timezone('UTC', make_timestamp({}))"
 
 
-def history_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[Field]:
+def history_fields(database: DuckDBPyConnection, staged: StagingTable, bound: BoundTable) -> list[Field]:
     """Return the columns of readings or of summaries. Each column of numbers has the caveats of its readings."""
     is_raw = staged.suffix == HISTORY
     readings, numeric = ("1", "(value IS NOT NULL)::INT") if is_raw else ("count", "numbers")
@@ -27,6 +27,7 @@ def history_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[F
     rows, numbers, with_unit, with_dataset = (sum(each[index] for each in series) for index in range(1, 5))
     units = {attribute: found for attribute, *_, found in series if found}
     value, subject = Field("value", "DOUBLE", "value", numbers), "value" if is_raw else "Each figure"
+    value.turns = {attribute: turn_of(attribute, found, bound) for attribute, found in units.items()}
     if len(every := {unit for found in units.values() for unit in found}) == 1:
         (value.unit,) = every
     if len(units) == 1:
@@ -57,20 +58,16 @@ def history_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[F
         # These are hidden so that, in a join with the type's own table, `location` alone is the entity's.
         location = Field("location", "GEOMETRY", place, places, hidden=True)
         until = Field("until", "TIMESTAMPTZ", _TIME.format("until"), rows, hidden=True)
-        figures = [value, replace(value, name="previous", expression="previous", hidden=True)]
-        fields = [
-            *names,
-            value,
-            Field("text", "VARCHAR", "text", rows - numbers),
-            *kept_apart,
-            location,
-            until,
-            figures[1],
-        ]
+        figures = [value, previous := replace(value, name="previous", expression="previous", hidden=True)]
+        text = Field("text", "VARCHAR", "text", rows - numbers)
+        fields = [*names, value, text, *kept_apart, location, until, previous]
     else:
         figures = [replace(value, name=name, expression=identifier(name)) for name in FIGURE_COLUMNS]
-        for hours in figures[-2:]:
-            hours.hidden, hours.unit, hours.attribute = True, "HUR", None
+        for each in figures:
+            if each.name.startswith("hours"):
+                each.hidden, each.unit, each.attribute = True, "HUR", None
+            if each.name.startswith(("hours", "sum", "increase")):
+                each.turns = {}
         fields = [*names, *kept_apart, Field("count", "BIGINT", "count", rows), *figures]
     if mixed := [attribute for attribute, found in units.items() if len(found) > 1]:
         counts = database.execute(

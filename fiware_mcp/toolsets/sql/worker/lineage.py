@@ -4,15 +4,19 @@ DuckDB binds the statement again, and has the last word. Whatever is not underst
 as a use of every column that it could mean.
 """
 
+import math
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from types import EllipsisType
 from typing import Any
 
+from fiware_mcp.broker.history.quantities import full_turn
 from fiware_mcp.results import Json
-from fiware_mcp.toolsets.sql.messages import BoundTable
+from fiware_mcp.toolsets.sql.messages import BoundTable, identifier
 from fiware_mcp.toolsets.sql.worker import tree
 from fiware_mcp.toolsets.sql.worker.columns import Field
+from fiware_mcp.toolsets.sql.worker.mixed_units import literal
 
 # These give one of the values of their first argument, and so still show its attribute.
 _PICKING = {"any_value", "arg_max", "arg_min", "first", "first_value", "lag", "last", "last_value", "lead", "max"}
@@ -20,6 +24,10 @@ _PICKING |= {"max_by", "min", "min_by", "mode", "nullif"}
 # These give a value in the unit of their first argument.
 _SAME_UNIT = {"abs", "avg", "ceil", "floor", "mad", "mean", "median", "quantile", "quantile_cont", "quantile_disc"}
 _SAME_UNIT |= {"round", "stddev", "stddev_pop", "stddev_samp", "sum", "trunc"}
+# These give an angle for angles, and those are wrong for angles on both sides of 0°.
+_MEANS = {"avg", "mean"}
+_STILL_ANGLES = {*_MEANS, "ceil", "floor", "round", "trunc"}
+_ON_A_LINE = _SAME_UNIT - _STILL_ANGLES - {"abs", "sum"}
 _PERCENTILES = ("quantile_cont", "quantile_disc", "mode")
 _MEASURES = {"st_distance": "MTR", "st_length": "MTR", "st_area": "MTK"}
 _MEASURES |= dict.fromkeys(("st_distance_sphere", "st_distancesphere"), "MTR")
@@ -51,6 +59,15 @@ class StatementTable:
         ]
 
 
+@dataclass(frozen=True, eq=False)
+class Angles:
+    """The numbers of an expression of which some are angles. `turns` is as in a `Field`."""
+
+    turns: dict[str, float]
+    # In a history, the column that has each number's attribute.
+    attribute: "Origin | None" = None
+
+
 @dataclass(frozen=True)
 class Origin:
     """What is known of an expression. `view` and `field` are set where it shows one column unchanged."""
@@ -61,6 +78,7 @@ class Origin:
     is_json: bool = False
     # For a member of a structured value, the column's origin and the keys that lead to the member.
     member: "tuple[Origin, Keys] | None" = None
+    angles: Angles | None = None
 
     def use(self) -> "Origin":
         """Record that the statement uses the column behind this origin, if there is one, and return the origin."""
@@ -97,6 +115,18 @@ class _Scope:
         own = min(found, key=lambda origin: bool(origin.field and origin.field.hidden), default=alias)
         return own or (self.outer.find(table, name) if self.outer else None)
 
+    def turn_of(self, angles: Angles) -> str | None:
+        """Return the expression for the full turn of each row's number, or None if that cannot be told here."""
+        if any(map(math.isnan, turns := set(angles.turns.values()))):
+            return None
+        if len(turns) == 1:
+            return f"{turns.pop()}::DOUBLE"
+        paths = [(alias, name) for alias, some in self.tables for name, each in some if each is angles.attribute]
+        if len(paths) != 1:
+            return None
+        cases = " ".join(f"WHEN {literal(name)} THEN {turn}::DOUBLE" for name, turn in angles.turns.items() if turn)
+        return f"CASE {'.'.join(map(identifier, filter(None, paths[0])))} {cases} ELSE 0 END"
+
 
 class Lineage:
     """The origins of a statement's columns. It mends in the tree what DuckDB would misread."""
@@ -109,6 +139,9 @@ class Lineage:
         self.numbers_as_text: dict[int, Json] = {}
         # The pairs of different units that the statement adds, compares or puts in one column.
         self.clashes: set[tuple[str, str]] = set()
+        # The means of angles, each with the expression for its turn, and by attribute the other figures of angles.
+        self.angle_means: list[tuple[Json, str]] = []
+        self.plain_angles = defaultdict[str, set[str]](set)
         self.columns = [(name, origin.use()) for name, origin in self._query(root, _Scope(None, {}))]
         self._hide_from_stars()
 
@@ -151,7 +184,7 @@ class Lineage:
                 self._use_everywhere([name])
             return
         if view := self._views.get(id(source)):
-            columns = [(name, Origin(each.unit, view, each, each.type == "JSON")) for name, each in view.fields.items()]
+            columns = _columns_of(view)
         elif kind == "BASE_TABLE":
             columns = scope.ctes.get(source["table_name"].lower(), [])
         elif kind == "SUBQUERY":
@@ -172,11 +205,19 @@ class Lineage:
         inner = _Scope(scope, scope.ctes)
         if source["type"] == "PIVOT":
             self._join(source["source"], inner)
+            before = len(self.angle_means)
             self._visit([source["aggregates"], source["pivots"]], inner)
+            del self.angle_means[before:]  # A PIVOT takes one aggregate, and a circular mean needs several.
         else:
             inner.tables.append(("", self._query(source["query"], scope)))
         for _, origin in _star_columns(inner, "") if source.get("show_type") != "DESCRIBE" else ():
-            origin.use()
+            self._note_angles(origin.use(), "PIVOT" if source["type"] == "PIVOT" else "SUMMARIZE")
+
+    def _note_angles(self, origin: Origin, plain: str | None = None) -> None:
+        """Note the attributes of any angles in an expression, with the function that takes them as plain numbers."""
+        for name, turn in origin.angles.turns.items() if origin.angles else ():
+            if turn:
+                self.plain_angles[name].update(filter(None, [plain]))
 
     def _star(self, star: Json, select: Json, scope: _Scope) -> Iterator[tuple[str, Origin]]:
         only = star["relation_name"].lower()
@@ -240,7 +281,7 @@ class Lineage:
         elif node["type"] in _JSON_MEMBER and inner:
             return self._member(node, inner[0], [_key(list(tree.children(node))[-1])])
         elif inner and (kind == "CAST" or node.get("subquery_type") == "SCALAR"):
-            return Origin(inner[0].unit)
+            return Origin(inner[0].unit, angles=inner[0].angles)
         return Origin()
 
     def _call(self, node: Json, scope: _Scope) -> Origin:
@@ -252,12 +293,22 @@ class Lineage:
         if name in _MEASURES:
             return Origin(_MEASURES[name])
         if name in _PERCENTILES and node.get("order_bys", {}).get("orders"):
+            if name in _ON_A_LINE:
+                self._note_angles(others[-1], name)
             return Origin(others[-1].unit)
         if name in ("+", "-", "greatest", "least"):
             return Origin(self._common(arguments).unit)
         if arguments and name in _PICKING:
             return arguments[0]
-        return Origin(arguments[0].unit if arguments and name in _SAME_UNIT else None)
+        if not (arguments and name in _SAME_UNIT):
+            return Origin()
+        first = arguments[0]
+        if name in _MEANS and first.angles and not node["distinct"] and (turn := scope.turn_of(first.angles)):
+            self.angle_means.append((node, turn))
+            self._note_angles(first)
+        elif name in _MEANS | _ON_A_LINE:
+            self._note_angles(first, name)
+        return Origin(first.unit, angles=first.angles if name in _STILL_ANGLES else None)
 
     def _column(self, node: Json, scope: _Scope) -> Origin:
         names = node["column_names"]
@@ -286,12 +337,14 @@ class Lineage:
         if not (column.view and column.field) or None in keys or (node["class"] == "OPERATOR" and not whole.is_json):
             return origin
         types = self._json_types(column.view, column.field, (*path, *keys))
+        name = str((*path, *keys)[-1])
+        angles = Angles({name: turn}) if (turn := full_turn(name, None)) else None
         if types and types <= _JSON_NUMBERS and not is_text:
             tree.wrap(node, "json_integer" if types <= _JSON_INTEGERS else "json_number")
-            return Origin()
+            return Origin(angles=angles)
         if types & _JSON_NUMBERS:
             self.numbers_as_text[id(node)] = node
-        return replace(origin, member=(column, (*path, *keys)))
+        return replace(origin, member=(column, (*path, *keys)), angles=angles)
 
     def _use_everywhere(self, names: list[str]) -> None:
         for view in self._views.values():
@@ -314,7 +367,18 @@ class Lineage:
             self.clashes.add((units[0], units[1]))
         if len(set(origins)) == 1:
             return origins[0]
-        return Origin(units[0] if len(units) == 1 and all(origin.unit for origin in origins) else None)
+        unit = units[0] if len(units) == 1 and all(origin.unit for origin in origins) else None
+        turns = dict(pair for each in origins for pair in (each.angles.turns.items() if each.angles else [("", 0)]))
+        return Origin(unit, angles=Angles(turns) if any(turns.values()) else None)
+
+
+def _columns_of(view: StatementTable) -> Columns:
+    """Return the columns of one reference to a table."""
+    columns = {name: Origin(each.unit, view, each, each.type == "JSON") for name, each in view.fields.items()}
+    for name, each in view.fields.items():
+        if any(each.turns.values()):
+            columns[name] = replace(columns[name], angles=Angles(each.turns, columns.get("attribute")))
+    return list(columns.items())
 
 
 def _key(node: Json) -> str | int | None:

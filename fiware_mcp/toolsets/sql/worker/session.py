@@ -9,8 +9,8 @@ from zoneinfo import ZoneInfo
 import duckdb
 
 from fiware_mcp.results import Json
-from fiware_mcp.toolsets.sql.messages import FINDINGS, Keep, Load, Parse, Request, Run
-from fiware_mcp.toolsets.sql.worker import clock, geometry, numbers, tree
+from fiware_mcp.toolsets.sql.messages import FINDINGS, BoundTable, Keep, Load, Parse, Request, Run
+from fiware_mcp.toolsets.sql.worker import angles, clock, geometry, numbers, tree
 from fiware_mcp.toolsets.sql.worker.columns import Field, entity_fields
 from fiware_mcp.toolsets.sql.worker.execution import Execution
 from fiware_mcp.toolsets.sql.worker.history_columns import findings_fields, history_fields
@@ -47,7 +47,7 @@ class WorkerSession:
 
     def _open(self) -> None:
         self._database = duckdb.connect(config=_CONFIGURATION | {"memory_limit": f"{self._memory_mb}MiB"})
-        self._database.execute(_SETUP + clock.MACROS + numbers.MACROS)
+        self._database.execute(_SETUP + angles.MACROS + clock.MACROS + numbers.MACROS)
         geometry.install(self._database)
         self._staged: dict[int, StagingTable] = {}
         self._fields: dict[int, list[Field]] = {}
@@ -119,7 +119,7 @@ class WorkerSession:
         database.execute("SET VARIABLE clock = ?::TIMESTAMPTZ", [request.now.isoformat()])
         for bound in request.tables.values():
             if bound.staging_id not in self._fields:
-                self._fields[bound.staging_id] = _fields_of(database, self._staged[bound.staging_id], bound.former)
+                self._fields[bound.staging_id] = _fields_of(database, self._staged[bound.staging_id], bound)
         execution = Execution(database, request, self._staged, self._fields)
         try:
             reply = execution.run(self._float_functions)
@@ -132,11 +132,11 @@ class WorkerSession:
         return reply | {"tables": execution.tables()}
 
 
-def _fields_of(database: duckdb.DuckDBPyConnection, staged: StagingTable, former: dict[str, str]) -> list[Field]:
+def _fields_of(database: duckdb.DuckDBPyConnection, staged: StagingTable, bound: BoundTable) -> list[Field]:
     """Return the typed columns of a staging table. `id` comes first, and its count is the number of rows."""
     if not staged.suffix:
-        return entity_fields(staged, former)
-    return (findings_fields if staged.suffix == FINDINGS else history_fields)(database, staged)
+        return entity_fields(staged, bound)
+    return findings_fields(database, staged) if staged.suffix == FINDINGS else history_fields(database, staged, bound)
 
 
 def _message(error: duckdb.Error) -> str:
