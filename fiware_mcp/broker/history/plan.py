@@ -90,15 +90,18 @@ class HistoryPlan:
             plan._hints.append(Hint("unobserved_attributes", f"{message} Name them in attrs to read them."))
         return plan
 
-    async def deleted(self, store: HistoryStore, wanted: Filter, matches: Collection[str]) -> list[HistoryEntity]:
+    async def deleted(
+        self, store: HistoryStore, wanted: Filter, matches: Collection[str], *, with_earlier: bool = False
+    ) -> list[HistoryEntity]:
         """Return the entities that the filter selects and the broker no longer has. `matches` are all that it has.
 
         Where that cannot be told, or the filter needs their current state, a hint says that they are missing.
+        `with_earlier` adds those that have no reading in the range, but one before it that may be carried in.
         """
         by_name = Filter(types=wanted.types, ids=wanted.ids, id_pattern=wanted.id_pattern)
         is_named = Filter(ids=wanted.ids, id_pattern=wanted.id_pattern).compile()
         try:
-            ids = wanted.ids or await self._ever_of_type(store)
+            ids = wanted.ids or await self._ever_of_type(store, None if with_earlier else self.query.window.start)
             others = sorted(each for each in ids if each not in matches and is_named({"id": each}))
             if wanted == by_name or not others:
                 return list(map(HistoryEntity, others))
@@ -107,14 +110,15 @@ class HistoryPlan:
             self._hints.append(Hint("deleted_entities", f"Entities that were deleted since are missing: {reason}."))
         return []
 
-    async def _ever_of_type(self, store: HistoryStore) -> set[str]:
+    async def _ever_of_type(self, store: HistoryStore, start: datetime | None) -> set[str]:
         if not self.query.types or any(len(names) > 1 for names in self.query.types):
             raise CannotList("only a selection by one type, or by one of several, finds them")
         query, broker = self.query, store.broker
         # Attributes that have `observedAt` now are taken to have had it in deleted entities too.
         untimed = query.untimed and tuple(name for name in query.untimed if name not in self.observed)
         deadline = min(broker.deadline, time.monotonic() + broker.settings.scan_timeout * _SEARCH_SHARE)
-        return await store.entity_ids(replace(query, untimed=untimed, deadline=deadline))
+        window = replace(query.window, start=start)
+        return await store.entity_ids(replace(query, window=window, untimed=untimed, deadline=deadline))
 
     async def _name_unjudged(self, store: HistoryStore, by_name: Filter, ids: list[str]) -> None:
         """Add a hint on those of the ids that have readings, but no entity on which a filter could be judged."""

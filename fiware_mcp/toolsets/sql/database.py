@@ -117,7 +117,15 @@ class SqlDatabase:
             message = "The statement's tables could not be read whole, so its rows may be wrong."
             raise Failure("limit", message, hints=[replace(hint, retry=None) for hint in hints])
         tables = {
-            name: BoundTable(read.contents.staging_id, read.connection, read.type, read.former, read.truths, read.kinds)
+            name: BoundTable(
+                read.contents.staging_id,
+                read.connection,
+                read.type,
+                read.former,
+                read.truths,
+                read.kinds,
+                bool(statement.period),
+            )
             for name, read in reads.items()
         }
         run = Run(statement.sql, tables, values, str(question.zone), clock, offset, max_rows, _MAX_RESULT_BYTES)

@@ -14,7 +14,7 @@ from fiware_mcp.broker.history.periods import period_for
 from fiware_mcp.broker.history.plan import HistoryPlan
 from fiware_mcp.broker.history.stores import open_store
 from fiware_mcp.broker.history.stores.interface import CannotList, HistoryQuery, HistoryStore, TooManyRows
-from fiware_mcp.broker.history.summaries import FigureRequest
+from fiware_mcp.broker.history.summaries import OVER_TIME, FigureRequest
 from fiware_mcp.broker.history.timelines import timelines
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.names import as_returned
@@ -99,7 +99,8 @@ class HistorySlot(Slot):
             read = await _begin(store, table, current)
             self._unfinished, self.reading = read, []
         if read.deleted is None and current.coverage.complete:
-            gone = await read.plan.deleted(store, Filter.of_type(table.type), current.index)
+            carries_in = bool(table.figures and table.figures.needs(OVER_TIME))
+            gone = await read.plan.deleted(store, Filter.of_type(table.type), current.index, with_earlier=carries_in)
             read.deleted = [each.id for each in gone]
         waiting, fits = sorted({*current.index, *(read.deleted or ())} - read.done), True
         total, cache = len(read.done) + len(waiting), broker.connection.snapshots
@@ -203,6 +204,7 @@ def _hints_on(table: HistoryTable, read: _HistoryRead) -> Iterator[Hint]:
     if gone := read.deleted_with_rows:
         message = (
             f"The history includes {counted(len(gone))} that the broker no longer has, such as {quoted(min(gone))}. "
-            f"The table {quoted(table.type)} lacks them, so only a LEFT JOIN with it keeps their readings."
+            f"The table {quoted(table.type)} has them only with an at from before their deletion. Otherwise only a "
+            "LEFT JOIN with it keeps their readings."
         )
         yield Hint("deleted_entities", message)

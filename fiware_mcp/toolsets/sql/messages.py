@@ -87,6 +87,8 @@ class BoundTable:
     truths: dict[str, list[str]]
     # The kinds that the operator has defined, by the attributes' short names.
     kinds: dict[str, str]
+    # Whether the rows of a summary are cut by a period.
+    has_period: bool
 
 
 @dataclass(frozen=True)

@@ -206,6 +206,35 @@ async def test_units_are_converted_to_the_commonest_and_others_are_kept_apart(si
         assert (by_unit["rows"], stored["rows"]) == ([["CEL", 65], ["P1", 90.5]], [[71.6]])
 
 
+async def test_a_deleted_meter_that_was_read_only_around_the_range_is_in_its_total(site):
+    for entity_id in (A, "urn:ngsi-ld:Meter:b"):
+        for day, value in ((1, 100), (31, 400)):
+            site.write(entity_id, energy=prop(value, observedAt=f"2025-03-{day:02}T00:00:00Z", unitCode="KWH"))
+    site.delete(A)
+    async with site.tools() as tools:
+        week = {"start": "2025-03-10", "end": "2025-03-17"}
+        assert (await tools.data("query_sql", sql="SELECT sum(increase) FROM Meter_summary", **week))["rows"] == [[140]]
+
+
+async def test_a_summary_without_a_period_cannot_be_cut_by_its_time(site):
+    load(site, "meter-swap.csv")
+    async with site.tools() as tools:
+        for sql in (
+            "SELECT date_trunc('day', time), sum(increase) FROM Meter_summary GROUP BY 1",
+            "WITH s AS (FROM Meter_summary) SELECT sum(increase) FROM s WHERE time BETWEEN '2025-01-01' AND now()",
+        ):
+            assert "Set period" in (await tools.call("query_sql", sql=sql))["error"]["message"]
+            assert await tools.data("query_sql", sql=sql, period="P1Y")
+        assert await tools.data("query_sql", sql="SELECT min(time) FROM Meter_summary GROUP BY id ORDER BY min(time)")
+
+
+async def test_readings_of_a_counter_that_was_reset_point_to_its_increase(site):
+    load(site, "meter-swap.csv")
+    async with site.tools() as tools:
+        result = await tools.call("query_sql", sql="SELECT max(value) - min(value) FROM Meter_history")
+        assert "increase" in hint(result, "counter_reset")["message"]
+
+
 async def test_a_deleted_sensor_holds_its_last_value_no_longer_than_it_existed(site):
     site.write(A, level=prop(90.5, observedAt="2025-03-01T00:00:00Z"))
     site.write("urn:ngsi-ld:Meter:b", level=prop(1.5, observedAt="2025-03-01T00:00:00Z"))

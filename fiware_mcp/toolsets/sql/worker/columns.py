@@ -55,6 +55,8 @@ class Field:
     # Where its numbers have several units, this gives the columns that a statement gets in place of some.
     in_one_unit: "Callable[[Spelling], list[Field]] | None" = None
     converted: bool = False
+    # Why a statement may show the column, but not compute or filter with it.
+    only_shown: str | None = None
     # The full turn of each attribute whose numbers are in the column. It is 0 for no angles, and NaN if units differ.
     turns: dict[str, float] = field(default_factory=dict)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from duckdb import DuckDBPyConnection
 
+from fiware_mcp.broker.history.quantities import Moves, is_metered
 from fiware_mcp.ngsi.conversion import commonest
 from fiware_mcp.ngsi.wording import counted, listed, quoted
 from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, HISTORY, BoundTable, identifier
@@ -13,6 +14,10 @@ from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling, left_out_hint, 
 from fiware_mcp.toolsets.sql.worker.staging import StagingTable
 
 _TIME = "timezone('UTC', make_timestamp({}))"
+_NO_PERIOD = (
+    "Without period, a _summary row is of the whole range, so its time cannot filter or group readings. "
+    "Set period, such as 1d or P1M, or choose the range with start and end."
+)
 
 
 def history_fields(database: DuckDBPyConnection, staged: StagingTable, bound: BoundTable) -> list[Field]:
@@ -46,10 +51,18 @@ def history_fields(database: DuckDBPyConnection, staged: StagingTable, bound: Bo
     if with_dataset:
         message = "Some readings belong to an instance with a datasetId. Group or filter by it to keep them apart."
         value.caveats.append(Caveat("several_instances", message, ("datasetId",)))
+    if is_raw and (metered := list(filter(is_metered, every))):
+        value.caveats += _reset_caveats(database, staged, metered)
     names = [
         Field("id", "VARCHAR", "entity", rows),
         Field("attribute", "VARCHAR", "attribute", rows),
-        Field("time", "TIMESTAMPTZ", _TIME.format("micros"), rows),
+        Field(
+            "time",
+            "TIMESTAMPTZ",
+            _TIME.format("micros"),
+            rows,
+            only_shown=None if is_raw or bound.has_period else _NO_PERIOD,
+        ),
     ]
     kept_apart = [Field("unit", "VARCHAR", "unit", with_unit), Field("datasetId", "VARCHAR", "datasetId", with_dataset)]
     if is_raw:
@@ -76,6 +89,23 @@ def history_fields(database: DuckDBPyConnection, staged: StagingTable, bound: Bo
         ).fetchall()
         fields[0].in_one_unit = partial(_of_one_unit, figures, counts)
     return fields
+
+
+def _reset_caveats(database: DuckDBPyConnection, staged: StagingTable, metered: list[str]) -> list[Caveat]:
+    """Return a caveat if a meter's readings fall, since their lowest and highest then say nothing of its use."""
+    keys = "entity, attribute, datasetId, unit"
+    series = database.execute(
+        "SELECT entity, unit, countif(value > prior), countif(value < prior) AS falls, "
+        "countif(value < prior AND value > prior / 2) "
+        f"FROM (SELECT *, lag(value) OVER (PARTITION BY {keys} ORDER BY micros) AS prior FROM {staged.name} "
+        f"WHERE value IS NOT NULL AND list_contains(?, unit)) GROUP BY {keys} HAVING falls > 0",
+        [metered],
+    )
+    fallen = sorted({each for each, unit, *moves in series.fetchall() if Moves(*moves).are_a_counters(unit)})
+    message = (
+        f"A counter fell in {listed(fallen, 5, 80)}, so max - min is not its use. A _summary has that in increase."
+    )
+    return [Caveat("counter_reset", message, ("previous",))] if fallen else []
 
 
 def _of_one_unit(figures: list[Field], counts: list[tuple[str, str | None, int]], spelling: Spelling) -> list[Field]:
@@ -105,12 +135,10 @@ def _of_one_unit(figures: list[Field], counts: list[tuple[str, str | None, int]]
 def findings_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[Field]:
     """Return the columns of the faults of a type's sensors."""
     [(rows,)] = database.execute(f"SELECT count(*) FROM {staged.name}").fetchall()
-    stored = {"id": "entity", "attribute": "attribute", "kind": "fault"}
-    stored |= {
-        "since": _TIME.format("micros"),
-        "until": _TIME.format("until"),
-        "detail": "detail",
-        "datasetId": "datasetId",
-    }
-    types = dict.fromkeys(("since", "until"), "TIMESTAMPTZ")
-    return [Field(name, types.get(name, "VARCHAR"), expression, rows) for name, expression in stored.items()]
+    texts = {"id": "entity", "attribute": "attribute", "kind": "fault"}
+    return [
+        *(Field(name, "VARCHAR", stored, rows) for name, stored in texts.items()),
+        Field("since", "TIMESTAMPTZ", _TIME.format("micros"), rows),
+        Field("until", "TIMESTAMPTZ", _TIME.format("until"), rows),
+        *(Field(name, "VARCHAR", name, rows) for name in ("detail", "datasetId")),
+    ]

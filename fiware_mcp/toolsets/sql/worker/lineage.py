@@ -265,7 +265,7 @@ class Lineage:
             return self._common(self._visit(_without_nulls(results), scope))
         if kind in ("FUNCTION", "WINDOW"):
             return self._call(node, scope)
-        inner = self._visit(node, scope)
+        inner = _as_operands(self._visit(node, scope))
         if kind == "CAST":
             self.numbers_as_text.pop(id(node["child"]), None)
         if kind == "COMPARISON" or node["type"] in ("COMPARE_IN", "COMPARE_NOT_IN"):
@@ -287,6 +287,7 @@ class Lineage:
     def _call(self, node: Json, scope: _Scope) -> Origin:
         name = node["function_name"].lower()
         arguments = self._visit(node["arguments"], scope)
+        _as_operands([] if name in _PICKING else arguments)
         others = self._visit([member for key, member in node.items() if key != "arguments"], scope)
         if name in _JSON_MEMBER | _TEXT_MEMBER and len(arguments) == 2:
             return self._member(node, arguments[0], [_key(node["arguments"][1]["expression"])])
@@ -379,6 +380,13 @@ def _columns_of(view: StatementTable) -> Columns:
         if any(each.turns.values()):
             columns[name] = replace(columns[name], angles=Angles(each.turns, columns.get("attribute")))
     return list(columns.items())
+
+
+def _as_operands(origins: list[Origin]) -> list[Origin]:
+    """Return the origins, or refuse the statement if one is of a column that can only be shown."""
+    if reason := next(filter(None, (each.field and each.field.only_shown for each in origins)), None):
+        raise tree.Refused(reason)
+    return origins
 
 
 def _key(node: Json) -> str | int | None:
