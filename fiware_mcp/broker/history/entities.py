@@ -49,16 +49,6 @@ class HistoryEntity:
         return self.now is not None
 
     @property
-    def observed(self) -> set[str]:
-        """Return the attributes that have an instance with `observedAt`."""
-        return {each.attribute for each in self.now or () if each.observed_at}
-
-    @property
-    def unobserved(self) -> set[str]:
-        """Return the attributes that have an instance without `observedAt`."""
-        return {each.attribute for each in self.now or () if not each.observed_at}
-
-    @property
     def datasets(self) -> dict[str, set[str | None]]:
         """Return the `datasetId`s of each attribute that has any."""
         found: dict[str, set[str | None]] = {}

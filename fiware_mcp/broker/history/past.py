@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta, tzinfo
 
@@ -15,6 +15,7 @@ from fiware_mcp.broker.history.plan import HistoryPlan
 from fiware_mcp.broker.history.stores import open_store
 from fiware_mcp.broker.history.stores.interface import HistoryPart, HistoryQuery, HistoryStore
 from fiware_mcp.broker.history.summaries import in_order
+from fiware_mcp.broker.history.wording import a_few
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.query.past_session import PastSession, present
 from fiware_mcp.broker.snapshots.blocks import Block, pack
@@ -24,13 +25,12 @@ from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import KINDS, attributes, instances, is_uri, kind_of, sub_attributes, types_of
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.geo.geojson import is_geometry
-from fiware_mcp.ngsi.wording import counted, listed
+from fiware_mcp.ngsi.wording import counted
 from fiware_mcp.results import Coverage, Failure, Hint, Json, invalid
 
 _Slot = tuple[str, str | None]  # An attribute and a `datasetId`.
 # A broker may keep `modifiedAt` in whole seconds, and its history more finely.
 _SAME_WRITE = timedelta(seconds=1)
-_NAMED = 5
 
 
 def session_at(broker: BrokerSession, at: str, zone: tzinfo = UTC) -> PastSession:
@@ -195,13 +195,13 @@ class _Reconstruction:
         if self._unsure:
             message = (
                 f"The history does not show when {counted(len(self._unsure), 'entity was', 'entities were')} deleted, "
-                f"so this may include what was gone by then: {_listed(self._unsure)}."
+                f"so this may include what was gone by then: {a_few(self._unsure)}."
             )
             yield Hint("deleted_entities", message)
         if ids := set[str]().union(*self._lost.values()):
             message = (
-                f"The history does not have the values that {_listed(self._lost)} had then, so they are missing in "
-                f"{counted(len(ids))}, such as {_listed([min(ids)])}. It began later, or does not record their kind."
+                f"The history does not have the values that {a_few(self._lost)} had then, so they are missing in "
+                f"{counted(len(ids))}, such as {a_few([min(ids)])}. It began later, or does not record their kind."
             )
             yield Hint("not_recorded", message)
 
@@ -211,10 +211,10 @@ class _Reconstruction:
         if known and not existed:
             yield Hint("none_then", f"No selected entity had been created or observed by {at}, or all were gone.")
         if self._later:
-            message = f"Some entities lack {_listed(self._later)} here, which was first observed or written after {at}."
+            message = f"Some entities lack {a_few(self._later)} here, which was first observed or written after {at}."
             yield Hint("written_later", message)
         if self._bare:
-            yield Hint("not_recorded", f"Past values of {_listed(self._bare)} come without their sub-attributes.")
+            yield Hint("not_recorded", f"Past values of {a_few(self._bare)} come without their sub-attributes.")
 
 
 def _kind_by_value(value: object) -> str:
@@ -222,7 +222,3 @@ def _kind_by_value(value: object) -> str:
     if isinstance(value, str) and value.startswith("urn:ngsi-ld:"):
         return "Relationship"
     return "GeoProperty" if is_geometry(value) else "Property"
-
-
-def _listed(names: Iterable[str]) -> str:
-    return listed(sorted(names), _NAMED, 80)

@@ -22,17 +22,18 @@ from fiware_mcp.broker.history.stores.interface import (
 )
 from fiware_mcp.broker.history.summaries import FigureRequest
 from fiware_mcp.broker.history.unit_choice import UnitChoice
+from fiware_mcp.broker.history.wording import a_few
 from fiware_mcp.broker.temporal.readings import TICK, TimeProperty
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.times import parse_datetime
-from fiware_mcp.ngsi.wording import counted, listed
+from fiware_mcp.ngsi.wording import counted
 from fiware_mcp.results import Hint, Retry
 
 # A broker and its history may round one time differently, and some keep `modifiedAt` only in whole seconds.
 _PRECISION = {"observedAt": TICK, "modifiedAt": timedelta(seconds=1)}
 # The search for deleted entities may take this share of a call's time.
 _SEARCH_SHARE = 0.25
-_NAMED, _RETRIED = 5, 100
+_RETRIED = 100
 
 
 class Unrecorded(NamedTuple):
@@ -85,8 +86,8 @@ class HistoryPlan:
         if converts:
             plan.units = UnitChoice()
             plan.units.choose(units)
-        if not (is_chosen or query.attrs) and observed and (left_out := sorted(unobserved - observed)):
-            message = f"Left out, because they have no observedAt: {listed(left_out, _NAMED, 80)}."
+        if not (is_chosen or query.attrs) and observed and (left_out := unobserved - observed):
+            message = f"Left out, because they have no observedAt: {a_few(left_out)}."
             plan._hints.append(Hint("unobserved_attributes", f"{message} Name them in attrs to read them."))
         return plan
 
@@ -133,7 +134,7 @@ class HistoryPlan:
         if gone:
             message = (
                 f"Filters judge the current state, so this leaves out the readings of {counted(len(gone))} that the "
-                f"broker no longer has: {listed(gone, _NAMED, 80)}."
+                f"broker no longer has: {a_few(gone)}."
             )
             filters: tuple[str, ...] = ("q", "georel", "geometry", "coordinates", "geoproperty", "scopeQ", "search")
             filters += ("observed_before", "observed_after", "terms")
@@ -170,12 +171,10 @@ class HistoryPlan:
         self.gaps.update(part.gap for part in parts if part.gap)
         return parts
 
-    async def read_packed(self, store: SummarisingStore, entities: Sequence[HistoryEntity]) -> Batches:
-        """Yield the packed readings of some entities, in the units in which they were stored."""
+    def read_packed(self, store: SummarisingStore, entities: Sequence[HistoryEntity]) -> Batches:
+        """Return the batches of the packed readings of some entities, in the units in which they were stored."""
         query = replace(self.query, entities=entities)
-        async with aclosing(self._in_units(store, query, store.packed(query))) as batches:
-            async for parts in batches:
-                yield parts
+        return self._in_units(store, query, store.packed(query))
 
     async def read(
         self, store: HistoryStore, entities: Sequence[HistoryEntity], figures: FigureRequest | None = None
@@ -228,7 +227,7 @@ class HistoryPlan:
         yield from self._hints
         yield from self.units.hints() if self.units else ()
         for omitted, names in sorted(self._omitted.items()):
-            yield Hint("not_recorded", f"{omitted}. That concerns {listed(sorted(names), _NAMED, 80)}.")
+            yield Hint("not_recorded", f"{omitted}. That concerns {a_few(names)}.")
 
 
 def _take_current_units(store: HistoryStore, query: HistoryQuery, parts: list[HistoryPart]) -> None:

@@ -9,12 +9,13 @@ from anyio.to_thread import run_sync
 from fiware_mcp.broker.history.entities import HistoryEntity
 from fiware_mcp.broker.history.plan import HistoryPlan
 from fiware_mcp.broker.history.stores.interface import HistoryStore
+from fiware_mcp.broker.history.wording import a_few
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.temporal.readings import TimeRange
 from fiware_mcp.core import diagnosis
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import Failure, Retry
-from fiware_mcp.toolsets.history.notes import LAST_SHOWN, listed
+from fiware_mcp.toolsets.history.notes import LAST_SHOWN
 from fiware_mcp.toolsets.history.question import Question
 
 _ASKED = 20  # How many entities are asked for their last reading.
@@ -64,7 +65,7 @@ async def _no_entities(
     broker: BrokerSession, selection: Selection, sources: list[HistoryEntity], attrs: list[str] | None
 ) -> None:
     lacking = attrs and any(each.exists for each in sources)
-    message = f"No selected entity has {listed(attrs)}" if attrs and lacking else "No entity matches the selection"
+    message = f"No selected entity has {a_few(attrs)}" if attrs and lacking else "No entity matches the selection"
     broker.hint("no_entities", f"{message}, so there is no history to show.")
     await diagnosis.explain_empty(broker, selection, attrs=attrs)
 

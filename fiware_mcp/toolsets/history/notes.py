@@ -1,27 +1,22 @@
 """What the reader of some series must be told about them."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from fiware_mcp.broker.history.plan import Unrecorded
 from fiware_mcp.broker.history.summaries import OF_HOLDS
+from fiware_mcp.broker.history.wording import a_few, not_a_counter
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.temporal.readings import FOREVER
-from fiware_mcp.ngsi import wording
 from fiware_mcp.ngsi.q.syntax import Node, Term, all_of, conjuncts, render_as_given, terms
 from fiware_mcp.ngsi.times import format_time
+from fiware_mcp.ngsi.wording import clause, counted, quoted
 from fiware_mcp.results import Coverage, Json, Retry
 from fiware_mcp.toolsets.history.question import Question
 from fiware_mcp.toolsets.history.request import HistoryRequest
 from fiware_mcp.toolsets.history.series import Series
 
-_NAMED, LAST_SHOWN = 5, 10
+LAST_SHOWN = 10
 _EXTREMES = {">": "-max", ">=": "-max", "<": "min", "<=": "min"}
-
-
-def listed(names: Iterable[str]) -> str:
-    """Return the first few of the names, sorted, for a hint."""
-    return wording.listed(sorted(set(names)), _NAMED, 80)
 
 
 def current_state(broker: BrokerSession, q: Node | None, request: HistoryRequest) -> None:
@@ -44,7 +39,7 @@ def current_state(broker: BrokerSession, q: Node | None, request: HistoryRequest
         changes |= {"summary_only": True, "order_by": order}
     message = (
         f"q is judged on current values only, as is any range that a hint gives for it. An entity that had "
-        f"{wording.clause(term)} earlier but not now is left out. The retry reads the history without that condition."
+        f"{clause(term)} earlier but not now is left out. The retry reads the history without that condition."
     )
     broker.hint("current_state", message, Retry(changes))
 
@@ -55,7 +50,7 @@ def gaps(broker: BrokerSession, reasons: set[str], coverage: Coverage) -> None:
     if "limit" in reasons:
         broker.hint(
             "history_incomplete",
-            f"Reading stopped after {wording.counted(coverage.scanned)}, at the limit of {settings.scan_timeout:g} s "
+            f"Reading stopped after {counted(coverage.scanned)}, at the limit of {settings.scan_timeout:g} s "
             f"(NGSI_LD_SCAN_TIMEOUT) or {settings.max_scan:,} readings of one attribute (NGSI_LD_MAX_SCAN). Series "
             "may be missing, and one with complete: false lacks its older readings, so no summary or ranking here "
             "is final. Use a later start, fewer attrs or a narrower selection.",
@@ -79,11 +74,11 @@ def unrecorded(broker: BrokerSession, values: list[Unrecorded], question: Questi
     if not values:
         return
     named = "; ".join(
-        f"{wording.quoted(each.attribute)} of {wording.quoted(each.id)} "
-        f"{'changed' if each.value is None else f'is {wording.quoted(each.value, 60)}'} at {question.show(each.time)}"
+        f"{quoted(each.attribute)} of {quoted(each.id)} "
+        f"{'changed' if each.value is None else f'is {quoted(each.value, 60)}'} at {question.show(each.time)}"
         for each in values[:3]
     )
-    count = wording.counted(len(values), "current value is", "current values are")
+    count = counted(len(values), "current value is", "current values are")
     broker.hint(
         "newer_current_value",
         f"{count} newer than the last reading, and so in no series or summary: {named}. The broker may record "
@@ -95,7 +90,7 @@ def unrecorded(broker: BrokerSession, values: list[Unrecorded], question: Questi
 def silent(broker: BrokerSession, ids: list[str]) -> None:
     """Add a hint on the entities that have no series."""
     if ids:
-        broker.hint("some_without_readings", f"No readings in this period, and so no series, for {listed(ids)}.")
+        broker.hint("some_without_readings", f"No readings in this period, and so no series, for {a_few(ids)}.")
 
 
 def page(
@@ -105,16 +100,16 @@ def page(
     request = question.request
     stored = [each.attribute for each in series if each.time_property == "modifiedAt"]
     if stored and not request.time_property:
-        message = f"Readings of {listed(stored)} have no observedAt, so their times are when the broker stored them."
+        message = f"Readings of {a_few(stored)} have no observedAt, so their times are when the broker stored them."
         broker.hint("modified_time", message)
     # The summary of a series of texts speaks for itself, unless numbers were asked of it.
     asks_numbers = request.aggregate not in (None, "count")
     if odd := [each for each in series if each.skipped and (asks_numbers or each.summary["avg"] is not None)]:
         skipped = sum(each.skipped for each in odd)
-        names = listed(each.attribute for each in odd)
+        names = a_few(each.attribute for each in odd)
         broker.hint(
             "non_numeric",
-            f"{wording.counted(skipped, f'reading of {names} is not a number', f'readings of {names} are not numbers')}"
+            f"{counted(skipped, f'reading of {names} is not a number', f'readings of {names} are not numbers')}"
             ". Such readings are in count, first and last, but not in min, max, avg or sum.",
         )
     _quiet(broker, series, question)
@@ -136,7 +131,7 @@ def _quiet(broker: BrokerSession, series: list[Series], question: Question) -> N
     if not (quiet := [(each.in_force[0], each.id) for each in series if each.in_force]):
         return
     message = (
-        f"There are no readings in this period for {listed(entity_id for _, entity_id in quiet)}, so in_force has the "
+        f"There are no readings in this period for {a_few(entity_id for _, entity_id in quiet)}, so in_force has the "
         "value that still held, unless the sensor was out of order. "
         f"The last reading of these is at {question.show(max(quiet)[0])}."
     )
@@ -156,19 +151,16 @@ def _figures(broker: BrokerSession, series: list[Series], question: Question) ->
         )
         where = f"summary and {better}_points have" if question.period and not request.summary_only else "summary has"
         message = (
-            f"Readings of {listed(each.attribute for each, _ in meant)} {why}, which {where}: "
-            f"{first.summary[better]} for {wording.quoted(first.id)}."
+            f"Readings of {a_few(each.attribute for each, _ in meant)} {why}, which {where}: "
+            f"{first.summary[better]} for {quoted(first.id)}."
         )
         broker.hint("probably_meant", message, Retry({"aggregate": better}))
     used = [each for each in series if each.summary.get("resets")]
     if others := [each.attribute for each in used if not each.is_counter]:
-        message = (
-            f"{listed(others)} falls too often or too little for a counter, and increase takes each fall for a reset "
-            "to zero. If each reading is an amount, use sum; for a level, change."
-        )
-        broker.hint("not_a_counter", message, Retry({"aggregate": "sum"}) if request.aggregate == "increase" else None)
+        retry = Retry({"aggregate": "sum"}) if request.aggregate == "increase" else None
+        broker.hint("not_a_counter", not_a_counter(others), retry)
     if counters := [each.id for each in used if each.is_counter]:
-        message = f"A counter fell in {listed(counters)}. increase counts from zero after each such reset."
+        message = f"A counter fell in {a_few(counters)}. increase counts from zero after each such reset."
         broker.hint("counter_reset", message)
     gaps = [(each.summary["longest_gap_hours"], each) for each in series if each.summary["count"]]
     long = [
@@ -176,7 +168,7 @@ def _figures(broker: BrokerSession, series: list[Series], question: Question) ->
     ]
     if long and request.max_gap is None and not OF_HOLDS.isdisjoint(named - {"longest_gap_hours"}):
         message = (
-            f"One reading holds for most of the time in {listed(long)}. That is right for a sensor that reports on "
+            f"One reading holds for most of the time in {a_few(long)}. That is right for a sensor that reports on "
             "change. If it was out of order instead, set max_gap."
         )
         broker.hint("long_gap", message)
@@ -193,7 +185,7 @@ def _cut_periods(broker: BrokerSession, series: list[Series], question: Question
     retry = None
     if start := period.start_of_last(count, max(each.at["last"] for each in series if each.at)):
         retry = Retry({"last_n": None, "start": format_time(max(start, question.window.start or start))})
-        message += f" The retry reads the last {wording.counted(count, 'period', 'periods')}."
+        message += f" The retry reads the last {counted(count, 'period', 'periods')}."
     broker.hint("partial_period", message, retry)
 
 
@@ -202,12 +194,12 @@ def _units(
 ) -> None:
     parts = Counter((each.id, each.attribute, each.dataset_id, each.time_property) for each in series)
     if changed := [attribute for (_, attribute, _, _), count in parts.items() if count > 1]:
-        message = f"The unit of {listed(changed)} changes to one that cannot be converted, so each has its own series."
+        message = f"The unit of {a_few(changed)} changes to one that cannot be converted, so each has its own series."
         broker.hint("unit_changed", message)
     by_value = any(term.name not in ("id", "attribute", "count") for term in question.order)
     if by_value and len(measures) > 1:
         names = {attribute for attribute, _ in measures}
-        named = listed(f"{attribute} in {unit or 'no unit'}" for attribute, unit in measures)
+        named = a_few(f"{attribute} in {unit or 'no unit'}" for attribute, unit in measures)
         broker.hint(
             "mixed_ranking",
             f"This order compares bare numbers of different things: {named}. Compare only series that are alike.",

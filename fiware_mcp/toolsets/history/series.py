@@ -160,9 +160,7 @@ def ranked(series: Iterable[Series], order: Sequence[SortTerm], units: dict[str,
 def _key(series: Series, term: SortTerm, units: dict[str, str]) -> Key:
     if term.name in ("id", "attribute"):
         return 0, getattr(series, term.name)
-    if term.name not in ("count", "resets", "longest_gap_hours") and series.unit not in (
-        None,
-        units.get(series.attribute),
-    ):
+    has_unit = term.name not in ("count", "resets", "longest_gap_hours")
+    if has_unit and series.unit not in (None, units.get(series.attribute)):
         return MISSING
     return term.key(filter(is_number, [series.summary[term.name]]))

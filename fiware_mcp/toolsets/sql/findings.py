@@ -8,8 +8,8 @@ from fiware_mcp.broker.snapshots.snapshot import Snapshot
 from fiware_mcp.broker.temporal.readings import TimeRange
 from fiware_mcp.toolsets.analysis.health.fleet import Fleet
 from fiware_mcp.toolsets.analysis.health.signals import moment
-from fiware_mcp.toolsets.sql.history_rows import micros, packed
-from fiware_mcp.toolsets.sql.messages import FINDINGS
+from fiware_mcp.toolsets.sql.history_rows import packed
+from fiware_mcp.toolsets.sql.messages import FINDINGS, micros
 
 
 async def findings_of(broker: BrokerSession, type: str, entities: Snapshot, window: TimeRange) -> Snapshot:

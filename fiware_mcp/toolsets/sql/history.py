@@ -16,6 +16,7 @@ from fiware_mcp.broker.history.stores import open_store
 from fiware_mcp.broker.history.stores.interface import CannotList, HistoryQuery, HistoryStore, TooManyRows
 from fiware_mcp.broker.history.summaries import OVER_TIME, FigureRequest
 from fiware_mcp.broker.history.timelines import timelines
+from fiware_mcp.broker.history.wording import not_a_counter
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.names import as_returned
 from fiware_mcp.broker.offloading import until_cancelled
@@ -196,11 +197,7 @@ def _hints_on(table: HistoryTable, read: _HistoryRead) -> Iterator[Hint]:
         )
         yield Hint("newer_current_value", message)
     if read.doubted:
-        message = (
-            f"{listed(sorted(read.doubted))} falls too often or too little for a counter, and increase takes each fall "
-            "for a reset to zero. If each reading is an amount, use sum."
-        )
-        yield Hint("not_a_counter", message)
+        yield Hint("not_a_counter", not_a_counter(read.doubted))
     if gone := read.deleted_with_rows:
         message = (
             f"The history includes {counted(len(gone))} that the broker no longer has, such as {quoted(min(gone))}. "

@@ -1,22 +1,20 @@
 """The rows of a type's `_history`, `_summary` and `_findings` tables, with the columns of `STORED_COLUMNS`."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, timedelta
 from itertools import zip_longest
 from typing import Any
 
 from fiware_mcp.broker.history.stores.interface import HistoryPart, RowBudget
 from fiware_mcp.broker.history.summaries import FIGURES, OVER_TIME
 from fiware_mcp.broker.history.timeline import Timeline
-from fiware_mcp.broker.snapshots.blocks import EPOCH, Block
+from fiware_mcp.broker.snapshots.blocks import Block
 from fiware_mcp.broker.temporal.readings import Observation
 from fiware_mcp.ngsi.numbers import is_number
-from fiware_mcp.toolsets.sql.messages import STORED_COLUMNS
+from fiware_mcp.toolsets.sql.messages import STORED_COLUMNS, micros
 
 Rows = Iterator[Sequence[Any]]
 
 _ROWS_IN_A_BLOCK = 10_000
-_MICROSECOND = timedelta(microseconds=1)
 
 
 def packed(rows: Sequence[Sequence[Any]], suffix: str, name: str) -> list[Block]:
@@ -66,8 +64,3 @@ def summary_rows(lines: Iterable[Timeline], budget: RowBudget, doubted: set[str]
             figures = (each.figure(name) if name in asked else None for name in FIGURES)
             numbers = (figure if is_number(figure) else None for figure in figures)
             yield line.id, line.attribute, micros(start), variant.unit, line.dataset, each.numbers.count, *numbers
-
-
-def micros(moment: datetime) -> int:
-    """Return a time in microseconds since 1970."""
-    return (moment - EPOCH) // _MICROSECOND

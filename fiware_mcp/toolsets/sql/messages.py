@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from fiware_mcp.broker.snapshots.blocks import Block
+from fiware_mcp.broker.snapshots.blocks import EPOCH, Block
+from fiware_mcp.broker.temporal.readings import INSTANT
 
 # Each message follows its length.
 LENGTH = struct.Struct("!Q")
@@ -27,6 +28,11 @@ STORED_COLUMNS = {
 def identifier(name: str) -> str:
     """Return a name as an SQL identifier in double quotes, in which it can be nothing else."""
     return '"' + name.replace('"', '""') + '"'
+
+
+def micros(moment: datetime) -> int:
+    """Return a time as it is stored, in microseconds since 1970."""
+    return (moment - EPOCH) // INSTANT
 
 
 class TableName(NamedTuple):

@@ -32,19 +32,6 @@ _MAX_STAGING_TABLES, _MAX_PACKED_BYTES = 32, 64 << 20
 _INHERITED = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "PYTHONTZPATH", "PROJ_DATA")
 
 
-@dataclass(frozen=True)
-class Limits:
-    """The memory and the time that one statement may take."""
-
-    memory_mb: int
-    seconds: float
-
-    @classmethod
-    def of(cls, settings: Settings) -> "Limits":
-        """Return the limits that the operator's settings put on a statement."""
-        return cls(settings.sql_memory_mb, settings.sql_timeout)
-
-
 class TableContents(NamedTuple):
     """The snapshot that one of a worker's staging tables is to hold."""
 
@@ -66,9 +53,9 @@ class _Loaded:
 class Worker:
     """One worker process, and the record of the staging tables that it holds."""
 
-    def __init__(self, process: Process, limits: Limits) -> None:
+    def __init__(self, process: Process, settings: Settings) -> None:
         assert process.stdout
-        self._process, self._limits, self._replies = process, limits, BufferedByteReceiveStream(process.stdout)
+        self._process, self._settings, self._replies = process, settings, BufferedByteReceiveStream(process.stdout)
         # Its database holds one caller's data at a time.
         self.caller: str | None = None
         self._loaded: dict[int, _Loaded] = {}
@@ -77,14 +64,15 @@ class Worker:
         self.seconds = 0.0
 
     @classmethod
-    async def start(cls, limits: Limits) -> "Worker":
-        """Start a worker process with these limits and without the server's credentials, and return it."""
+    async def start(cls, settings: Settings) -> "Worker":
+        """Start a worker process with the operator's limits and without the server's credentials, and return it."""
         paths = [str(Path(__file__).parents[3]), *(path for path in sys.path if Path(path).is_absolute())]
         environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
         environment |= {"PYTHONPATH": os.pathsep.join(paths), "OPENBLAS_NUM_THREADS": "1"}
-        command = [sys.executable, "-P", "-m", f"{__package__}.worker", str(limits.memory_mb), str(limits.seconds)]
+        limits = map(str, (settings.sql_memory_mb, settings.sql_timeout))
+        command = [sys.executable, "-P", "-m", f"{__package__}.worker", *limits]
         process = await anyio.open_process(command, env=environment, cwd=Path(sys.executable).anchor, stderr=None)
-        return cls(process, limits)
+        return cls(process, settings)
 
     @property
     def is_usable(self) -> bool:
@@ -98,26 +86,23 @@ class Worker:
         """
         assert self._process.stdin
         message, self._in_step = pickle.dumps(request), False
-        began = time.monotonic()
+        began, seconds, megabytes = time.monotonic(), self._settings.sql_timeout, self._settings.sql_memory_mb
         try:
-            with anyio.fail_after(self._limits.seconds if timed else None):
+            with anyio.fail_after(seconds if timed else None):
                 await self._process.stdin.send(LENGTH.pack(len(message)) + message)
                 (length,) = LENGTH.unpack(await self._replies.receive_exactly(LENGTH.size))
                 reply: Json = from_json(await self._replies.receive_exactly(length))
         except TimeoutError:
-            raise _exhausted(
-                f"The statement was stopped after {self._limits.seconds:g} s (NGSI_LD_SQL_TIMEOUT)"
-            ) from None
+            raise _exhausted(f"The statement was stopped after {seconds:g} s (NGSI_LD_SQL_TIMEOUT)") from None
         except (anyio.IncompleteRead, anyio.BrokenResourceError, OSError):
             if isinstance(request, Parse):
-                raise Failure(
-                    "connection", "The process that runs SQL did not answer. The server's log says why."
-                ) from None
+                said = "The process that runs SQL did not answer. The server's log says why."
+                raise Failure("connection", said) from None
             raise _exhausted("The process that ran the statement ended, probably for lack of memory") from None
         finally:
             self.seconds += time.monotonic() - began if timed else 0
         if "exhausted" in reply:
-            raise _exhausted(f"The statement needs more than {self._limits.memory_mb:,} MB (NGSI_LD_SQL_MEMORY_MB)")
+            raise _exhausted(f"The statement needs more than {megabytes:,} MB (NGSI_LD_SQL_MEMORY_MB)")
         # After a load that failed, what the staging table holds is unknown.
         self._in_step = not (isinstance(request, Load) and reply)
         if "refused" in reply:
@@ -138,11 +123,8 @@ class Worker:
         size = sum(contents.snapshot.size for contents, _ in wanted.values())
         others: dict[int, _Loaded] = {}
         for number, loaded in reversed(self._loaded.items()):
-            if (
-                number not in wanted
-                and (size := size + loaded.size) <= _MAX_PACKED_BYTES
-                and len(others) < _MAX_STAGING_TABLES
-            ):
+            size += 0 if number in wanted else loaded.size
+            if number not in wanted and size <= _MAX_PACKED_BYTES and len(others) < _MAX_STAGING_TABLES:
                 others = {number: loaded, **others}
         self._loaded = others | kept
         await self.ask(Keep(list(self._loaded)))
@@ -183,7 +165,7 @@ class Pool:
         self._idle: list[Worker] = []
 
     @asynccontextmanager
-    async def worker(self, caller: str | None, limits: Limits) -> AsyncIterator[Worker]:
+    async def worker(self, caller: str | None, settings: Settings) -> AsyncIterator[Worker]:
         """Lend a worker for the length of the block, preferring one that holds this caller's tables.
 
         This waits while all are busy. A worker that is left in mid-request is killed.
@@ -197,7 +179,7 @@ class Pool:
                 worker = own[-1] if own else self._idle[0]
                 self._idle.remove(worker)
             else:
-                self._all.add(worker := await Worker.start(limits))
+                self._all.add(worker := await Worker.start(settings))
             try:
                 yield worker
             finally:
@@ -227,9 +209,9 @@ class Lane:
     seconds: float = 0
 
     @asynccontextmanager
-    async def worker(self, caller: str | None, limits: Limits) -> AsyncIterator[Worker]:
+    async def worker(self, caller: str | None, settings: Settings) -> AsyncIterator[Worker]:
         """Lend one of the pool's workers for the length of the block, once it is this work's turn."""
-        async with self.turn, self.pool.worker(caller, limits) as worker:
+        async with self.turn, self.pool.worker(caller, settings) as worker:
             before = worker.seconds
             try:
                 yield worker
@@ -250,7 +232,7 @@ class Engine:
 
     async def warm_up(self, settings: Settings) -> None:
         """Start a worker without waiting for it, so that it loads its libraries while the server loads its own."""
-        async with self.pool.worker(None, Limits.of(settings)):
+        async with self.pool.worker(None, settings):
             pass
 
     async def aclose(self) -> None:

@@ -6,11 +6,13 @@ Every statement groups and ranks by entity first, so that Citus runs it on the w
 import json
 from abc import abstractmethod
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import aclosing
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, NamedTuple
+
+from psycopg.sql import Identifier
 
 from fiware_mcp.broker.history.stores.interface import Batches, HistoryPart, HistoryQuery, SummarisingStore
 from fiware_mcp.broker.history.stores.postgres import BATCH_ROWS, HistoryDatabase, Row
@@ -84,7 +86,7 @@ class DatabaseStore(SummarisingStore):
 
     def grants(self) -> list[str]:
         """Return the statements that create a role, and let it read this database's history."""
-        grants = [f"GRANT CONNECT ON DATABASE {identifier(self.database.name)}", *self._table_grants()]
+        grants = [f"GRANT CONNECT ON DATABASE {Identifier(self.database.name).as_string()}", *self._table_grants()]
         return [f"CREATE ROLE {_ROLE} LOGIN PASSWORD '…';", *(f"{each} TO {_ROLE};" for each in grants)]
 
     async def advice(self) -> list[tuple[str, list[str]]]:
@@ -265,15 +267,6 @@ class DatabaseStore(SummarisingStore):
     async def _admitted(self, query: HistoryQuery, stored: set[str]) -> set[str]:
         selected = stored & await self._selected(query) if query.types else stored
         return {name for name in selected if self._view.types.all_readable or await self._view.types.allows(name)}
-
-    async def _is_shown(self, verdict: Awaitable[bool | None]) -> bool:
-        """Return whether an attribute is certainly not hidden, given the view's verdict on it."""
-        return not self._view.withholds(await verdict)
-
-
-def identifier(name: str) -> str:
-    """Return a name in double quotes, for a statement that is shown to an operator."""
-    return '"' + name.replace('"', '""') + '"'
 
 
 def bounds(window: TimeRange) -> Json:

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from psycopg.sql import Identifier
+
 from fiware_mcp.broker.history.entities import CurrentInstance
 from fiware_mcp.broker.history.stores import postgres
-from fiware_mcp.broker.history.stores.database import DatabaseStore, Relation, bounds, identifier
+from fiware_mcp.broker.history.stores.database import DatabaseStore, Relation, bounds
 from fiware_mcp.broker.history.stores.interface import HistoryQuery
 from fiware_mcp.broker.history.stores.postgres import HistoryDatabase
 from fiware_mcp.broker.http.session import BrokerSession
@@ -89,7 +91,7 @@ class QuantumLeapStore(DatabaseStore):
         return [f"CREATE INDEX ON {table} (entity_id, time_index);" for table in missing]
 
     def _table_grants(self) -> list[str]:
-        schema = identifier(self._schema or "public")
+        schema = Identifier(self._schema or "public").as_string()
         return [
             f"GRANT USAGE ON SCHEMA {schema}",
             "GRANT SELECT ON md_ets_metadata",
@@ -121,7 +123,7 @@ class QuantumLeapStore(DatabaseStore):
         tables, hidden = await self._tables(), self._view.attributes
         stored = {each.attribute for columns in tables.values() for each in columns}
         wanted = [name for name in query.attrs or sorted(stored) if name not in _OWN]
-        attrs = [name for name in wanted if hidden.none_hidden or await self._is_shown(hidden.hides(name))]
+        attrs = [name for name in wanted if hidden.none_hidden or not self._view.withholds(await hidden.hides(name))]
         values: Json = {"ids": ids, "types": sorted(types), "attrs": attrs, **bounds(query.window)}
         rows, selects = "t.entity_id = ANY(%(ids)s) AND t.entity_type = ANY(%(types)s)", []
         for table, columns in tables.items():

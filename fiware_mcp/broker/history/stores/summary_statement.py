@@ -17,6 +17,7 @@ from fiware_mcp.broker.history.summaries import (
     Point,
     Summary,
 )
+from fiware_mcp.broker.snapshots.blocks import EPOCH
 from fiware_mcp.broker.temporal.readings import TimeRange
 from fiware_mcp.ngsi.numbers import Numbers
 from fiware_mcp.results import Json
@@ -25,7 +26,6 @@ SERIES = "entity, attribute, dataset, unit, observed"
 # In another collation than the groups', the order cannot make the planner sort every reading.
 BY_ENTITY = 'ORDER BY entity COLLATE "C"'
 
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _SECONDS = "date_part('epoch', time)"
 # An array is compared item by item, so the least or greatest one is a whole reading, found without sorting.
 _NUMBER = "{}(ARRAY[{}]) FILTER (WHERE number IS NOT NULL)"
@@ -122,7 +122,7 @@ class SummaryStatement:
         return [self._point(*pair) for pair in zip(signed[::2], signed[1::2], strict=True)]
 
     def _point(self, moment: float | str, value: float | str) -> Point:
-        at = datetime.fromisoformat(moment) if isinstance(moment, str) else _EPOCH + timedelta(seconds=moment)
+        at = datetime.fromisoformat(moment) if isinstance(moment, str) else EPOCH + timedelta(seconds=moment)
         return at.replace(tzinfo=UTC), self._value(value)
 
 
@@ -143,5 +143,5 @@ def _period_keys(period: Period | None, window: TimeRange) -> tuple[list[str], J
     keys = [f"floor((date_part('epoch', {local}) + %(shift)s) / %(length)s)"]
     if period.length <= timedelta(hours=1) and changes:  # The hour that repeats is two periods.
         keys.append(stretch)
-    shift = (_EPOCH.replace(tzinfo=None) - MONDAY) % period.length
+    shift = (EPOCH.replace(tzinfo=None) - MONDAY) % period.length
     return keys, zone | {"shift": shift.total_seconds(), "length": period.length.total_seconds()}

@@ -200,8 +200,10 @@ def _gap(track: Track) -> str | None:
 
 def _may_lack_time(query: HistoryQuery, entity: HistoryEntity, observed: Tracks) -> list[str] | None:
     """Return the attributes for which a second request, by `modifiedAt`, may find more. None stands for all."""
-    timed = entity.observed | {name for name, track in observed.items() if track.readings}
+    timed = {now.attribute for now in entity.now or () if now.observed_at}
+    timed |= {name for name, track in observed.items() if track.readings}
     if query.untimed is None:
         return [] if timed else None
     # Of the attributes that were not named, only those that the entity has are worth it.
-    return [name for name in query.untimed if name in entity.unobserved or (query.attrs and name not in timed)]
+    unobserved = {now.attribute for now in entity.now or () if not now.observed_at}
+    return [name for name in query.untimed if name in unobserved or (query.attrs and name not in timed)]

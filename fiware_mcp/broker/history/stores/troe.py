@@ -138,7 +138,8 @@ class TroeStore(DatabaseStore):
             return stored
         bare, shown = self._view.under(None).attributes, []
         for name in stored:
-            if await self._is_shown(bare.hides(bare_name(name))) and not hidden.is_listed(await self._name(name)):
+            is_withheld = self._view.withholds(await bare.hides(bare_name(name)))
+            if not (is_withheld or hidden.is_listed(await self._name(name))):
                 shown.append(name)
         return shown
 

@@ -10,12 +10,13 @@ from itertools import islice
 
 from fiware_mcp.broker.history.quantities import full_turn
 from fiware_mcp.ngsi.attributes import KINDS
+from fiware_mcp.ngsi.conversion import commonest, conversion, converted_message
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.wording import counted, quoted
 from fiware_mcp.results import shorten
 from fiware_mcp.toolsets.sql.messages import BoundTable, identifier
-from fiware_mcp.toolsets.sql.worker import mixed_units, staging
-from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling
+from fiware_mcp.toolsets.sql.worker import staging
+from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling, left_out, literal
 from fiware_mcp.toolsets.sql.worker.staging import StagingTable, StoredColumns, Tallies
 
 # The type of a column that holds values of these kinds, and what a hint calls them. The first wins a tie.
@@ -193,18 +194,42 @@ def _name_caveats(attribute: str, names: dict[str, str], namesakes: dict[str, in
 
 
 def _in_one_unit(main: Field, unit: Field, units: Counter[str], bound: BoundTable, spelling: Spelling) -> list[Field]:
-    """Return an attribute's column in one unit, and that of its units, unless the statement sees to them itself."""
-    name, shows_unit = main.name.lower(), unit.name.lower() in spelling.columns
-    is_read = spelling.has_star or not spelling.columns.isdisjoint((name, f"{name}.value"))
+    """Return an attribute's column in its commonest unit, and that of its units, unless the statement sees to them.
+
+    What cannot be converted is NULL, unless the statement shows the units too. So is a number without a unit, where
+    that is the exception among several.
+    """
+    shows_unit = unit.name.lower() in spelling.columns
+    is_read = spelling.has_star or not spelling.columns.isdisjoint((main.name.lower(), f"{main.name.lower()}.value"))
     if not is_read or (shows_unit and not spelling.texts.isdisjoint(units)):
         return []
-    names, bare = (_spelt(main.name), _spelt(unit.name)), max(0, main.count - units.total())
-    one = mixed_units.in_one_unit(*names, main.expression, unit.expression, units, bare, shows_unit=shows_unit)
-    caveats, is_converted = [*main.caveats, *(Caveat(*each) for each in one.hints)], one.unit != unit.expression
-    type = "DOUBLE" if is_converted else main.type
-    value = replace(main, type=type, expression=one.value, unit=one.common, caveats=caveats, converted=is_converted)
-    value.turns = {each: turn_of(each, [one.common] if one.common else units, bound) for each in main.turns}
-    return [value, replace(value, name=f"{main.name}.value", hidden=True, count=0), replace(unit, expression=one.unit)]
+    name, unit_name, stored, stored_unit = _spelt(main.name), _spelt(unit.name), main.expression, unit.expression
+    target, bare = commonest(units), max(0, main.count - units.total())
+    ways = {code: way for code in units if code != target and (way := conversion(code, target))}
+    others = [code for code in units if code != target and code not in ways]
+    lacks_unit = bool(len(units) > 1 and 0 < bare < units[target])
+    cases = [f"WHEN {stored_unit} = {literal(target)} THEN {stored}"]
+    for code, (zero, factor) in ways.items():
+        converted = f"({stored} - '{zero!r}'::DOUBLE) * '{factor!r}'::DOUBLE"
+        cases.append(f"WHEN {stored_unit} = {literal(code)} THEN printf('%.12g', {converted})::DOUBLE")
+    cases += [f"WHEN {stored_unit} IS NULL THEN {stored}"] * (not lacks_unit) + [f"ELSE {stored}"] * shows_unit
+    value = replace(main, expression=f"CASE {' '.join(cases)} END", caveats=[*main.caveats])
+    if ways:
+        value.type, value.converted, codes = "DOUBLE", True, ", ".join(map(literal, ways))
+        shown = f"CASE WHEN {stored_unit} IN ({codes}) THEN {literal(target)} ELSE {stored_unit} END"
+        unit = replace(unit, expression=shown)
+        as_stored = f"A statement that compares {unit_name} with a code gets them as they are stored."
+        value.caveats.append(Caveat("converted_units", f"{converted_message(name, ways, target)} {as_stored}"))
+    left = sum(units[code] for code in others) + bare * lacks_unit
+    if left and not shows_unit:
+        message = left_out(name, unit_name, left, [*others, *["no unit"] * lacks_unit], target)
+        value.caveats.append(Caveat("unconverted_units", message))
+    elif bare and not shows_unit:
+        message = f"{name} has no unit in {counted(bare)}, and {quoted(target, 20)} in others. Those were taken"
+        value.caveats.append(Caveat("mixed_units", f"{message} as they are. Group or filter by {unit_name}."))
+    value.unit = target if not (shows_unit and left) and (lacks_unit or not bare) else None
+    value.turns = {each: turn_of(each, [target, *others * shows_unit], bound) for each in main.turns}
+    return [value, replace(value, name=f"{main.name}.value", hidden=True, count=0), unit]
 
 
 def _instances_caveat(name: str, count: int) -> Caveat:

@@ -82,12 +82,7 @@ class Execution:
         elif self._root == written:  # Unless something had to be mended, what runs is the caller's own text.
             sql = self._request.sql
         rows, total = self._fetch(self._execute(sql), types)
-        hints = [*self._caveats(), *map(_unit_clash_hint, sorted(lineage.clashes))]
-        texts = (
-            tree.render_expression(self._database, each | {"alias": ""}) for each in lineage.numbers_as_text.values()
-        )
-        hints += [(each.kind, each.message) for each in map(_numbers_as_text, texts)]
-        hints += [("angles", angles.message(*each)) for each in sorted(lineage.plain_angles.items())]
+        hints = [(each.kind, each.message) for each in self._caveats(lineage)]
         # An aggregate of nothing is one row, of zeros and nulls.
         if (total == 0 or (total == len(rows) == 1 and not any(rows[0]))) and (why := self._why_empty()):
             hints.append(("no_rows", why))
@@ -136,9 +131,8 @@ class Execution:
         for mended, written in unnamed:
             has_star = any(node.get("class") == "STAR" for node in tree.walk(written))
             if mended != written and mended["class"] != "COLUMN_REF" and not has_star:
-                mended["alias"] = written.get("column_names", [""])[-1] or tree.render_expression(
-                    self._database, written
-                )
+                name = written.get("column_names", [""])[-1]
+                mended["alias"] = name or tree.render_expression(self._database, written)
         return lineage
 
     def _json_types(self, view: StatementTable, column: Field, keys: Keys) -> set[str]:
@@ -214,12 +208,22 @@ class Execution:
                 return rows, self._rows(f"SELECT count(*) FROM ({tree.render(self._database, self._root)})")[0][0]
         return rows, seen
 
-    def _caveats(self) -> Iterator[tuple[str, str]]:
+    def _caveats(self, lineage: Lineage) -> Iterator[Caveat]:
+        """Yield what a reader must know of the columns that the statement uses, and of what it does with them."""
         for view in self._views.values():
             where = f"In {quoted(view.label)}, " if len(self._views) > 1 else ""
             for caveat in (caveat for each in view.used.values() for caveat in each.caveats):
                 if not any(name.lower() in view.used for name in caveat.unless):
-                    yield caveat.kind, where + caveat.message
+                    yield Caveat(caveat.kind, where + caveat.message)
+        for units in sorted(lineage.clashes):
+            both = " with values in ".join(quoted(unit, 20) for unit in units)
+            yield Caveat("mixed_units", f"The statement adds, compares or combines values in {both}. Convert one.")
+        for each in lineage.numbers_as_text.values():
+            text = shorten(tree.render_expression(self._database, each | {"alias": ""}), 200)
+            message = f"{text} gives numbers as text, in which 9 exceeds 10. Write try_cast({text} AS DOUBLE)."
+            yield Caveat("numbers_as_text", message)
+        for attribute, plain in sorted(lineage.plain_angles.items()):
+            yield Caveat("angles", angles.message(attribute, plain))
 
     def _why_empty(self) -> str | None:
         timer = Timer(_EXPLAINING_SECONDS, self._database.interrupt)
@@ -277,17 +281,3 @@ def _column(name: str, type: str, origin: Origin) -> Json:
     source = (view.bound.connection, view.bound.type, attribute) if view and attribute else None
     unit, scale = origin.unit if kind == "number" else None, re.fullmatch(r"DECIMAL\(\d+,(\d+)\)", type)
     return {"name": name, "kind": kind, "unit": unit, "source": source, "places": scale and int(scale[1])}
-
-
-def _numbers_as_text(expression: str) -> Caveat:
-    text = shorten(expression, 200)
-    message = f"{text} gives numbers as text, in which 9 exceeds 10. Write try_cast({text} AS DOUBLE)."
-    return Caveat("numbers_as_text", message)
-
-
-def _unit_clash_hint(units: tuple[str, str]) -> tuple[str, str]:
-    one, other = (quoted(unit, 20) for unit in units)
-    return (
-        "mixed_units",
-        f"The statement adds, compares or combines values in {one} with values in {other}. Convert one.",
-    )

@@ -6,11 +6,12 @@ from functools import partial
 from duckdb import DuckDBPyConnection
 
 from fiware_mcp.broker.history.quantities import Moves, is_metered
+from fiware_mcp.broker.history.wording import a_few
 from fiware_mcp.ngsi.conversion import commonest
 from fiware_mcp.ngsi.wording import counted, listed, quoted
 from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, HISTORY, BoundTable, identifier
 from fiware_mcp.toolsets.sql.worker.columns import Caveat, Field, turn_of
-from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling, left_out_hint, literal
+from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling, left_out, literal
 from fiware_mcp.toolsets.sql.worker.staging import StagingTable
 
 _TIME = "timezone('UTC', make_timestamp({}))"
@@ -101,10 +102,8 @@ def _reset_caveats(database: DuckDBPyConnection, staged: StagingTable, metered: 
         f"WHERE value IS NOT NULL AND list_contains(?, unit)) GROUP BY {keys} HAVING falls > 0",
         [metered],
     )
-    fallen = sorted({each for each, unit, *moves in series.fetchall() if Moves(*moves).are_a_counters(unit)})
-    message = (
-        f"A counter fell in {listed(fallen, 5, 80)}, so max - min is not its use. A _summary has that in increase."
-    )
+    fallen = {each for each, unit, *moves in series.fetchall() if Moves(*moves).are_a_counters(unit)}
+    message = f"A counter fell in {a_few(fallen)}, so max - min is not its use. A _summary has that in increase."
     return [Caveat("counter_reset", message, ("previous",))] if fallen else []
 
 
@@ -119,17 +118,12 @@ def _of_one_unit(figures: list[Field], counts: list[tuple[str, str | None, int]]
         if others := sorted(units.keys() - {target}):
             apart.append(f"(attribute = {literal(attribute)} AND unit <> {literal(target)})")
             left = sum(units[each] for each in others)
-            caveats.append(Caveat(*left_out_hint(quoted(attribute), "unit", left, others, target)))
+            caveats.append(Caveat("unconverted_units", left_out(quoted(attribute), "unit", left, others, target)))
         if any(name == attribute and not unit and count for name, unit, count in counts):
             message = f"Some readings of {quoted(attribute)} have no unit, and were taken as they are."
             caveats.append(Caveat("mixed_units", f"{message} Group or filter by unit."))
-    unless = " OR ".join(apart) or "false"
-    return [
-        replace(
-            each, expression=f"CASE WHEN {unless} THEN NULL ELSE {each.expression} END", caveats=each.caveats + caveats
-        )
-        for each in figures
-    ]
+    kept = f"CASE WHEN {' OR '.join(apart) or 'false'} THEN NULL ELSE"
+    return [replace(one, expression=f"{kept} {one.expression} END", caveats=one.caveats + caveats) for one in figures]
 
 
 def findings_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[Field]:

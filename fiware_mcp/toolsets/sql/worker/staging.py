@@ -9,7 +9,7 @@ number of columns, and a few thousand of them take minutes to fill.
 
 import re
 from collections import Counter, defaultdict
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from duckdb import DuckDBPyConnection
@@ -19,7 +19,7 @@ from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, SYSTEM_TIMES, cont
 from fiware_mcp.ngsi.geo.geojson import geometry_problem, read_geometry
 from fiware_mcp.ngsi.times import parse_datetime, parse_period
 from fiware_mcp.results import Failure, Json
-from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, STORED_COLUMNS, Load
+from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, STORED_COLUMNS, Load, micros
 from fiware_mcp.toolsets.sql.worker.tree import Refused
 
 SCHEMA = '"staging tables"'
@@ -31,7 +31,6 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 # A time, which may leave out what it shares with the start, a duration, or an open end.
 _INTERVAL_END = re.compile(r"\d[\d:.,TZ+-]*|P[\d.,YMWDTHS]+|\.\.", re.ASCII)
 _ENDED = re.compile(r"P[\d.,YMWDTHS]+/\d{4}-", re.ASCII)
-_EPOCH, _MICROSECOND = datetime(1970, 1, 1, tzinfo=UTC), timedelta(microseconds=1)
 _ORDINARY_MEMBERS = SYSTEM_TIMES | {"type", "unitCode", "observedAt", "instanceId", *KINDS.values()}
 # A stored column's type goes by its name, without the number that a list has. Any other holds text.
 _TYPES = {"kind": "UTINYINT", "micros": "BIGINT", "observed": "TIMESTAMPTZ", "value": "DOUBLE"}
@@ -153,7 +152,7 @@ class StagingTable:
                 cells[stored.text][position] = value
                 cells[stored.kind][position] = kind = _kind(value)
                 if kind >= TIME and (moment := _start_of(value)):
-                    cells[stored.micros][position] = (moment - _EPOCH) // _MICROSECOND
+                    cells[stored.micros][position] = micros(moment)
             if "unitCode" in instance:
                 cells[stored.unit][position] = instance["unitCode"]
             if "observedAt" in instance:

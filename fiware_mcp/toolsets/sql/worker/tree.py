@@ -231,11 +231,12 @@ def filtered_attributes(root: Json, reference: Json) -> list[str] | None:
     return None
 
 
-def function_call(function: str, *arguments: Json) -> Json:
-    """Return the tree node for a call of an SQL function with these arguments."""
-    return {
+def wrap(node: Json, function: str, *others: Json) -> None:
+    """Turn an expression, in its place and under its alias, into the first argument of a call of this function."""
+    call = {
         "class": "FUNCTION",
         "type": "FUNCTION",
+        "alias": node.get("alias", ""),
         "function_name": function,
         "qualified_name": {"path": [function]},
         "order_bys": {"type": "ORDER_MODIFIER", "orders": []},
@@ -243,13 +244,8 @@ def function_call(function: str, *arguments: Json) -> Json:
         "is_operator": False,
         "export_state": False,
         "is_legacy_function_call": False,
-        "arguments": [{"expression": argument} for argument in arguments],
+        "arguments": [{"expression": argument} for argument in (node | {"alias": ""}, *others)],
     }
-
-
-def wrap(node: Json, function: str, *others: Json) -> None:
-    """Turn an expression, in its place and under its alias, into the first argument of a call of this function."""
-    call = function_call(function, node | {"alias": ""}, *others) | {"alias": node.get("alias", "")}
     node.clear()
     node.update(call)
 
