@@ -1,22 +1,20 @@
 """The rows of a type's `_history`, `_summary` and `_findings` tables, with the columns of `STORED_COLUMNS`."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import datetime, timedelta
 from itertools import zip_longest
 from typing import Any
 
 from fiware_mcp.broker.history.stores.interface import HistoryPart, RowBudget
 from fiware_mcp.broker.history.summaries import FIGURES, OVER_TIME
 from fiware_mcp.broker.history.timeline import Timeline
-from fiware_mcp.broker.snapshots.blocks import EPOCH, Block
+from fiware_mcp.broker.snapshots.blocks import Block
 from fiware_mcp.broker.temporal.readings import Observation
 from fiware_mcp.ngsi.numbers import is_number
-from fiware_mcp.toolsets.sql.messages import STORED_COLUMNS
+from fiware_mcp.toolsets.sql.messages import STORED_COLUMNS, micros
 
 Rows = Iterator[Sequence[Any]]
 
 _ROWS_IN_A_BLOCK = 10_000
-_MICROSECOND = timedelta(microseconds=1)
 
 
 def packed(rows: Sequence[Sequence[Any]], suffix: str, name: str) -> list[Block]:
@@ -30,7 +28,7 @@ def packed(rows: Sequence[Sequence[Any]], suffix: str, name: str) -> list[Block]
 
 def reading_rows(parts: Iterable[HistoryPart]) -> Rows:
     """Yield a row for each reading, without `until` and `previous`."""
-    return ((*_reading(part, each), None, None) for part in parts for each in part.readings)
+    return (_reading(part, each) for part in parts for each in part.readings)
 
 
 def linked_rows(lines: Iterable[Timeline]) -> Rows:
@@ -40,13 +38,15 @@ def linked_rows(lines: Iterable[Timeline]) -> Rows:
         later = [*(each.time for each in line.readings[1:]), *(run.oldest for run in line.after[:1])]
         for each, following in zip_longest(line.readings, later) if line.readings else ():
             number = previous if is_number(previous) and unit == each.unit else None
-            yield *_reading(line, each), micros(line.end_of_hold(each.time, following)), number
+            yield _reading(line, each, micros(line.end_of_hold(each.time, following)), number)
             previous, unit = each.value, each.unit
 
 
-def _reading(of: HistoryPart | Timeline, reading: Observation) -> Sequence[Any]:
-    values = (reading.value, None) if is_number(reading.value) else (None, reading.value)
-    return of.id, of.attribute, micros(reading.time), reading.unit, reading.dataset, *values
+def _reading(
+    of: HistoryPart | Timeline, reading: Observation, until: int | None = None, previous: float | None = None
+) -> Sequence[Any]:
+    number, text = (reading.value, None) if is_number(reading.value) else (None, reading.value)
+    return of.id, of.attribute, micros(reading.time), reading.unit, reading.dataset, number, text, until, previous
 
 
 def summary_rows(lines: Iterable[Timeline], budget: RowBudget, doubted: set[str] | None) -> Rows:
@@ -64,8 +64,3 @@ def summary_rows(lines: Iterable[Timeline], budget: RowBudget, doubted: set[str]
             figures = (each.figure(name) if name in asked else None for name in FIGURES)
             numbers = (figure if is_number(figure) else None for figure in figures)
             yield line.id, line.attribute, micros(start), variant.unit, line.dataset, each.numbers.count, *numbers
-
-
-def micros(moment: datetime) -> int:
-    """Return a time in microseconds since 1970."""
-    return (moment - EPOCH) // _MICROSECOND

@@ -4,11 +4,12 @@ A request is pickled. A reply is JSON, so that the server never runs anything th
 """
 
 import struct
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from fiware_mcp.broker.snapshots.blocks import Block
+from fiware_mcp.broker.snapshots.blocks import EPOCH, Block
+from fiware_mcp.broker.temporal.readings import INSTANT
 
 # Each message follows its length.
 LENGTH = struct.Struct("!Q")
@@ -27,6 +28,11 @@ STORED_COLUMNS = {
 def identifier(name: str) -> str:
     """Return a name as an SQL identifier in double quotes, in which it can be nothing else."""
     return '"' + name.replace('"', '""') + '"'
+
+
+def micros(moment: datetime) -> int:
+    """Return a time as it is stored, in microseconds since 1970."""
+    return (moment - EPOCH) // INSTANT
 
 
 class TableName(NamedTuple):
@@ -84,7 +90,11 @@ class BoundTable:
     # The type of each column as it was last seen, for an attribute that no entity has any longer.
     former: dict[str, str]
     # For each column such as is.faulty, the ids for which it is true.
-    truths: dict[str, list[str]] = field(default_factory=dict)
+    truths: dict[str, list[str]]
+    # The kinds that the operator has defined, by the attributes' short names.
+    kinds: dict[str, str]
+    # Whether the rows of a summary are cut by a period.
+    has_period: bool
 
 
 @dataclass(frozen=True)

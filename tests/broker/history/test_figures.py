@@ -156,6 +156,25 @@ async def test_north_winds_average_to_north(site):
         assert heading["points"][0][1] == pytest.approx((6.4 - math.tau) / 2)
         sql = "SELECT avg FROM Meter_summary"
         assert (await tools.data("query_sql", sql=sql, attrs=["windDirection"]))["rows"] == [[0]]
+        for table, column in (("Meter_history", "value"), ("Meter_summary", "avg")):
+            sql = f"WITH h AS (FROM {table}) SELECT avg({column}) FROM h GROUP BY attribute ORDER BY attribute"
+            rows = (await tools.data("query_sql", sql=sql, period="1m" if column == "avg" else None, **hour))["rows"]
+            assert rows == [[pytest.approx((6.4 - math.tau) / 2)], [0]]
+
+
+async def test_a_history_of_angles_and_other_numbers_gives_each_its_own_mean(site):
+    for hour, value in enumerate((350, 10)):
+        site.write(A, **dict.fromkeys(("speed", "windDirection"), prop(value, observedAt=f"2025-05-04T0{hour}:00:00Z")))
+    async with site.tools() as tools:
+        sql = "SELECT attribute, avg(value) FROM Meter_history GROUP BY 1 ORDER BY 1"
+        assert (await tools.data("query_sql", sql=sql))["rows"] == [["speed", 180], ["windDirection", 0]]
+        sql = (
+            "SELECT avg(a.value), avg(b.value) FROM Meter_history a JOIN Meter_history b USING (time) "
+            "WHERE a.attribute < b.attribute"
+        )
+        assert (await tools.data("query_sql", sql=sql))["rows"] == [[180, 0]]
+        unknown = await tools.call("query_sql", sql="SELECT avg(v) FROM (SELECT value AS v FROM Meter_history)")
+        assert "atan2" in hint(unknown, "angles")["message"]
 
 
 async def test_amounts_per_interval_are_no_counter(site):
@@ -185,6 +204,35 @@ async def test_units_are_converted_to_the_commonest_and_others_are_kept_apart(si
         by_unit = await tools.data("query_sql", sql="SELECT unit, sum(value) FROM Meter_history GROUP BY 1 ORDER BY 1")
         stored = await tools.data("query_sql", sql="SELECT value FROM Meter_history WHERE unit = 'FAH'")
         assert (by_unit["rows"], stored["rows"]) == ([["CEL", 65], ["P1", 90.5]], [[71.6]])
+
+
+async def test_a_deleted_meter_that_was_read_only_around_the_range_is_in_its_total(site):
+    for entity_id in (A, "urn:ngsi-ld:Meter:b"):
+        for day, value in ((1, 100), (31, 400)):
+            site.write(entity_id, energy=prop(value, observedAt=f"2025-03-{day:02}T00:00:00Z", unitCode="KWH"))
+    site.delete(A)
+    async with site.tools() as tools:
+        week = {"start": "2025-03-10", "end": "2025-03-17"}
+        assert (await tools.data("query_sql", sql="SELECT sum(increase) FROM Meter_summary", **week))["rows"] == [[140]]
+
+
+async def test_a_summary_without_a_period_cannot_be_cut_by_its_time(site):
+    load(site, "meter-swap.csv")
+    async with site.tools() as tools:
+        for sql in (
+            "SELECT date_trunc('day', time), sum(increase) FROM Meter_summary GROUP BY 1",
+            "WITH s AS (FROM Meter_summary) SELECT sum(increase) FROM s WHERE time BETWEEN '2025-01-01' AND now()",
+        ):
+            assert "Set period" in (await tools.call("query_sql", sql=sql))["error"]["message"]
+            assert await tools.data("query_sql", sql=sql, period="P1Y")
+        assert await tools.data("query_sql", sql="SELECT min(time) FROM Meter_summary GROUP BY id ORDER BY min(time)")
+
+
+async def test_readings_of_a_counter_that_was_reset_point_to_its_increase(site):
+    load(site, "meter-swap.csv")
+    async with site.tools() as tools:
+        result = await tools.call("query_sql", sql="SELECT max(value) - min(value) FROM Meter_history")
+        assert "increase" in hint(result, "counter_reset")["message"]
 
 
 async def test_a_deleted_sensor_holds_its_last_value_no_longer_than_it_existed(site):

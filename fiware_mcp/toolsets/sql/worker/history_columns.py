@@ -5,17 +5,23 @@ from functools import partial
 
 from duckdb import DuckDBPyConnection
 
+from fiware_mcp.broker.history.quantities import Moves, is_metered
+from fiware_mcp.broker.history.wording import a_few
 from fiware_mcp.ngsi.conversion import commonest
 from fiware_mcp.ngsi.wording import counted, listed, quoted
-from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, HISTORY, identifier
-from fiware_mcp.toolsets.sql.worker.columns import Caveat, Field
-from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling, left_out_hint, literal
+from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, HISTORY, BoundTable, identifier
+from fiware_mcp.toolsets.sql.worker.columns import Caveat, Field, turn_of
+from fiware_mcp.toolsets.sql.worker.mixed_units import Spelling, left_out, literal
 from fiware_mcp.toolsets.sql.worker.staging import StagingTable
 
 _TIME = "timezone('UTC', make_timestamp({}))"
+_NO_PERIOD = (
+    "Without period, a _summary row is of the whole range, so its time cannot filter or group readings. "
+    "Set period, such as 1d or P1M, or choose the range with start and end."
+)
 
 
-def history_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[Field]:
+def history_fields(database: DuckDBPyConnection, staged: StagingTable, bound: BoundTable) -> list[Field]:
     """Return the columns of readings or of summaries. Each column of numbers has the caveats of its readings."""
     is_raw = staged.suffix == HISTORY
     readings, numeric = ("1", "(value IS NOT NULL)::INT") if is_raw else ("count", "numbers")
@@ -27,6 +33,7 @@ def history_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[F
     rows, numbers, with_unit, with_dataset = (sum(each[index] for each in series) for index in range(1, 5))
     units = {attribute: found for attribute, *_, found in series if found}
     value, subject = Field("value", "DOUBLE", "value", numbers), "value" if is_raw else "Each figure"
+    value.turns = {attribute: turn_of(attribute, found, bound) for attribute, found in units.items()}
     if len(every := {unit for found in units.values() for unit in found}) == 1:
         (value.unit,) = every
     if len(units) == 1:
@@ -45,10 +52,18 @@ def history_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[F
     if with_dataset:
         message = "Some readings belong to an instance with a datasetId. Group or filter by it to keep them apart."
         value.caveats.append(Caveat("several_instances", message, ("datasetId",)))
+    if is_raw and (metered := list(filter(is_metered, every))):
+        value.caveats += _reset_caveats(database, staged, metered)
     names = [
         Field("id", "VARCHAR", "entity", rows),
         Field("attribute", "VARCHAR", "attribute", rows),
-        Field("time", "TIMESTAMPTZ", _TIME.format("micros"), rows),
+        Field(
+            "time",
+            "TIMESTAMPTZ",
+            _TIME.format("micros"),
+            rows,
+            only_shown=None if is_raw or bound.has_period else _NO_PERIOD,
+        ),
     ]
     kept_apart = [Field("unit", "VARCHAR", "unit", with_unit), Field("datasetId", "VARCHAR", "datasetId", with_dataset)]
     if is_raw:
@@ -57,20 +72,16 @@ def history_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[F
         # These are hidden so that, in a join with the type's own table, `location` alone is the entity's.
         location = Field("location", "GEOMETRY", place, places, hidden=True)
         until = Field("until", "TIMESTAMPTZ", _TIME.format("until"), rows, hidden=True)
-        figures = [value, replace(value, name="previous", expression="previous", hidden=True)]
-        fields = [
-            *names,
-            value,
-            Field("text", "VARCHAR", "text", rows - numbers),
-            *kept_apart,
-            location,
-            until,
-            figures[1],
-        ]
+        figures = [value, previous := replace(value, name="previous", expression="previous", hidden=True)]
+        text = Field("text", "VARCHAR", "text", rows - numbers)
+        fields = [*names, value, text, *kept_apart, location, until, previous]
     else:
         figures = [replace(value, name=name, expression=identifier(name)) for name in FIGURE_COLUMNS]
-        for hours in figures[-2:]:
-            hours.hidden, hours.unit, hours.attribute = True, "HUR", None
+        for each in figures:
+            if each.name.startswith("hours"):
+                each.hidden, each.unit, each.attribute = True, "HUR", None
+            if each.name.startswith(("hours", "sum", "increase")):
+                each.turns = {}
         fields = [*names, *kept_apart, Field("count", "BIGINT", "count", rows), *figures]
     if mixed := [attribute for attribute, found in units.items() if len(found) > 1]:
         counts = database.execute(
@@ -79,6 +90,21 @@ def history_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[F
         ).fetchall()
         fields[0].in_one_unit = partial(_of_one_unit, figures, counts)
     return fields
+
+
+def _reset_caveats(database: DuckDBPyConnection, staged: StagingTable, metered: list[str]) -> list[Caveat]:
+    """Return a caveat if a meter's readings fall, since their lowest and highest then say nothing of its use."""
+    keys = "entity, attribute, datasetId, unit"
+    series = database.execute(
+        "SELECT entity, unit, countif(value > prior), countif(value < prior) AS falls, "
+        "countif(value < prior AND value > prior / 2) "
+        f"FROM (SELECT *, lag(value) OVER (PARTITION BY {keys} ORDER BY micros) AS prior FROM {staged.name} "
+        f"WHERE value IS NOT NULL AND list_contains(?, unit)) GROUP BY {keys} HAVING falls > 0",
+        [metered],
+    )
+    fallen = {each for each, unit, *moves in series.fetchall() if Moves(*moves).are_a_counters(unit)}
+    message = f"A counter fell in {a_few(fallen)}, so max - min is not its use. A _summary has that in increase."
+    return [Caveat("counter_reset", message, ("previous",))] if fallen else []
 
 
 def _of_one_unit(figures: list[Field], counts: list[tuple[str, str | None, int]], spelling: Spelling) -> list[Field]:
@@ -92,28 +118,21 @@ def _of_one_unit(figures: list[Field], counts: list[tuple[str, str | None, int]]
         if others := sorted(units.keys() - {target}):
             apart.append(f"(attribute = {literal(attribute)} AND unit <> {literal(target)})")
             left = sum(units[each] for each in others)
-            caveats.append(Caveat(*left_out_hint(quoted(attribute), "unit", left, others, target)))
+            caveats.append(Caveat("unconverted_units", left_out(quoted(attribute), "unit", left, others, target)))
         if any(name == attribute and not unit and count for name, unit, count in counts):
             message = f"Some readings of {quoted(attribute)} have no unit, and were taken as they are."
             caveats.append(Caveat("mixed_units", f"{message} Group or filter by unit."))
-    unless = " OR ".join(apart) or "false"
-    return [
-        replace(
-            each, expression=f"CASE WHEN {unless} THEN NULL ELSE {each.expression} END", caveats=each.caveats + caveats
-        )
-        for each in figures
-    ]
+    kept = f"CASE WHEN {' OR '.join(apart) or 'false'} THEN NULL ELSE"
+    return [replace(one, expression=f"{kept} {one.expression} END", caveats=one.caveats + caveats) for one in figures]
 
 
 def findings_fields(database: DuckDBPyConnection, staged: StagingTable) -> list[Field]:
     """Return the columns of the faults of a type's sensors."""
     [(rows,)] = database.execute(f"SELECT count(*) FROM {staged.name}").fetchall()
-    stored = {"id": "entity", "attribute": "attribute", "kind": "fault"}
-    stored |= {
-        "since": _TIME.format("micros"),
-        "until": _TIME.format("until"),
-        "detail": "detail",
-        "datasetId": "datasetId",
-    }
-    types = dict.fromkeys(("since", "until"), "TIMESTAMPTZ")
-    return [Field(name, types.get(name, "VARCHAR"), expression, rows) for name, expression in stored.items()]
+    texts = {"id": "entity", "attribute": "attribute", "kind": "fault"}
+    return [
+        *(Field(name, "VARCHAR", stored, rows) for name, stored in texts.items()),
+        Field("since", "TIMESTAMPTZ", _TIME.format("micros"), rows),
+        Field("until", "TIMESTAMPTZ", _TIME.format("until"), rows),
+        *(Field(name, "VARCHAR", name, rows) for name in ("detail", "datasetId")),
+    ]
