@@ -53,7 +53,7 @@ async def collect(broker: BrokerSession, selection: Selection, question: Questio
         question.window, (), wanted.types, request.attrs, last_n=question.readings_needed, deadline=broker.deadline
     )
     plan = await HistoryPlan.make(store, asked, current.values(), request.time_property)
-    deleted = await plan.deleted(store, wanted, current) if scanned.complete else []
+    deleted = await plan.deleted(store, wanted, current, with_earlier=True) if scanned.complete else []
     chosen = sorted([*current.values(), *deleted], key=lambda entity: entity.id)
     try:
         page, ranking = await _read_page(store, plan, chosen, question, scanned.scanned)

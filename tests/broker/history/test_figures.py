@@ -214,6 +214,8 @@ async def test_a_deleted_meter_that_was_read_only_around_the_range_is_in_its_tot
     async with site.tools() as tools:
         week = {"start": "2025-03-10", "end": "2025-03-17"}
         assert (await tools.data("query_sql", sql="SELECT sum(increase) FROM Meter_summary", **week))["rows"] == [[140]]
+        series = await tools.data("get_history", type="Meter", aggregate="increase", **week)
+        assert [(each["summary"]["increase"], each.get("deleted")) for each in series] == [(70, True), (70, None)]
 
 
 async def test_a_summary_without_a_period_cannot_be_cut_by_its_time(site):
