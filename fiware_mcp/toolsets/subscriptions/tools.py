@@ -7,10 +7,8 @@ from pydantic import Field
 from fiware_mcp.ngsi.selection import EntityId, Ids, Names, Selection
 from fiware_mcp.registry.common import Limit, Offset
 from fiware_mcp.registry.tool import Call, Effect, tool
-from fiware_mcp.results import Result, invalid
+from fiware_mcp.results import Result
 from fiware_mcp.writing.options import Answer, WriteOptions
-
-MAX_WATCHED_IDS = 100
 
 
 @tool(Effect.READ)
@@ -37,14 +35,17 @@ async def list_registrations(call: Call, limit: Limit = 20, offset: Offset = 0) 
 async def create_subscription(
     call: Call,
     *,
-    type: Annotated[str, Field(description="Type name or IRI; A,B for either")],
     endpoint: Annotated[str, Field(max_length=2_000, description="A URL that the operator allows")],
+    type: Annotated[
+        str | None, Field(description="Name or IRI; A,B for either. Required, unless a term has it")
+    ] = None,
     id: Annotated[Ids | None, Field(description="Only these entities")] = None,
     q: Annotated[str | None, Field(description="Notify only while this holds: temperature>30")] = None,
     georel: Annotated[str | None, Field(description="within, intersects, near;maxDistance==250…")] = None,
     geometry: Annotated[str | None, Field(description="Point, Polygon…")] = None,
     coordinates: Annotated[list[Any] | None, Field(description="GeoJSON: [longitude, latitude]")] = None,
     geoproperty: Annotated[str | None, Field(description="Default location")] = None,
+    terms: Annotated[Names | None, Field(description="Words that get_types lists, as they are defined now")] = None,
     watch: Annotated[Names | None, Field(description="Attributes whose change notifies; default all")] = None,
     description: Annotated[str | None, Field(max_length=1_000, description="A note, shown in listings")] = None,
     expires: Annotated[str | None, Field(description="ISO time, or +7d")] = None,
@@ -57,10 +58,8 @@ async def create_subscription(
     """
     from fiware_mcp.toolsets.subscriptions import writes
 
-    if id and len(id) > MAX_WATCHED_IDS:
-        raise invalid(f"id: a subscription names at most {MAX_WATCHED_IDS} entities. Select by type and q instead.")
     geo: dict[str, Any] = {"georel": georel, "geometry": geometry, "coordinates": coordinates}
-    selection = Selection(type=type, id=id, q=q, geoproperty=geoproperty, **geo)
+    selection = Selection(type=type, id=id, q=q, geoproperty=geoproperty, terms=terms, **geo)
     asked = writes.SubscriptionRequest(selection, endpoint, watch, description, expires, subscription_id)
     return await writes.create(options.request(call), asked)
 

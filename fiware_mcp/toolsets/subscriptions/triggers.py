@@ -11,6 +11,8 @@ from fiware_mcp.ngsi.q import syntax
 from fiware_mcp.ngsi.q.syntax import Node, Term
 from fiware_mcp.results import Failure, Json, invalid, shorten
 
+MAX_IDS = 100
+
 
 async def trigger_members(broker: BrokerSession, wanted: Filter) -> Json:
     """Return the filter as a subscription's `entities`, `q` and `geoQ`, and hint at what the broker may still miss.
@@ -18,8 +20,7 @@ async def trigger_members(broker: BrokerSession, wanted: Filter) -> Json:
     Raises:
         Failure: with the cause `unsupported`, for a filter that the broker would get wrong.
     """
-    if any(len(together) > 1 for together in wanted.types):
-        raise invalid("A subscription takes one type, or several as A,B. It cannot ask for an entity with both.")
+    _check_expressible(wanted)
     dialect = await broker.dialect()
     rules = dialect.subscriptions
     members: Json = {"entities": _selectors(wanted, rules)}
@@ -37,6 +38,31 @@ async def trigger_members(broker: BrokerSession, wanted: Filter) -> Json:
     if said := " ".join(filter(None, caveats)):
         broker.hint("filter_caveat", f"The broker itself decides when to notify, and it is {dialect.label}. {said}")
     return members
+
+
+def _check_expressible(wanted: Filter) -> None:
+    """Refuse a filter that a subscription cannot hold whole. Terms can bring more than the tool has arguments for."""
+    if not wanted.types:
+        raise invalid("A subscription needs a type. Give type, or a term that has one.")
+    if any(len(together) > 1 for together in wanted.types):
+        raise invalid("A subscription takes one type, or several as A,B. It cannot ask for an entity with both.")
+    if wanted.ids == ():
+        raise invalid("The ids and the terms have no entity in common, so the subscription would never notify.")
+    if len(wanted.ids or ()) > MAX_IDS:
+        raise invalid(f"id: a subscription names at most {MAX_IDS} entities. Select by type and q instead.")
+    spans = (each.span for term in (syntax.terms(wanted.q) if wanted.q else ()) for each in term.literals)
+    parts = {
+        "idPattern": wanted.id_pattern,
+        "scopeQ": wanted.scope_q,
+        "search": wanted.search,
+        "observed_before": wanted.observed_before,
+        "observed_after": wanted.observed_after,
+        "a second geo filter": wanted.also,
+        "a time that follows the clock, such as -1h": any(spans),
+    }
+    if lacking := [name for name, part in parts.items() if part]:
+        message = f"A subscription cannot express {lacking[0]}, so nothing was created. create_watch can."
+        raise Failure("validation", message, "unsupported")
 
 
 def _selectors(wanted: Filter, rules: SubscriptionRules) -> list[Json]:

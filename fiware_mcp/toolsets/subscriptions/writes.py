@@ -37,7 +37,7 @@ class SubscriptionRequest:
 async def create(request: WriteCall, asked: SubscriptionRequest) -> Answer:
     """Create a subscription, and return the preview or the outcome with its id and how many entities match now."""
     check_writes_enabled(request)
-    broker, wanted = request.broker, asked.selection.parse()
+    broker, wanted = request.broker, _with_terms(request.broker, asked.selection).parse()
     check_endpoint(asked.endpoint, broker.settings.notify_urls)
     # The same request has the same id, so a call that is repeated after a timeout cannot double the notifications.
     same = [asked.selection.arguments(), asked.endpoint, asked.watch, broker.context_url]
@@ -84,6 +84,18 @@ async def delete(request: WriteCall, subscription_id: str) -> Answer:
         return WritePlan([step], SUBSCRIPTIONS)
 
     return await _carry_out(request, plan, {"id": subscription_id})
+
+
+def _with_terms(broker: BrokerSession, selection: Selection) -> Selection:
+    """Return the selection with the meaning of its terms, and hint at that meaning and that the broker keeps it."""
+    definitions = broker.connection.definitions
+    if selection.terms:
+        if broker.context_url != broker.settings.context_url:
+            raise invalid("Terms are defined under the default context. Leave out context_url.")
+        broker.hints.extend(each.hint() for each in definitions.used_by(selection.terms))
+        message = "A subscription does not follow a changed definition: delete it and create it again. A watch does."
+        broker.hint("filter_caveat", message)
+    return definitions.applied_to(selection)
 
 
 def _other_members(asked: SubscriptionRequest) -> Json:

@@ -191,3 +191,56 @@ def test_a_bad_notify_url_stops_the_start_without_being_shown(url):
     with pytest.raises(SettingsError, match=r"\ANGSI_LD_NOTIFY_URLS: item 2 must .*\Z") as raised:
         create_server(Settings(notify_urls=["https://hooks.example", url]))
     assert "s3cret" not in str(raised.value)
+
+
+TERMS = {
+    "hot": 'type = "Room"\nq = "t>30"',
+    "ours": 'id = ["urn:r:1"]',
+    "silent": 'q = "modifiedAt<-1h"',
+    "stale": 'observed_before = "-1d"',
+    "named": 'search = "lab"',
+    "east": 'idPattern = "east"',
+    "park": 'scopeQ = "/Park"',
+    "here": 'georel = "intersects"\ngeometry = "Point"\ncoordinates = [1, 2]',
+}
+
+
+@pytest.fixture
+def words(tmp_path):
+    path = tmp_path / "words.toml"
+    path.write_text("".join(f'[terms.{name}]\ndescription = "A word"\n{keys}\n' for name, keys in TERMS.items()))
+    return path
+
+
+async def test_a_term_is_written_out_and_the_result_says_that_the_broker_keeps_that_meaning(serve, words):
+    broker = Subscriptions()
+    async with serve(broker, config=words) as tools:
+        result = await tools.call("create_subscription", endpoint=WISH["endpoint"], terms=["hot", "ours"], q="floor>1")
+    [stored] = broker.stored.values()
+    assert (stored["entities"], stored["q"]) == ([{"type": "Room", "id": "urn:r:1"}], "floor>1;t>30")
+    said = " ".join(each["message"] for each in result["hints"])
+    assert "It stands for type=Room q=t>30" in said
+    assert "does not follow a changed definition" in said
+
+
+@pytest.mark.parametrize(
+    ("wish", "told"),
+    [
+        ({"terms": ["ours"], "type": None}, "needs a type"),
+        ({"terms": ["ours"], "id": ["urn:r:2"]}, "no entity in common"),
+        ({"terms": ["hot"], "type": "Lab"}, "with both"),
+        ({"terms": ["hot"], "context_url": "https://c.example/c.jsonld"}, "default context"),
+        ({"terms": ["cold"]}, "No term is called"),
+        ({"terms": ["silent"]}, "follows the clock"),
+        ({"q": "seen<-1h"}, "follows the clock"),
+        ({"terms": ["stale"]}, "observed_before"),
+        ({"terms": ["named"]}, "search"),
+        ({"terms": ["east"]}, "idPattern"),
+        ({"terms": ["park"]}, "scopeQ"),
+        ({"terms": ["here"], "georel": "intersects", "geometry": "Point", "coordinates": [3, 4]}, "second geo"),
+    ],
+)
+async def test_what_a_subscription_cannot_express_is_refused_and_not_left_out(serve, words, wish, told):
+    async with serve(Subscriptions(), config=words, context_urls=["https://c.example/c.jsonld"]) as tools:
+        result = await tools.call("create_subscription", **WISH | wish)
+        assert (told in result["error"]["message"], tools.sent) == (True, [])
