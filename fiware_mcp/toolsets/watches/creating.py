@@ -68,14 +68,12 @@ async def create_watch(
     newest = await events.newest_number(store)  # A watch that is replaced keeps its old events.
     if old:
         watch = replace(watch, id=old.id, error=old.error, view=old.view, views=old.views)
-        found = await reading.with_uncleared(broker, condition, found, before)
-        found = await takeover.checked(store, broker, watch, before, found)
-        outcome = replace(crossings.succeeded(watch, before, found, now), is_slow=watch.is_slow)
-        await store.replace(old, watch, outcome)
-        if dropped := found.hidden & before.open:
-            message = (
-                f"{counted(len(dropped), 'open alarm', 'open alarms')} that this server cannot see ended unreported."
-            )
+        watch = replace(watch, dropped_number=old.dropped_number)
+        is_other = (old.home, old.channel) != (watch.home, watch.channel)
+        outcome = await takeover.outcome(store, broker, watch, before, found, now, has_new_readers=is_other)
+        await store.replace(old, watch, replace(outcome, is_slow=watch.is_slow))
+        if dropped := outcome.untold & before.open:
+            message = f"{counted(len(dropped), 'open alarm', 'open alarms')} that this server cannot see ended unsent."
             advice.append(Hint("events_withheld", message))
     else:
         await store.create(watch, crossings.first_alarms(found, hold, now))

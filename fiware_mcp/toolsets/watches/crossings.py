@@ -32,9 +32,10 @@ def succeeded(watch: Watch, stored: Alarms, reading: WatchResult, now: float) ->
         labels | reading.labels,
     )
     events = [Event("recovered")] if watch.error else []
+    events += [Event("left", each, view=watch.view) for each in sorted(stored.open & reading.hidden)]
     events += [Event("left", each, reading.values(each)) for each in sorted(left)]
     events += [Event("entered", each, reading.values(each)) for each in sorted(entered)]
-    return Outcome(watch, None if after == stored else after, events, hidden=reading.hidden)
+    return Outcome(watch, None if after == stored else after, events, untold=reading.untold)
 
 
 def failed(watch: Watch, reason: str, now: float) -> Outcome:

@@ -38,6 +38,13 @@ class Row(NamedTuple):
     delivery: str | None
     id: str | None
     alarm: str
+    view: str
+    channel: str | None
+
+    @property
+    def may_be_told(self) -> bool:
+        """Return whether the channel may have had this event: it no longer waits, or waits as a reminder."""
+        return self.channel is None or "reminder" in (self.delivery or "")
 
 
 def add(db: sa.Connection, watch: Watch, new: Sequence[Event], view: str, now: float) -> None:
@@ -50,7 +57,7 @@ def add(db: sa.Connection, watch: Watch, new: Sequence[Event], view: str, now: f
         is_held = event.kind in _HEALTH or (event.kind in _CROSSINGS and _covers(watch.mutes, body["id"]))
         rows.append(
             {"number": number, "watch_id": watch.id, "time": now, "kind": event.kind, "body": json.dumps(body)}
-            | {"view": view, "channel": watch.channel, "attachment": event.attachment}
+            | {"view": event.view or view, "channel": watch.channel, "attachment": event.attachment}
             | {"delivery": "held" if is_held and watch.channel and not watch.is_schedule else None}
         )
     db.execute(events.insert(), rows)
@@ -113,6 +120,14 @@ def unsent_alarms(db: sa.Connection, watch: Watch) -> set[str]:
     return {row.alarm for row in _rows(db, watch, _CROSSINGS, UNSENT)}
 
 
+def entries(db: sa.Connection, watch: Watch) -> dict[str, list[Row]]:
+    """Return the watch's stored `entered` events, by the name of their alarm."""
+    found = defaultdict(list)
+    for row in _rows(db, watch, ("entered",), sa.true()):
+        found[row.alarm].append(row)
+    return dict(found)
+
+
 def withdraw(db: sa.Connection, watch: Watch, alarms: Collection[str]) -> None:
     """Give up sending the events of these alarms."""
     change(db, [row.number for row in _rows(db, watch, _CROSSINGS, UNSENT) if row.alarm in alarms], DONE)
@@ -131,9 +146,7 @@ def _covers(mutes: Collection[str], id: str | None) -> bool:
 
 
 def _rows(db: sa.Connection, watch: Watch, kinds: Sequence[str], where: sa.ColumnElement[bool]) -> Iterator[Row]:
-    chosen = sa.select(events.c.number, events.c.kind, events.c.delivery, events.c.body).order_by(events.c.number)
-    for number, kind, delivery, stored in db.execute(
-        chosen.where(events.c.watch_id == watch.id, events.c.kind.in_(kinds), where)
-    ):
-        id = (body := json.loads(stored))["id"]
-        yield Row(number, kind, delivery, id, alarm_name(id or "", body.get("key")))
+    chosen = sa.select(*events.c["number", "kind", "delivery", "body", "view", "channel"]).order_by(events.c.number)
+    for row in db.execute(chosen.where(events.c.watch_id == watch.id, events.c.kind.in_(kinds), where)):
+        id = (body := json.loads(row.body))["id"]
+        yield Row(row.number, row.kind, row.delivery, id, alarm_name(id or "", body.get("key")), row.view, row.channel)

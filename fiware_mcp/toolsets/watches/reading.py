@@ -44,8 +44,9 @@ class WatchResult:
     values: Callable[[str], Json | None]
     # Open alarms that no longer match, but do not meet `clear_q` yet.
     uncleared: Set[str] = frozenset()
-    # Earlier alarms that this server's access rules may hide.
+    # Earlier alarms that this server's access rules may hide, and those of them that the channel must not hear of.
     hidden: Set[str] = frozenset()
+    untold: Set[str] = frozenset()
     # Of a statement: the tables that it has read, its columns, and the `Alarms.labels` of its rows.
     schemas: Schemas = field(default_factory=dict)
     columns: Sequence[str] = ()

@@ -179,15 +179,12 @@ class WatchRunner:
         return [await reading.read_query(broker, first.condition, known.alarms.names)]
 
     async def _outcome(self, broker: BrokerSession, watch: Watch, found: WatchResult | Failure, now: float) -> Outcome:
-        before = self._known[watch.id].alarms
         if isinstance(found, Failure):
             return crossings.failed(watch, found.message, now)
         try:
-            found = await reading.with_uncleared(broker, watch.condition, found, before)
-            found = await takeover.checked(self._store, broker, watch, before, found)
+            return await takeover.outcome(self._store, broker, watch, self._known[watch.id].alarms, found, now)
         except Failure as failure:
             return crossings.failed(watch, failure.message, now)
-        return crossings.succeeded(watch, before, found, now)
 
     async def _report(self, schedule: Watch, now: float) -> Outcome:
         pauses = [] if schedule.error else list(_REPORT_PAUSES)

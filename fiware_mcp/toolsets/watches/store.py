@@ -177,10 +177,10 @@ class WatchStore:
             changes |= {"view": view, "context": self.rules.context(watch.connections)}
         after = replace(watch, **changes)
         update_watch(db, watch, changes | ({} if outcome.alarms is None else _alarm_columns(outcome.alarms)))
-        if outcome.hidden:
-            outbox.withdraw(db, watch, outcome.hidden)
         # A mute that has just ended still holds these, so that they are weighed together with the earlier ones.
         outbox.add(db, watch, outcome.events, view, now)
+        if outcome.untold:
+            outbox.withdraw(db, watch, outcome.untold)
         if ended := watch.mutes.keys() - mutes.keys():
             outbox.release_crossings(db, after, ended, _alarms(db, [watch.id])[watch.id].open)
         if ended or watch.error or outcome.error:

@@ -12,40 +12,74 @@ from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.q.syntax import Path, Term, terms
 from fiware_mcp.ngsi.wording import counted, quoted
 from fiware_mcp.results import Failure
-from fiware_mcp.toolsets.watches import outbox
-from fiware_mcp.toolsets.watches.reading import WatchResult
+from fiware_mcp.toolsets.watches import crossings, outbox
+from fiware_mcp.toolsets.watches.reading import WatchResult, with_uncleared
 from fiware_mcp.toolsets.watches.rows import key_columns
 from fiware_mcp.toolsets.watches.rules import Rank
 from fiware_mcp.toolsets.watches.store import WatchStore
-from fiware_mcp.toolsets.watches.watch import Alarms, Watch, WatchCondition, identity
+from fiware_mcp.toolsets.watches.watch import Alarms, Outcome, Watch, WatchCondition, identity
 
 
-async def checked(
-    store: WatchStore, broker: BrokerSession, watch: Watch, before: Alarms, found: WatchResult
-) -> WatchResult:
-    """Return the reading, with the earlier alarms that this server must not name marked as hidden.
+async def outcome(
+    store: WatchStore,
+    broker: BrokerSession,
+    watch: Watch,
+    before: Alarms,
+    found: WatchResult,
+    now: float,
+    *,
+    has_new_readers: bool = False,
+) -> Outcome:
+    """Return the outcome of a reading. An earlier alarm that this server cannot see leaves, without being named here.
+
+    `has_new_readers` says that the watch is being replaced under other settings, or with another channel.
 
     Raises:
         Failure: if this server may be blind to the watch, and its settings are not those that the watch was made with.
     """
-    rank, hidden = store.rules.rank(watch), set[str]()
-    if store.rules.restricts(watch.connections) and not store.rules.shows_alarms(watch):
-        earlier = {*before.open, *await store.read(lambda db: outbox.unsent_alarms(db, watch))} - found.names
-        ids = {name: identity(name)["id"] for name in earlier}
-        entities = await query.by_id(broker, sorted(filter(is_uri, {*ids.values()}))) if ids else {}
-        # Whether any other key is hidden cannot be looked up. It is not if the same statement still runs.
-        unseen = {name for name, id in ids.items() if (not entities.get(id) if is_uri(id) else rank is Rank.HOME)}
-        hidden = unseen | {name for name in earlier if not key_columns(name) <= {*found.columns}}
-    if rank is Rank.OTHER:
-        if lost := hidden & before.open:
-            raise _blind(f"what {counted(len(lost), 'open alarm is', 'open alarms are')} about")
-        if store.rules.lacks_rows(watch) and await _may_select_ruled_rows(broker, watch.condition):
-            raise _blind("every entity that it may match")
-        for subject, wanted in _needs(broker, watch.condition):
-            most = len(wanted.ids) if wanted.ids and not wanted.q else 1
-            if len((await query.collect(broker.without_hints(), wanted, most=most)).data) < most:
-                raise _blind(subject)
-    return replace(found, hidden=hidden)
+    found = await with_uncleared(broker, watch.condition, found, before)
+    unseen = await _unseen(store, broker, watch, before, found)
+    if store.rules.rank(watch) is Rank.OTHER:
+        if unseen:
+            raise _blind(f"what {counted(len(unseen), 'open or unsent alarm is', 'open or unsent alarms are')} about")
+        await _check_sight(store, broker, watch)
+    hidden, untold = (unseen, unseen) if has_new_readers or not unseen else await _of_stand_in(store, watch, unseen)
+    return crossings.succeeded(watch, before, replace(found, hidden=hidden, untold=untold), now)
+
+
+async def _unseen(
+    store: WatchStore, broker: BrokerSession, watch: Watch, before: Alarms, found: WatchResult
+) -> set[str]:
+    """Return the open and unsent alarms that were read under wider rules, and that are hidden here or gone."""
+    if not store.rules.restricts(watch.connections) or store.rules.shows_alarms(watch):
+        return set()
+    earlier = {*before.open, *await store.read(lambda db: outbox.unsent_alarms(db, watch))} - found.names
+    ids, is_home = {name: identity(name)["id"] for name in earlier}, store.rules.rank(watch) is Rank.HOME
+    entities = await query.by_id(broker, sorted(filter(is_uri, {*ids.values()}))) if ids else {}
+    # Whether any other key is hidden cannot be looked up. It is not if the same statement still runs.
+    unseen = {name for name, id in ids.items() if (not entities.get(id) if is_uri(id) else is_home)}
+    return unseen | {name for name in earlier if not key_columns(name) <= {*found.columns}}
+
+
+async def _of_stand_in(store: WatchStore, watch: Watch, unseen: set[str]) -> tuple[set[str], set[str]]:
+    """Return the alarms that only a wider stand-in is known to have seen, and those of them that it has not sent.
+
+    Any other was open from the start, or has entered under this server's own rules, so its name is no secret here.
+    """
+    entries, shown = await store.read(lambda db: outbox.entries(db, watch)), store.rules.shown_views(watch)
+    hidden = {name for name in unseen & entries.keys() if not any(row.view in shown for row in entries[name])}
+    untold = {name for name in hidden if not any(row.may_be_told for row in entries[name])}
+    return hidden | (unseen - entries.keys() if watch.dropped_number else set()), untold
+
+
+async def _check_sight(store: WatchStore, broker: BrokerSession, watch: Watch) -> None:
+    """Raise unless this server can see the rows, types, ids and attributes that the watch asks about."""
+    if store.rules.lacks_rows(watch) and await _may_select_ruled_rows(broker, watch.condition):
+        raise _blind("every entity that it may match")
+    for subject, wanted in _needs(broker, watch.condition):
+        most = len(wanted.ids) if wanted.ids and not wanted.q else 1
+        if len((await query.collect(broker.without_hints(), wanted, most=most)).data) < most:
+            raise _blind(subject)
 
 
 async def _may_select_ruled_rows(broker: BrokerSession, condition: WatchCondition) -> bool:

@@ -177,6 +177,8 @@ class Event:
     alarm: str | None = None
     values: Json | None = None
     attachment: bytes | None = None
+    # The access rules under which it may be shown, if not those of the server that records it.
+    view: str | None = None
 
 
 @dataclass(frozen=True)
@@ -187,8 +189,8 @@ class Outcome:
     alarms: Alarms | None = None
     events: list[Event] = field(default_factory=list)
     error: str | None = None
-    # The alarms that other access rules showed, and that must not be named under these.
-    hidden: Set[str] = frozenset()
+    # The alarms that only other access rules showed, and that the channel must not hear of.
+    untold: Set[str] = frozenset()
     # When it is next due, if not after its interval.
     due: float | None = None
     is_slow: bool = False

@@ -83,3 +83,42 @@ async def test_replacing_a_watch_under_new_rules_names_nothing_that_they_hide(st
         assert "2 open alarms" in hint(replaced, "events_withheld")["message"]
         assert await street.after(30, narrow) == []
         assert "Bin:" not in json.dumps([await narrow.listed(), hook.taken])
+
+
+OURS = {"readable_rows": {"Bin": "!owner"}}
+
+
+@pytest.mark.parametrize("watch", [FULL, SQL], ids=["type", "sql"])
+@pytest.mark.parametrize("is_sent", [True, False], ids=["sent", "unsent"])
+async def test_every_alarm_of_a_wider_stand_in_is_closed_and_none_is_named_anew(street, hook, watch, is_sent):
+    """Bin 2 enters at home and is deleted. Bin 3 is open from the start and is deleted. Bin 4 is hidden at home."""
+    street.add(4, 0, owner=prop("them"))
+    async with street.stepped(config=hook.config, **OURS) as home, street.stepped(config=hook.config) as wide:
+        await home.data("create_watch", **watch, notify="ops")
+        street.set(2, 0.99)
+        await street.after(30, home)
+        street.set(4, 0.99)
+        hook.status = 200 if is_sent else 503
+        assert await street.after(30, wide) == [("entered", "4")]
+        for number in (2, 3):
+            del street.store.entities[bin_id(number)]
+        hook.status = 200
+        assert await street.after(30, home) == [("left", "2"), ("left", "3")]
+        assert bin_id(4) not in json.dumps([await home.call("get_events"), await home.listed()])
+        assert [kind for kind, id in crossings(await wide.data("get_events")) if id == "4"] == ["entered", "left"]
+    theirs = [("entered", "4"), ("left", "4")] if is_sent else []
+    assert crossings(hook.events()) == [("entered", "2"), *theirs, ("left", "2"), ("left", "3")]
+
+
+async def test_a_narrower_stand_in_gives_up_no_unsent_event(street, hook):
+    async with (
+        street.stepped(config=hook.config) as home,
+        street.stepped(config=hook.config, hidden_attributes=["owner"]) as narrow,
+    ):
+        await home.data("create_watch", **FULL, notify="ops")
+        del street.store.entities[bin_id(3)]
+        street.wait(30)
+        await home.evaluate()
+        await street.after(30, narrow)
+        await street.after(30, home)
+    assert crossings(hook.events()) == [("left", "3")]
