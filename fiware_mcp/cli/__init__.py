@@ -31,7 +31,7 @@ def _serve(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(
         prog="fiware-mcp",
         description="An MCP server for NGSI-LD context brokers. Without a command, it serves over stdio.",
-        epilog="commands (each has its own --help):\n" + "\n".join(f"  {n:8}{text}" for n, text in COMMANDS.items()),
+        epilog="commands (each has its own --help):\n" + "\n".join(f"  {n:13}{text}" for n, text in COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     source = parser.add_mutually_exclusive_group()

@@ -2,7 +2,6 @@
 
 # The token has no flag, because other users of the machine can read a command line.
 TOKEN_VARIABLE = "FIWARE_MCP_TOKEN"
-MODELS_SOURCE = "https://raw.githubusercontent.com/smart-data-models"
 COMMANDS = {
     "demo": "Take a short tour of the tools on an invented town.",
     "tools": "List the tools, or one tool's arguments.",

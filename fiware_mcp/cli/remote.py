@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 import httpx2
 from mcp.client.oauth import OAuthError
 
-from fiware_mcp.cli.client import bearer_auth, remote_problem
+from fiware_mcp.cli.client import ServerChoice, bearer_auth, remote_problem
 from fiware_mcp.cli.constants import TOKEN_VARIABLE
 from fiware_mcp.cli.terminal import CommandError
 from fiware_mcp.results import Json
@@ -16,6 +16,7 @@ from fiware_mcp.results import Json
 @asynccontextmanager
 async def routes_beside(url: str) -> AsyncIterator[httpx2.AsyncClient]:
     """Open an HTTP client for the routes that lie beside the MCP endpoint at `url`."""
+    ServerChoice(url=url)  # Refuses an address that is none, or holds a credential.
     base_url = urljoin(url.rstrip("/"), ".")
     try:
         async with httpx2.AsyncClient(base_url=base_url, auth=bearer_auth(), timeout=120) as http:

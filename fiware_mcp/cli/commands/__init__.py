@@ -1,1 +1,1 @@
-"""The work of each command. cli/app.py has their arguments."""
+"""The commands, each with its arguments and its work."""

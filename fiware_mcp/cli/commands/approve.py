@@ -3,12 +3,15 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 from urllib.parse import quote
 
 import sqlalchemy as sa
+import typer
 
 from fiware_mcp.access import Caller
 from fiware_mcp.cli import remote
+from fiware_mcp.cli.app import Url, command
 from fiware_mcp.cli.terminal import CommandError, ask_to_go_ahead, can_ask, print_error, show, show_question, text
 from fiware_mcp.config import load_settings
 from fiware_mcp.results import Failure, Json
@@ -19,7 +22,15 @@ from fiware_mcp.writing import approval
 Exchange = Callable[[bool | None], Awaitable[Json]]
 
 
-async def approve(token: str, url: str | None, journal: Path | None, *, yes: bool) -> bool:
+@command("approve", "The preview gives the whole command.")
+async def approve(
+    token: Annotated[str, typer.Argument(metavar="TOKEN")],
+    url: Url = None,
+    journal: Annotated[
+        Path | None, typer.Option("--journal", metavar="FILE", help="A local server's, in place of NGSI_LD_STATE_URL.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Approve without asking, in a script.")] = False,
+) -> bool:
     """Show the change that waits under a token, record the person's answer, and return whether they approved."""
     if url and journal:
         raise CommandError("Give only one of --url and --journal.")

@@ -1,21 +1,30 @@
 """The `tools` and `call` commands."""
 
-from collections.abc import Sequence
 from pathlib import Path
+from typing import Annotated
 
+import typer
 from mcp.types import Tool
 
 from fiware_mcp.cli import render
-from fiware_mcp.cli.arguments import read_arguments
+from fiware_mcp.cli.app import AsJson, Config, Demo, Url, command
+from fiware_mcp.cli.arguments import read_arguments, with_stdin
 from fiware_mcp.cli.client import ServerChoice, call_tool, find_tool, list_tools
 from fiware_mcp.cli.commands import saving
 from fiware_mcp.cli.terminal import print_json, show, text, wants_json
 from fiware_mcp.results import Json
 
 
-async def show_tools(target: ServerChoice, name: str | None, as_json: bool) -> bool:
-    """Print a server's tools, or the named one with its arguments, as a table or as JSON, and return True."""
-    async with target.connect() as client:
+@command("tools")
+async def show_tools(
+    name: Annotated[str | None, typer.Argument(metavar="[TOOL]")] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a server's tools, or the named one with its arguments, as a table or as JSON."""
+    async with ServerChoice(demo, url, config).connect() as client:
         tools = [await find_tool(client, name)] if name else list((await list_tools(client)).values())
     if wants_json(as_json):
         dumped = [tool.model_dump(mode="json", by_alias=True, exclude_none=True) for tool in tools]
@@ -27,7 +36,6 @@ async def show_tools(target: ServerChoice, name: str | None, as_json: bool) -> b
         rows = [[tool.name, effect(tool), tool.description] for tool in tools]
         show(render.table(["tool", "effect", "what it does"], rows))
         show(text("`fiware-mcp tools NAME` shows a tool's arguments.", "dim"))
-    return True
 
 
 def effect(tool: Tool) -> str:
@@ -64,11 +72,24 @@ def _notes(schema: Json, required: bool) -> list[str]:
     return [note for note in notes if note]
 
 
-async def call(target: ServerChoice, name: str, words: Sequence[str], as_json: bool, out: Path | None) -> bool:
+@command("call", "Example: call --demo query_entities type=Vehicle 'q=speed>50' attrs=speed,fuel")
+async def call(
+    name: Annotated[str, typer.Argument(metavar="TOOL")],
+    words: Annotated[list[str] | None, typer.Argument(metavar="[JSON | - | KEY=VALUE]...")] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    as_json: AsJson = False,
+    out: Annotated[
+        Path | None,
+        typer.Option("--out", metavar="FILE", help="Save the file that the tool writes, or a view as .html or .png."),
+    ] = None,
+) -> bool:
     """Call a tool with the arguments in `words`, print its result, and return whether it was `ok`.
 
     With `out`, also save there the file or the view that the tool made.
     """
+    target, words = ServerChoice(demo, url, config), with_stdin(words or [])
     async with target.connect() as client:
         tool = await find_tool(client, name)
         arguments = read_arguments(words, tool.input_schema)

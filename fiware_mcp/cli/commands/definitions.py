@@ -5,12 +5,15 @@ import math
 import re
 from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
+from typing import Annotated
 
+import typer
 from mcp import Client
 
 from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.history.quantities import full_turn, is_metered
 from fiware_mcp.broker.http.session import BrokerSession
+from fiware_mcp.cli.app import Config, ConnectionName, Demo, Url, command
 from fiware_mcp.cli.client import ServerChoice, call_tool
 from fiware_mcp.cli.terminal import CommandError
 from fiware_mcp.ngsi.definitions import plain
@@ -24,11 +27,19 @@ _HEADER = """\
 _MOST_VALUES = 8
 
 
-async def draft(target: ServerChoice, types: list[str], connection: str | None, out: Path | None) -> bool:
+@command("definitions")
+async def draft(
+    types: Annotated[list[str] | None, typer.Argument(metavar="[TYPE]...")] = None,
+    out: Annotated[Path | None, typer.Option("--out", metavar="FILE", help="A new file; default: print it.")] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    connection: ConnectionName = None,
+) -> None:
     """Print or save a file with a table for each attribute, and guesses at terms, ranges and kinds."""
     place, lines = {"connection": connection} if connection else {}, [_HEADER]
-    async with target.with_settings(max_result_bytes=100_000_000).connect() as client:
-        offset = None if types else 0
+    async with ServerChoice(demo, url, config).with_settings(max_result_bytes=100_000_000).connect() as client:
+        types, offset = types or [], None if types else 0
         while offset is not None:
             page = await _answer(client, "get_types", limit=100, offset=offset, **place)
             types, offset = types + [each["typeName"] for each in page["data"]], page["pagination"]["next_offset"]
@@ -38,13 +49,12 @@ async def draft(target: ServerChoice, types: list[str], connection: str | None, 
     text = "\n".join(lines) + "\n"
     if out is None:
         print(text, end="")
-        return True
+        return
     try:
         with out.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
         raise CommandError(f"{out} was not written: {error.strerror}.") from None
-    return True
 
 
 async def _answer(client: Client, tool: str, **arguments: object) -> Json:

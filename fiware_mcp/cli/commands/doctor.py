@@ -16,7 +16,7 @@ from fiware_mcp.broker.dialects import STANDARD, ngsi_v2
 from fiware_mcp.broker.history.stores import open_store
 from fiware_mcp.broker.http.connection import Connection
 from fiware_mcp.broker.http.session import BrokerSession
-from fiware_mcp.broker.policy import rows
+from fiware_mcp.cli.app import AsJson, Config, ConnectionName, command
 from fiware_mcp.cli.client import choose_connections, read_settings
 from fiware_mcp.cli.commands.definitions import unmatched
 from fiware_mcp.cli.terminal import print_json, show, text
@@ -24,8 +24,10 @@ from fiware_mcp.config import PREFIX, TENANT_HEADER, ConnectionSettings, Setting
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.names import is_iri
 from fiware_mcp.ngsi.near_names import misspelt
+from fiware_mcp.ngsi.wording import counted
 from fiware_mcp.results import Failure, Json, shorten
-from fiware_mcp.server import create_server, definitions_of
+from fiware_mcp.server import create_server
+from fiware_mcp.serving.guarded import GuardedServer
 
 _STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red"}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -53,7 +55,8 @@ def _fail(name: str, finding: str, fix: str) -> DoctorFinding:
     return DoctorFinding(name, "fail", finding, fix)
 
 
-async def doctor(config: Path | None, only: str | None, as_json: bool) -> bool:
+@command("doctor", "It writes nothing.")
+async def doctor(config: Config = None, only: ConnectionName = None, as_json: AsJson = False) -> bool:
     """Check the settings and each connection, or `only` one, print the findings, and return whether none failed.
 
     Lines appear as they are found, since a dead broker takes a while.
@@ -85,16 +88,16 @@ def _show(check: DoctorFinding) -> None:
 async def _all_checks(config: Path | None, only: str | None) -> AsyncIterator[tuple[str | None, DoctorFinding]]:
     try:
         settings = read_settings(config)
-        create_server(settings)
+        server = create_server(settings)
     except SettingsError as error:
         yield None, _fail("settings", str(error), "Correct or unset it: the server does not start like this.")
         return
-    chosen, definitions = choose_connections(settings, only), definitions_of(settings)
+    assert isinstance(server, GuardedServer)
+    chosen = choose_connections(settings, only)
     for check in list(_doubtful_variables()) or [_ok("settings", "Valid.")]:
         yield None, check
     for name, each in chosen.items():
-        async with aclosing(rows.enforce(Connection(name, each))) as connection:
-            connection.definitions = definitions.on(name, each)
+        async with aclosing(server.runtime.connections[name]) as connection:
             async for check in connection_checks(connection):
                 fix = check.fix and each.reworded(check.fix)
                 yield name, replace(check, finding=each.reworded(check.finding), fix=fix)
@@ -105,9 +108,7 @@ def _doubtful_variables() -> Iterator[DoctorFinding]:
     known = [name.upper() for name in Settings.model_fields]
     for variable in sorted(os.environ):
         name = variable.removeprefix(PREFIX)
-        if name == variable:
-            continue
-        if name not in known and (near := misspelt(name, known, 70)):
+        if name != variable and name not in known and (near := misspelt(name, known, 70)):
             yield _warn("settings", f"{variable} is not a setting.", f"Did you mean {PREFIX}{near}?")
 
 
@@ -215,7 +216,7 @@ async def _check_broker(broker: BrokerSession) -> DoctorFinding:
 def _check_tenant(settings: ConnectionSettings, names: list[str]) -> DoctorFinding:
     tenant = f"The tenant {settings.tenant!r}" if settings.tenant else "The default tenant"
     if names:
-        return _ok("tenant", f"{tenant} holds {len(names):,} entity type{'s' * (len(names) > 1)}.")
+        return _ok("tenant", f"{tenant} holds {counted(len(names), 'entity type', 'entity types')}.")
     fix = "Check NGSI_LD_TENANT, or put the demo's town there with `fiware-mcp load`."
     return _warn("tenant", f"{tenant} holds no entities.", fix)
 
@@ -226,9 +227,7 @@ async def _check_context(broker: BrokerSession, url: str) -> DoctorFinding:
         await query.count(broker.with_context(url), Filter.of_type("ContextProbe"))
     except Failure as failure:
         if failure.cause != "context_unavailable" and failure.kind != "timeout":
-            return _fail(
-                "context", f"{url}: {failure.message}", "Check that it is a JSON-LD document with an @context."
-            )
+            return _fail("context", f"{url}: {failure.message}", "Check that it is JSON-LD with an @context.")
         fix = "The broker downloads it, not this server: serve it, as JSON-LD, at an address that the broker can reach."
         if urlsplit(url).hostname in _LOOPBACK:
             fix += " For a broker in a container, localhost is the container."
@@ -245,11 +244,8 @@ async def _check_types(broker: BrokerSession, without_context: list[str]) -> Doc
     if not long:
         return _ok("types", f"All have short names: {shorten(', '.join(default), 200)}")
     finding = f"{len(long):,} of {len(default):,} have no short name by default, such as {shorten(long[0], 200)}."
-    others = [url for url, names in listings.items() if not set(long) & set(names)]
-    if others:
-        return _warn(
-            "types", finding, f"{others[0]} names them: pass it as context_url, or make it NGSI_LD_CONTEXT_URL."
-        )
+    if other := next((url for url, names in listings.items() if not set(long) & set(names)), None):
+        return _warn("types", finding, f"{other} names them: pass it as context_url, or make it NGSI_LD_CONTEXT_URL.")
     return _warn("types", finding, "Set NGSI_LD_CONTEXT_URL to the context that the data was written with.")
 
 

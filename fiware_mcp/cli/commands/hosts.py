@@ -6,7 +6,12 @@ import shlex
 import subprocess
 from collections.abc import Collection
 from enum import StrEnum
+from typing import Annotated
 
+import typer
+
+from fiware_mcp.cli.app import Config, Demo, command
+from fiware_mcp.cli.client import ServerChoice
 from fiware_mcp.cli.constants import TOKEN_VARIABLE
 from fiware_mcp.cli.terminal import err, print_json, text
 from fiware_mcp.config import PREFIX, Settings
@@ -63,6 +68,23 @@ _WHERE = {
 _WITHOUT_PICTURES = {f"{PREFIX}PICTURES": "false"}
 
 
+@command("config", "They hold the current NGSI_LD_* variables, without secrets.")
+def host_config(
+    host: Host,
+    demo: Demo = False,
+    config: Config = None,
+    url: Annotated[str | None, typer.Option("--url", metavar="URL", help="Connect to a shared server's /mcp.")] = None,
+    key: Annotated[bool, typer.Option("--key/--no-key", help="Whether that server takes an API key.")] = True,
+    shell: Annotated[Shell, typer.Option(help="The shell to quote a command for.")] = SHELL,
+) -> None:
+    """Print what an MCP host needs to start this server or reach a shared one."""
+    target = ServerChoice(demo, url, config)
+    if url:
+        _show_shared(host, url, shell, key=key)
+    else:
+        _show_local(host, target.settings(), demo, shell)
+
+
 def claude_code_line(command: list[str], variables: dict[str, str], shell: Shell = SHELL) -> str:
     """Return the `claude mcp add` line that registers this command with these variables, quoted for the shell."""
     options = [word for name, value in variables.items() for word in ("--env", f"{name}={value}")]
@@ -81,32 +103,33 @@ def _quoted(word: str, shell: Shell) -> str:
     return re.sub(r'[()%!^"<>&|]', r"^\g<0>", subprocess.list2cmdline([word]))
 
 
-def show_shared(host: Host, url: str, shell: Shell, *, key: bool) -> None:
+def _show_shared(host: Host, url: str, shell: Shell, *, key: bool) -> None:
     """Print the settings that connect a host to the shared server at a URL.
 
     The key itself is never printed. Without `key`, the host signs its user in if the server asks for that.
     """
     err.print(text(_WHERE[host], "dim"), soft_wrap=True)
     advice = f"Put your key in the environment variable {TOKEN_VARIABLE} first."
+
+    def bearer(token: str) -> Json:
+        return {"headers": {"Authorization": f"Bearer {token}"}} if key else {}
+
     if host is Host.CLAUDE_CODE:
         header = f' --header "Authorization: Bearer {_TOKEN[shell]}"' if key else ""
         print(f"claude mcp add --transport http {_NAME} {_quoted(url, shell)}{header}")
     elif host is Host.CURSOR:
-        headers = {"headers": {"Authorization": f"Bearer ${{env:{TOKEN_VARIABLE}}}"}} if key else {}
-        print_json({"mcpServers": {_NAME: {"url": url, **headers}}})
+        print_json({"mcpServers": {_NAME: {"url": url, **bearer(f"${{env:{TOKEN_VARIABLE}}}")}}})
     elif host is Host.GEMINI_CLI:
-        headers = {"headers": {"Authorization": f"Bearer ${{{TOKEN_VARIABLE}}}"}} if key else {}
-        print_json({"mcpServers": {_NAME: {"httpUrl": url, **headers}}})
+        print_json({"mcpServers": {_NAME: {"httpUrl": url, **bearer(f"${{{TOKEN_VARIABLE}}}")}}})
     elif host is Host.OPENCODE:
-        signed_in = {"oauth": False, "headers": {"Authorization": f"Bearer {{env:{TOKEN_VARIABLE}}}"}} if key else {}
+        signed_in = {"oauth": False, **bearer(f"{{env:{TOKEN_VARIABLE}}}")} if key else {}
         print_json({"mcp": {_NAME: {"type": "remote", "url": url, **signed_in}}})
     elif host is Host.OPEN_WEBUI:
         advice = "Put your key in the place of YOUR_KEY. Everyone who uses the bridge is that one caller."
-        headers = {"headers": {"Authorization": "Bearer YOUR_KEY"}} if key else {}
-        print_json({"mcpServers": {_NAME: {"type": "streamable-http", "url": url, **headers}}})
+        print_json({"mcpServers": {_NAME: {"type": "streamable-http", "url": url, **bearer("YOUR_KEY")}}})
     elif host is Host.VSCODE:
         advice, asked = "VS Code asks for your key when it first connects.", f"{_NAME}-key"
-        headers = {"headers": {"Authorization": f"Bearer ${{input:{asked}}}"}} if key else {}
+        headers = bearer(f"${{input:{asked}}}")
         inputs = [{"type": "promptString", "id": asked, "description": f"API key for {url}", "password": True}]
         print_json({"servers": {_NAME: {"type": "http", "url": url, **headers}}, **({"inputs": inputs} if key else {})})
     else:
@@ -122,7 +145,7 @@ def show_shared(host: Host, url: str, shell: Shell, *, key: bool) -> None:
         err.print(text(advice, "yellow"))
 
 
-def show_config(host: Host, settings: Settings, demo: bool, shell: Shell) -> None:
+def _show_local(host: Host, settings: Settings, demo: bool, shell: Shell) -> None:
     """Print the settings with which a host starts this server, leaving out variables that may hold secrets."""
     command = launcher() + (["--demo"] if demo else [])
     variables, secrets = _variables(settings, REAL_BROKER_SETTINGS if demo else ())

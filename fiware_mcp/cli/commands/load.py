@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from contextlib import aclosing
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from fiware_mcp.access import Caller
 from fiware_mcp.broker import entities, query
@@ -20,6 +23,7 @@ from fiware_mcp.broker.writes.routes import Write
 from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.broker.writes.sending import WriteJob, send
 from fiware_mcp.cli import render
+from fiware_mcp.cli.app import AsJson, Config, ConnectionName, command
 from fiware_mcp.cli.client import choose_connections, read_settings
 from fiware_mcp.cli.terminal import CommandError, print_json, progress_bar, show, text, wants_json
 from fiware_mcp.demo.town import TOWN_ID, Town
@@ -35,7 +39,14 @@ from fiware_mcp.writing.plan import WriteCall
 from fiware_mcp.writing.writes import insert_absent
 
 
-async def load(file: Path | None, config: Path | None, name: str | None, *, dry_run: bool, as_json: bool) -> bool:
+@command("load", "It only adds entities, and needs NGSI_LD_ENABLE_WRITES=true.")
+async def load(
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Compare, and write nothing.")] = False,
+    config: Config = None,
+    name: ConnectionName = None,
+    as_json: AsJson = False,
+) -> bool:
     """Create the absent entities of a file, or of the demo's town, print the counts, and return whether it worked.
 
     `name` chooses the connection. Entities that exist are left as they are.

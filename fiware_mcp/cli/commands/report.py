@@ -5,8 +5,11 @@ import tomllib
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Annotated, Any
 
+import typer
+
+from fiware_mcp.cli.app import AsJson, Config, ConnectionName, Demo, Url, command
 from fiware_mcp.cli.client import ServerChoice, call_to_completion, find_tool
 from fiware_mcp.cli.commands import saving
 from fiware_mcp.cli.terminal import CommandError, print_error_and_hints, print_json
@@ -19,14 +22,25 @@ _FORMATS = (".html", ".xlsx")
 _SERVER_FOLDER = "repeated-reports"
 
 
-async def report(target: ServerChoice, file: Path, out: Path | None, connection: str | None, as_json: bool) -> bool:
+@command("report", "It replaces the last one, and exits with 1 if anything is partial.")
+async def report(
+    file: Annotated[Path, typer.Argument(metavar="FILE.toml")],
+    out: Annotated[
+        Path | None, typer.Option("--out", metavar="FILE", help="An .html or .xlsx file, in place of the file's path.")
+    ] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    connection: ConnectionName = None,
+    as_json: AsJson = False,
+) -> bool:
     """Make the report that a TOML file describes, save it, and return whether it was saved and is complete."""
     arguments = read_definition(file) | ({"connection": connection} if connection else {})
     out = _destination(file, arguments.get("path"), out)
     arguments |= {"path": f"{_SERVER_FOLDER}/{out.name}", "overwrite": True}
     with TemporaryDirectory() as scratch:
         # A server in this process writes to a scratch folder, so the command needs no work directory.
-        target = target.with_settings(workdir=Path(scratch), toolsets=["files"])
+        target = ServerChoice(demo, url, config).with_settings(workdir=Path(scratch), toolsets=["files"])
         async with target.connect() as client:
             tool = await find_tool(client, "create_report")
             result = await call_to_completion(client, tool.name, arguments)

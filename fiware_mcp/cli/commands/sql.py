@@ -3,10 +3,14 @@
 import csv
 import io
 import sys
+from typing import Annotated
 
+import typer
 from mcp import Client
 
 from fiware_mcp.cli import render
+from fiware_mcp.cli.app import AsJson, Config, ConnectionName, Demo, Url, command
+from fiware_mcp.cli.arguments import with_stdin
 from fiware_mcp.cli.client import ServerChoice, call_to_completion, call_tool, find_tool
 from fiware_mcp.cli.terminal import CommandError, out, print_error_and_hints, print_json, show, text
 from fiware_mcp.results import Json
@@ -16,12 +20,34 @@ from fiware_mcp.toolsets.workdir import cells
 _A_DAY = 86_400
 
 
-async def sql(target: ServerChoice, arguments: Json, *, as_csv: bool, as_json: bool) -> bool:
+@command("sql", "Example: sql --demo 'SELECT fuel, avg(speed) FROM Vehicle GROUP BY 1'")
+async def sql(
+    statement: Annotated[str, typer.Argument(metavar="SQL | -")],
+    start: Annotated[str | None, typer.Option(metavar="TIME", help="Of _history tables: ISO, or -7d.")] = None,
+    end: Annotated[str | None, typer.Option(metavar="TIME", help="Exclusive.")] = None,
+    attrs: Annotated[str | None, typer.Option(metavar="A,B", help="The attributes in _history tables.")] = None,
+    period: Annotated[str | None, typer.Option(metavar="SPAN", help="Of _summary tables: 1h, 1d, P1M.")] = None,
+    threshold: Annotated[float | None, typer.Option(metavar="NUMBER", help="For hours_above and hours_below.")] = None,
+    max_gap: Annotated[str | None, typer.Option(metavar="SPAN", help="The longest that a reading holds: 2h.")] = None,
+    at: Annotated[str | None, typer.Option(metavar="TIME", help="Entities as they were then: ISO, or -7d.")] = None,
+    timezone: Annotated[str | None, typer.Option(metavar="ZONE", help="Such as Europe/Berlin; default UTC.")] = None,
+    context_url: Annotated[str | None, typer.Option(metavar="URL", help="An allowed @context.")] = None,
+    demo: Demo = False,
+    url: Url = None,
+    config: Config = None,
+    connection: ConnectionName = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV, as a pipe gets anyway.")] = False,
+    as_json: AsJson = False,
+) -> bool:
     """Run query_sql through all its pages, print the rows, and return whether they are all there are."""
+    window = {"start": start, "end": end, "at": at, "timezone": timezone}
+    history = {"attrs": attrs and attrs.split(","), "period": period, "threshold": threshold, "max_gap": max_gap}
+    place = {"context_url": context_url, "connection": connection}
+    arguments = {"sql": with_stdin([statement])[0].strip() or " ", **window, **history, **place}
     if as_csv and as_json:
         raise CommandError("Give only one of --csv and --json.")
     # No model reads these results, so they need not be small.
-    async with target.with_settings(max_result_bytes=100_000_000).connect() as client:
+    async with ServerChoice(demo, url, config).with_settings(max_result_bytes=100_000_000).connect() as client:
         await find_tool(client, "query_sql")
         body = await _all_rows(client, {name: value for name, value in arguments.items() if value or value == 0})
     if as_json:

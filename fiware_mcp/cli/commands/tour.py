@@ -8,6 +8,7 @@ from mcp import Client, StdioServerParameters
 from rich.padding import Padding
 
 from fiware_mcp.cli import render
+from fiware_mcp.cli.app import command
 from fiware_mcp.cli.client import call_tool
 from fiware_mcp.cli.commands.hosts import claude_code_line
 from fiware_mcp.cli.terminal import out, show, text
@@ -82,6 +83,7 @@ _ABRIDGED: dict[str, Callable[[Json], Json]] = {
 }
 
 
+@command("demo")
 async def tour() -> bool:
     """Start a demo server, print each of the tour's questions with its answer, and return whether all were `ok`."""
     # The tour needs the default tools, whatever the settings around it.

@@ -3,19 +3,29 @@
 import os
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import Annotated, BinaryIO
 from urllib.parse import quote
 
 import httpx2
+import typer
 
 from fiware_mcp.cli import remote, render
+from fiware_mcp.cli.app import AsJson, command
 from fiware_mcp.cli.terminal import CommandError, print_json, progress_bar, show, text, wants_json
 from fiware_mcp.results import Json
 
 _CHUNK_BYTES = 1 << 20
 
 
-async def upload(url: str, file: Path, name: str | None, *, overwrite: bool, delete: bool, as_json: bool) -> bool:
+@command("upload")
+async def upload(
+    file: Annotated[Path, typer.Argument(metavar="FILE")],
+    url: Annotated[str, typer.Option("--url", metavar="URL", help="Its /mcp; a token goes in FIWARE_MCP_TOKEN.")],
+    name: Annotated[str | None, typer.Option("--as", metavar="PATH", help="Its name there.")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace an upload of that name.")] = False,
+    delete: Annotated[bool, typer.Option("--delete", help="Delete the upload of that name instead.")] = False,
+    as_json: AsJson = False,
+) -> bool:
     """Send a file to a shared server, or `delete` it there, print the outcome, and return whether it worked."""
     route = f"uploads/{quote(name or file.name)}"
     async with remote.routes_beside(url) as http:

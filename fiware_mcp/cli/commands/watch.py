@@ -5,13 +5,17 @@ import json
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Annotated
 
 import anyio
+import typer
 from mcp import Client
 
 from fiware_mcp.access import Caller
+from fiware_mcp.cli.app import AsJson, Config, Demo, command
 from fiware_mcp.cli.client import ServerChoice, call_tool
 from fiware_mcp.cli.terminal import CommandError, err, out, text
+from fiware_mcp.config import Settings
 from fiware_mcp.demo import demo_transport
 from fiware_mcp.ngsi.wording import counted
 from fiware_mcp.registry.tool import Runtime
@@ -27,36 +31,42 @@ from fiware_mcp.toolsets.watches.watch import clock, iso
 DEMO_WATCH = {"name": "full-bins", "type": "WasteContainer", "q": "fillLevel>90", "attrs": ["wasteKind"], "every": "5s"}
 
 
-async def watch(target: ServerChoice, as_json: bool) -> bool:
+@command("watch", "With --demo, it watches the town's bins fill.")
+async def watch(
+    demo: Demo = False,
+    config: Config = None,
+    test: Annotated[str | None, typer.Option("--test", metavar="CHANNEL", help="Send a test message and exit.")] = None,
+    as_json: AsJson = False,
+) -> None:
     """Run every caller's watches until SIGTERM or Ctrl-C, and print the events of those made without sign-in."""
-    settings = target.with_settings(toolsets=["watches"], run_watches=True).settings()
+    settings = ServerChoice(demo, config=config).with_settings(toolsets=["watches"], run_watches=True).settings()
+    if test:
+        _try_channel(settings, test)
+        return
     for name, channel in settings.channels.items():
         with _channel_errors(name):
             services.check(channel)
-    server = create_server(settings, transport=demo_transport(live=True) if target.demo else None)
+    server = create_server(settings, transport=demo_transport(live=True) if demo else None)
     assert isinstance(server, GuardedServer)
     with anyio.CancelScope() as running:
         with suppress(NotImplementedError):  # Windows has no such signal.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
         async with server.runtime.background.lifespan():
-            if target.demo:
+            if demo:
                 async with Client(server) as client:
                     await call_tool(client, "create_watch", DEMO_WATCH)
                 err.print(text(f"The town's bins are filling. The watch full-bins is {DEMO_WATCH['q']}.", "dim"))
             await _print_events(server.runtime, as_json)
-    return True
 
 
-async def try_channel(target: ServerChoice, name: str) -> bool:
-    """Send a test message to the named channel and return True, or raise a `CommandError` that says why not."""
-    settings = target.settings()
+def _try_channel(settings: Settings, name: str) -> None:
+    """Send a test message to the named channel, or raise a `CommandError` that says why not."""
     if name not in settings.channels:
         raise CommandError(f"No channel is called {name!r}. The file has: {', '.join(settings.channels) or 'none'}.")
     event = {"number": 0, "watch": "test", "time": iso(clock()), "kind": "entered", "id": "urn:ngsi-ld:Test:1"}
     with _channel_errors(name):
         services.send(settings.channels[name], messages.Batch([event | {"values": None}]), settings)
     out.print(text(f"The channel {name} took a test message."))
-    return True
 
 
 @contextmanager
