@@ -1,7 +1,9 @@
 """Writing many entities at once: those that a call lists, or that a selection matches."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 
 from fiware_mcp.broker import query
@@ -10,13 +12,17 @@ from fiware_mcp.broker.listing.request import can_be_listed
 from fiware_mcp.broker.writes import accepted
 from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.core import diagnosis
+from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.filters.matching import Filter
+from fiware_mcp.ngsi.q.syntax import Literal, Path, Term
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.ngsi.validate import check_attribute_name
+from fiware_mcp.ngsi.wording import counted
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS
 from fiware_mcp.ngsi.writing.normalize import normalize_attributes
 from fiware_mcp.results import Failure, Json, compact, invalid, shorten
+from fiware_mcp.writing import confirm
 from fiware_mcp.writing.apply import carry_out
 from fiware_mcp.writing.authorise import check_may_delete, check_writes_enabled
 from fiware_mcp.writing.entities import planner, renaming
@@ -58,10 +64,26 @@ async def rename_attribute(request: WriteCall, selection: Selection, old: str, n
     if old == new:
         raise invalid("old and new are the same name. To move it to another vocabulary, give new as its full IRI.")
     accepted.check_names(await rules_of(request.broker), [new])
+    if (request.dry_run or confirm.needed(request)) and not request.token:
+        await _warn_of_writers(request.broker, selection.parse(), old, new)
     message = f"History stays under {shorten(old)}. Devices, subscriptions and watches that use that name still do."
     request.broker.hint("old_name_remains", message)
     decide = partial(renaming.rename, old=old, new=new)
     return await _change_selection(request, selection, decide, {}, most=MAX_STREAMED)
+
+
+async def _warn_of_writers(broker: BrokerSession, wanted: Filter, old: str, new: str) -> None:
+    """Add a hint if the old name seems to be in use. No request can delete an attribute only if it is unchanged."""
+    since = Literal("datetime", times.format_time(times.now() - timedelta(days=1)))
+    recent = Filter(q=Term(Path((old, "modifiedAt")), ">", (since,)))
+    with suppress(Failure):  # It is advice, and the plan reports a broker that cannot be read.
+        if count := (await query.count(broker.without_hints(), wanted.narrowed_by(recent))).data:
+            message = (
+                f"{shorten(old)} was written on {counted(count)} in the last 24 hours. If devices or programs still "
+                f"write it, first pause them or move them to {shorten(new)}: a reading that arrives during the rename "
+                "can be lost. Where an entity then has both names, delete_attributes removes the old one."
+            )
+            broker.hint("old_name_remains", message)
 
 
 async def delete(request: WriteCall, ids: Sequence[str]) -> Answer:

@@ -1,8 +1,11 @@
 """rename_attribute and delete_attributes on a selection. tests/contract/test_changes.py has the real brokers."""
 
+from datetime import timedelta
+
 import httpx
 import pytest
 
+from fiware_mcp.ngsi import times
 from tests.support import hint, prop, rel
 from tests.writing.support import Town, kinds, room, undo
 
@@ -60,6 +63,23 @@ async def test_a_reading_under_the_old_name_after_the_move_is_kept_and_pointed_o
         assert (result["ok"], "old_name_written" in kinds(result)) == (True, True)
         assert (await undo(tools, result))["error"]["cause"] == "changed_meanwhile"
     assert town.entities == [room(1, temperature=NEWER, heat=READ)]
+
+
+async def test_the_preview_says_to_move_the_writers_first_if_the_old_name_is_in_use(monkeypatch):
+    async def warnings():
+        result = await tools.call("rename_attribute", **RENAME)
+        assert result["error"]["kind"] == "confirmation_required"
+        return [each["message"] for each in result["hints"] if "can be lost" in each["message"]]
+
+    town, later = Town(room(1), room(2), room(3)), times.now() + timedelta(days=2)
+    monkeypatch.setattr(times, "now", lambda: later)
+    async with town.tools(confirm_writes="bulk") as tools:
+        town.store.update(TWO, {"floor": prop(9)})
+        assert await warnings() == []
+        town.store.update(ONE, {"temperature": prop(22)})
+        [warning] = await warnings()
+    assert "on 1 entity in the last 24 hours" in warning
+    assert "move them to heat" in warning
 
 
 @pytest.mark.parametrize("status", [204, 400, 503])
