@@ -21,7 +21,6 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fiware_mcp.config import Settings, SettingsError
 from fiware_mcp.registry.tool import Runtime
-from fiware_mcp.serving import approvals
 from fiware_mcp.serving.health import Health
 from fiware_mcp.serving.limits import BodyLimit, SessionLimit
 from fiware_mcp.serving.routes import RouteChecks
@@ -92,7 +91,7 @@ def build_app(
     endpoint.app = guarded(app.state.drain)
     beside, checks = path.rstrip("/").rpartition("/")[0], RouteChecks(audit, gate.rate if gate else None)
     if any(each.enable_writes or each.enable_commands for each in settings.connections.values()):
-        approving = guarded(request_response(partial(approvals.answer, runtime, checks)))
+        approving = guarded(request_response(partial(checks.approval, runtime)))
         app.routes.append(Route(beside + "/approvals/{token}", approving, methods=["GET", "POST", "DELETE", "OPTIONS"]))
     if settings.workdir:
         files = guarded(_file_transfers(runtime, settings.workdir, checks))

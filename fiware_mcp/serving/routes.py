@@ -1,4 +1,4 @@
-"""What the routes beside /mcp share: the caller's rate, the audit, and the tools' result object for a failure."""
+"""Answering the routes beside /mcp: within the caller's rate, audited, and with a result object for a failure."""
 
 import time
 from collections.abc import Awaitable, Callable
@@ -8,11 +8,13 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from fiware_mcp import access
-from fiware_mcp.results import Failure, Json
+from fiware_mcp.registry.tool import Runtime
+from fiware_mcp.results import Failure, Json, Result
 from fiware_mcp.serving.audit import Audit
 from fiware_mcp.serving.gate import RateLimit
 
 _STATUSES = {"unauthorized": 403, "not_found": 404, "already_exists": 409, "too_large": 413, "rate_limited": 429}
+_APPROVALS = {"POST": ("changes/approve", True), "DELETE": ("changes/decline", False)}
 
 
 @dataclass(frozen=True)
@@ -39,3 +41,17 @@ class RouteChecks:
         if self.audit:
             self.audit.write(duration_ms=round((time.monotonic() - started) * 1000, 1), **line)
         return response
+
+    async def approval(self, runtime: Runtime, request: Request) -> Response:
+        """Show (GET), approve (POST) or decline (DELETE) the change under a token, for `fiware-mcp approve --url`."""
+        from fiware_mcp.writing import approval
+
+        method, agrees = _APPROVALS.get(request.method, ("changes/show", None))
+
+        async def work(audited: Json) -> Response:
+            token = request.path_params["token"]
+            change = await approval.answer(runtime.database, token, access.current_caller(), agrees=agrees)
+            audited |= {"connection": change["connection"], "change_id": token}
+            return JSONResponse(Result(change, 200).as_json(), headers={"cache-control": "no-store"})
+
+        return await self.answer(request, method, work)

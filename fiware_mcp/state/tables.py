@@ -26,6 +26,15 @@ steps = sa.Table(
     sa.Column("position", sa.Integer, primary_key=True, autoincrement=False),
     *(sa.Column(name, sa.Text, nullable=False) for name in ("target", "action", "outcome", "body")),
 )
+# One row for each change that was previewed for a confirmation. `outcome` is the JSON result of the confirmed call.
+confirmations = sa.Table(
+    "confirmations",
+    metadata,
+    sa.Column("change_id", sa.Text, primary_key=True),
+    sa.Column("question", sa.Text, nullable=False),
+    sa.Column("approved_by", sa.Text),
+    sa.Column("outcome", sa.Text),
+)
 # `key` is a digest of the broker, tenant and id. `expires` is in seconds since 1970.
 locks = sa.Table(
     "locks",

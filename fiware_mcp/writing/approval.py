@@ -11,9 +11,8 @@ import sqlalchemy as sa
 from fiware_mcp.access import ADMIN, Caller
 from fiware_mcp.config.launching import launcher
 from fiware_mcp.results import Failure, Json
-from fiware_mcp.state.confirmations import confirmations
 from fiware_mcp.state.database import StateDatabase, create_engine
-from fiware_mcp.state.tables import changes
+from fiware_mcp.state.tables import changes, confirmations
 from fiware_mcp.writing import CONFIRM_WITHIN
 from fiware_mcp.writing.journal import stamp
 from fiware_mcp.writing.plan import WriteCall
@@ -45,30 +44,24 @@ def command(request: WriteCall, token: str) -> Command | None:
     return Command(join([*words, "--journal", str(Path(file or "").absolute())]))
 
 
-async def pending(database: StateDatabase, token: str, approver: Caller) -> Json:
-    """Return the question of a change that awaits an answer, with who asked for it and until when.
+async def answer(database: StateDatabase, token: str, approver: Caller, *, agrees: bool | None) -> Json:
+    """Return a pending change's question, with who asked and until when, and record the answer unless it is None.
+
+    An approval starts the confirmation's time anew, so that the call can still be repeated after a late one.
 
     Raises:
         Failure: if there is none that this approver may answer. Only its own caller and administrators may.
     """
-    members = (changes.c.caller, changes.c.username, changes.c.connection, changes.c.expires_at)
-    select = sa.select(*members, confirmations.c.question).where(
-        _open(token), confirmations.c.change_id == changes.c.id
-    )
+    members = (*changes.c["caller", "username", "connection", "expires_at"], confirmations.c.question)
+    select = sa.select(*members).where(_open(token), confirmations.c.change_id == changes.c.id)
     row = await database.run(lambda db: db.execute(select).first()) if token.isalnum() else None
     # The journal puts the rules on what may be seen after the connection's name.
     connection = row.connection.partition("#")[0] if row else ""
     if not row or not (approver.may(ADMIN, connection) or (row.caller == approver.name and approver.sees(connection))):
         raise _not_pending()
-    return {"confirm": token, **row._asdict(), "connection": connection}
-
-
-async def answer(database: StateDatabase, token: str, approver: Caller, *, agrees: bool) -> Json:
-    """Record that a person approves or declines a pending change, and return it as `pending` does.
-
-    An approval starts the confirmation's time anew, so that the call can still be repeated after a late one.
-    """
-    found, until = await pending(database, token, approver), stamp(CONFIRM_WITHIN)
+    found, until = {"confirm": token, **row._asdict(), "connection": connection}, stamp(CONFIRM_WITHIN)
+    if agrees is None:
+        return found
 
     def record(db: sa.Connection) -> None:
         state = {"expires_at": until, "route": "approval"} if agrees else {"state": "declined"}

@@ -13,9 +13,8 @@ import sqlalchemy as sa
 from fiware_mcp.access import ADMIN
 from fiware_mcp.ngsi import times
 from fiware_mcp.results import Failure, Json
-from fiware_mcp.state.confirmations import confirmations
 from fiware_mcp.state.database import StateDatabase
-from fiware_mcp.state.tables import changes, steps
+from fiware_mcp.state.tables import changes, confirmations, steps
 from fiware_mcp.writing import CONFIRM_WITHIN
 from fiware_mcp.writing.plan import ROUND, SENT, SUCCEEDED, Step, WriteCall, WritePlan
 

@@ -1,7 +1,7 @@
 """The entry points for writing entities. Each checks its input, and then takes the one path."""
 
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 import anyio.from_thread
@@ -22,7 +22,7 @@ from fiware_mcp.writing.authorise import check_writes_enabled
 from fiware_mcp.writing.entities import ENTITIES, planner, warnings
 from fiware_mcp.writing.entities.planner import Decide, Planning, WriteItem
 from fiware_mcp.writing.options import Answer
-from fiware_mcp.writing.plan import MAX_STEPS, MAX_STREAMED, ROUND, Step, WriteCall, WritePlan, digest, rounds, too_many
+from fiware_mcp.writing.plan import MAX_STREAMED, ROUND, Step, WriteCall, WritePlan, digest, rounds, too_many
 from fiware_mcp.writing.spool import Spool
 
 # Each entity with the label that names it in errors, such as "line 7".
@@ -35,31 +35,26 @@ class WriteInput:
 
     rounds: Iterable[list[WriteItem]]
     ids: list[str]
-    names: set[str] = field(default_factory=set)
+    names: set[str]
     digest: str = "0"
 
     @classmethod
-    def of(cls, items: Sequence[WriteItem]) -> "WriteInput":
-        """Return the input for items that are held in memory, or refuse more than `MAX_STEPS` of them."""
-        if len(items) > MAX_STEPS:
-            raise too_many()
-        names = {name for item in items for name in accepted.names_in(item.body)}
-        return cls(rounds(items), [item.body["id"] for item in items], names)
+    def of(cls, items: Sequence[WriteItem], names: Iterable[str] = ()) -> "WriteInput":
+        """Return the input for items that are held in memory, which would write these names."""
+        return cls(rounds(items), [item.body["id"] for item in items], set(names))
 
 
 async def create(request: WriteCall, entity: Json) -> Answer:
     """Create one entity, given normalized or concise, and return the preview or the outcome."""
     check_writes_enabled(request)
-    given = WriteInput.of([WriteItem.of(request.broker, normalize_entity(entity))])
-    return _add_iri_retry_hint(await write(request, given, planner.create), "entity", entity)
+    return await _write_one(request, normalize_entity(entity), planner.create, "entity", entity)
 
 
 async def update(request: WriteCall, entity_id: str, attributes: Json, *, merge: bool | None = None) -> Answer:
     """Replace attributes of one entity, or `merge` into them, and return the preview or the outcome."""
     check_writes_enabled(request)
-    item = WriteItem.of(request.broker, {"id": entity_id, **normalize_attributes(attributes)})
-    answer = await write(request, WriteInput.of([item]), partial(planner.update, merge=merge, always=True))
-    return _add_iri_retry_hint(answer, "attributes", attributes)
+    body = {"id": entity_id, **normalize_attributes(attributes)}
+    return await _write_one(request, body, partial(planner.update, merge=merge, always=True), "attributes", attributes)
 
 
 async def upsert_stream(request: WriteCall, source: LabelledEntities, *, normalized: bool = False) -> Answer:
@@ -67,14 +62,12 @@ async def upsert_stream(request: WriteCall, source: LabelledEntities, *, normali
 
     `source` is read once, in a thread. `normalized` says that each entity is a result of `normalize_entity` already.
     """
-    check_writes_enabled(request)
-    return await write(request, await _read_file(request, source, normalized), planner.upsert, all_or_none=True)
+    return await _write_file(request, source, normalized, planner.upsert)
 
 
 async def insert_absent(request: WriteCall, source: LabelledEntities, *, normalized: bool = False) -> Answer:
     """Create the entities that are absent, as `upsert_stream` would. If a stored one differs, nothing is written."""
-    check_writes_enabled(request)
-    return await write(request, await _read_file(request, source, normalized), planner.insert_absent, all_or_none=True)
+    return await _write_file(request, source, normalized, planner.insert_absent)
 
 
 async def write(request: WriteCall, given: WriteInput, decide: Decide, *, all_or_none: bool = False) -> Answer:
@@ -98,8 +91,10 @@ async def plan_for(request: WriteCall, given: WriteInput, decide: Decide, all_or
     return WritePlan(steps(), ENTITIES, all_or_none=all_or_none, replan=planning.steps, input_digest=given.digest)
 
 
-def _add_iri_retry_hint(answer: Answer, argument: str, given: Json) -> Answer:
-    """Add the call that names an attribute by its IRI, where the broker has refused it under its term."""
+async def _write_one(request: WriteCall, body: Json, decide: Decide, argument: str, given: Json) -> Answer:
+    """Write one entity. If the broker refuses an attribute of the `given` argument by its term, offer its IRI."""
+    item = WriteItem.of(request.broker, body)
+    answer = await write(request, WriteInput.of([item], accepted.names_in(item.body)), decide)
     if isinstance(answer, Result) and (iri := coerced_attribute(answer.data)) and local_name(iri) in given:
         renamed = {iri if name == local_name(iri) else name: member for name, member in given.items()}
         retry = Retry({argument: renamed, "confirm": None})
@@ -128,27 +123,24 @@ def _with_short_members(broker: BrokerSession, entity: Json) -> Json:
     return members.with_members_renamed(entity, lambda name: local_name(name) if name in iris else name)
 
 
-async def _read_file(request: WriteCall, source: LabelledEntities, normalized: bool) -> WriteInput:
-    adapt = partial(_with_short_members, request.broker)
-    return await anyio.to_thread.run_sync(_spooled, request.broker, source, normalized, adapt)
+async def _write_file(request: WriteCall, source: LabelledEntities, normalized: bool, decide: Decide) -> Answer:
+    def prepare(entity: Json) -> Json:
+        return _with_short_members(request.broker, entity if normalized else normalize_entity(entity))
+
+    check_writes_enabled(request)
+    given = await anyio.to_thread.run_sync(spooled, request.broker, source, prepare)
+    return await write(request, given, decide, all_or_none=True)
 
 
-async def read_input(request: WriteCall, source: LabelledEntities, normalized: bool) -> WriteInput:
-    """Check and spool the entities in a thread, and return them as a change's input. One bad entity refuses all."""
-    return await anyio.to_thread.run_sync(_spooled, request.broker, source, normalized)
-
-
-def _spooled(
-    broker: BrokerSession, source: LabelledEntities, normalized: bool, adapt: Callable[[Json], Json] = dict
-) -> WriteInput:
-    """Check the whole input, so that nothing is asked of the broker if any of it is bad."""
+def spooled(broker: BrokerSession, source: LabelledEntities, prepare: Callable[[Json], Json]) -> WriteInput:
+    """Return the entities, normalized by `prepare`, as a change's input. A bad one refuses all. Call it in a thread."""
     spool, items, bad = Spool[list[WriteItem]](), list[WriteItem](), report.StepSummary(ENTITIES)
     labels, names, hashed = dict[str, str](), set[str](), 0
     for count, (label, entity) in enumerate(source, 1):
         if count > MAX_STREAMED:
             raise too_many(MAX_STREAMED)
         try:
-            item = WriteItem.of(broker, adapt(entity if normalized else normalize_entity(entity)), label)
+            item = WriteItem.of(broker, prepare(entity), label)
             if item.body["id"] in labels:
                 raise invalid(f"Its id is also that of {labels[item.body['id']]}. Give each entity once.")
             labels[item.body["id"]] = label

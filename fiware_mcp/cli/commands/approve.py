@@ -1,6 +1,5 @@
 """The `approve` command, by which a person answers where the host cannot ask."""
 
-from collections.abc import Awaitable, Callable
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -18,9 +17,6 @@ from fiware_mcp.results import Failure, Json
 from fiware_mcp.state.database import StateDatabase
 from fiware_mcp.writing import approval
 
-# Given None it returns the pending change, and given a person's answer it records that.
-Exchange = Callable[[bool | None], Awaitable[Json]]
-
 
 @command("approve", "The preview gives the whole command.")
 async def approve(
@@ -34,16 +30,17 @@ async def approve(
     """Show the change that waits under a token, record the person's answer, and return whether they approved."""
     if url and journal:
         raise CommandError("Give only one of --url and --journal.")
-    exchange: Exchange = partial(_over_http, url, token) if url else partial(_in_journal, _database(journal), token)
+    # Whoever can open the journal is the operator.
+    exchange = partial(_over_http, url, token) if url else partial(approval.answer, _database(journal), token, Caller())
     try:
-        change = await exchange(None)
+        change = await exchange(agrees=None)
         asker = change["caller"] + (f" ({change['username']})" if change["username"] else "")
         show_question(change["question"] + ("" if asker == "local" else f"\nAsked for by {asker}."))
         if not yes and not can_ask():
             raise CommandError("A person has to answer this at a terminal. Nothing was approved.")
         if (agrees := yes or ask_to_go_ahead()) is None:
             return False
-        change = await exchange(agrees)
+        change = await exchange(agrees=agrees)
     except Failure as failure:
         print_error(failure.message)
         return False
@@ -60,14 +57,8 @@ def _database(journal: Path | None) -> StateDatabase:
     return StateDatabase(sa.URL.create("sqlite", database=str(journal)).render_as_string())
 
 
-async def _in_journal(database: StateDatabase, token: str, agrees: bool | None) -> Json:
-    """Act as the operator, which whoever can open the journal is."""
-    if agrees is None:
-        return await approval.pending(database, token, Caller())
-    return await approval.answer(database, token, Caller(), agrees=agrees)
-
-
-async def _over_http(url: str, token: str, agrees: bool | None) -> Json:
+async def _over_http(url: str, token: str, *, agrees: bool | None) -> Json:
+    """Do what `approval.answer` does, on the shared server at a URL."""
     method = {None: "GET", True: "POST", False: "DELETE"}[agrees]
     async with remote.routes_beside(url) as http:
         response = await http.request(method, f"approvals/{quote(token, safe='')}")

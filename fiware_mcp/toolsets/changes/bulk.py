@@ -6,6 +6,8 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
+import anyio.to_thread
+
 from fiware_mcp.broker import query
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.listing.request import can_be_listed
@@ -20,7 +22,7 @@ from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.ngsi.validate import check_attribute_name
 from fiware_mcp.ngsi.wording import counted
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS
-from fiware_mcp.ngsi.writing.normalize import normalize_attributes
+from fiware_mcp.ngsi.writing.normalize import normalize_attributes, normalize_entity
 from fiware_mcp.results import Failure, Json, compact, invalid, shorten
 from fiware_mcp.writing import confirm
 from fiware_mcp.writing.apply import carry_out
@@ -30,8 +32,8 @@ from fiware_mcp.writing.entities.planner import Decide, WriteItem
 from fiware_mcp.writing.entities.reading import patiently
 from fiware_mcp.writing.fingerprints import no_longer_selected
 from fiware_mcp.writing.options import Answer
-from fiware_mcp.writing.plan import MAX_STEPS, MAX_STREAMED, Step, WriteCall, WritePlan, rounds, too_many
-from fiware_mcp.writing.writes import WriteInput, plan_for, read_input, write
+from fiware_mcp.writing.plan import MAX_STEPS, MAX_STREAMED, Step, WriteCall, WritePlan, too_many
+from fiware_mcp.writing.writes import WriteInput, plan_for, spooled, write
 
 MAX_BYTES = 50_000_000
 
@@ -42,7 +44,7 @@ async def upsert(request: WriteCall, entities: Sequence[Json], *, merge: bool | 
     if len(entities) > MAX_STEPS:
         raise too_many()
     source = ((f"entities[{position}]", entity) for position, entity in enumerate(entities))
-    given = await read_input(request, source, normalized=False)
+    given = await anyio.to_thread.run_sync(spooled, request.broker, source, normalize_entity)
     return await write(request, given, partial(planner.upsert, merge=merge))
 
 
@@ -64,7 +66,7 @@ async def rename_attribute(request: WriteCall, selection: Selection, old: str, n
     if old == new:
         raise invalid("old and new are the same name. To move it to another vocabulary, give new as its full IRI.")
     accepted.check_names(await rules_of(request.broker), [new])
-    if (request.dry_run or confirm.needed(request)) and not request.token:
+    if (request.dry_run or confirm.needed(request)) and not request.token and selection.arguments():
         await _warn_of_writers(request.broker, selection.parse(), old, new)
     message = f"History stays under {shorten(old)}. Devices, subscriptions and watches that use that name still do."
     request.broker.hint("old_name_remains", message)
@@ -114,6 +116,8 @@ async def _change_selection(
     request: WriteCall, selection: Selection, decide: Decide, fragment: Json, most: int = MAX_STEPS
 ) -> Answer:
     """Carry out the change that `decide` plans for each match, whose item has the members of `fragment`."""
+    if not selection.arguments():
+        raise invalid("Say which entities to change, with type, id or another filter.")
     broker, wanted, template = request.broker, selection.parse(), WriteItem.of(request.broker, fragment)
 
     async def plan() -> WritePlan:
@@ -123,7 +127,7 @@ async def _change_selection(
         if len(ids) * len(compact(fragment)) > MAX_BYTES:
             raise Failure("limit", f"This would write more than {MAX_BYTES:,} bytes. Select fewer entities.")
         items = [replace(template, body={"id": each, **template.body}) for each in ids]
-        planned = await plan_for(request, WriteInput(rounds(items), ids, set(accepted.names_in(template.body))), decide)
+        planned = await plan_for(request, WriteInput.of(items, accepted.names_in(template.body)), decide)
         if replace(wanted, types=(), ids=None, id_pattern=None) == Filter():
             return planned
         return replace(planned, replan=partial(_replan_matches, broker.without_hints(), wanted, planned))

@@ -1,7 +1,7 @@
 """Changes whose entities and values are the rows of an SQL statement."""
 
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
@@ -9,7 +9,6 @@ from typing import Any
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.snapshots.snapshot import Snapshot
 from fiware_mcp.broker.writes import accepted
-from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, content, kind_of
 from fiware_mcp.ngsi.geo.geojson import is_geometry
 from fiware_mcp.ngsi.names import is_iri, local_name
@@ -23,10 +22,11 @@ from fiware_mcp.toolsets.sql.statement import Statement
 from fiware_mcp.toolsets.sql.table import Column, Table, as_json
 from fiware_mcp.writing.apply import carry_out
 from fiware_mcp.writing.authorise import check_may_delete
-from fiware_mcp.writing.entities import ENTITIES, planner
-from fiware_mcp.writing.entities.planner import Decide, Planning, WriteItem, WriteTarget
+from fiware_mcp.writing.entities import planner
+from fiware_mcp.writing.entities.planner import WriteItem, WriteTarget
 from fiware_mcp.writing.options import Answer
-from fiware_mcp.writing.plan import MAX_STEPS, Step, WriteCall, WritePlan, changed_meanwhile, rounds, too_many
+from fiware_mcp.writing.plan import MAX_STEPS, Step, WriteCall, WritePlan, changed_meanwhile, too_many
+from fiware_mcp.writing.writes import WriteInput, plan_for
 
 _METADATA = ("unitCode", "observedAt")
 # Stands for whichever member holds the content of the stored attribute.
@@ -42,11 +42,9 @@ async def update(request: WriteCall, database: SqlDatabase, statement: Statement
     async def plan() -> WritePlan:
         table = await _run(request.broker, database, statement)
         items = _items(request.broker, table)
-        accepted.check_names(await rules_of(request.broker), {name for item in items for name in item.body})
-        read = [
-            each for (connection, _), each in table.snapshots.items() if connection == request.broker.connection.name
-        ]
-        return await _plan(request.broker, items, _RowPlanner(statement.sql, table.columns, read))
+        given = WriteInput.of(items, (name for item in items for name in item.body))
+        read = [each for (name, _), each in table.snapshots.items() if name == request.broker.connection.name]
+        return await plan_for(request, given, _RowPlanner(statement.sql, table.columns, read))
 
     return await carry_out(request, plan)
 
@@ -57,7 +55,7 @@ async def delete(request: WriteCall, database: SqlDatabase, statement: Statement
 
     async def plan() -> WritePlan:
         ids = sorted(set(_ids(await _run(request.broker, database, statement))))
-        return await _plan(request.broker, deletion_items(request.broker, ids), planner.delete)
+        return await plan_for(request, WriteInput.of(deletion_items(request.broker, ids)), planner.delete)
 
     return await carry_out(request, plan)
 
@@ -71,16 +69,6 @@ async def _run(broker: BrokerSession, database: SqlDatabase, statement: Statemen
     if not table.rows:
         broker.hint("nothing_selected", "The statement gives no rows, so nothing was written.")
     return table
-
-
-async def _plan(broker: BrokerSession, items: Sequence[WriteItem], decide: Decide) -> WritePlan:
-    planning = Planning(broker, await rules_of(broker), decide)
-
-    async def steps() -> AsyncIterator[list[Step]]:
-        for some in rounds(items):
-            yield await planning.steps(some)
-
-    return WritePlan(steps(), ENTITIES, replan=planning.steps)
 
 
 def _ids(table: Table) -> list[str]:

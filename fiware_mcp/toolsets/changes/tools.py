@@ -104,8 +104,6 @@ async def delete_attributes(call: Call, selection: Selection, attrs: Names, opti
     """
     from fiware_mcp.toolsets.changes import bulk
 
-    if not selection.arguments():
-        raise invalid("Say which entities to change, with type, id or another filter.")
     return await bulk.delete_attributes(options.request(call), selection, attrs)
 
 
@@ -116,8 +114,6 @@ async def rename_attribute(call: Call, selection: Selection, old: Name, new: Nam
     """
     from fiware_mcp.toolsets.changes import bulk
 
-    if not selection.arguments():
-        raise invalid("Say which entities to change, with type, id or another filter.")
     return await bulk.rename_attribute(options.request(call), selection, old, new)
 
 

@@ -206,17 +206,12 @@ def _filled(value: Any, values: Json) -> Any:
 def _argument(name: str, parameter: Parameter) -> Argument:
     text: Any = Literal[tuple(parameter.choices)] if parameter.choices else str
     moment = AfterValidator(lambda given: times.format_time(times.parse_moment(given, name)))
+    bounds, whole = Field(ge=parameter.minimum, le=parameter.maximum), AfterValidator(_whole_as_int)
     annotation, form = {
         "string": (text, None),
         "strings": (Annotated[list[text], Field(min_length=1, max_length=100)], None),
-        "number": (
-            Annotated[float, Field(ge=parameter.minimum, le=parameter.maximum), AfterValidator(_whole_as_int)],
-            None,
-        ),
-        "integer": (
-            Annotated[int, Field(ge=parameter.minimum, le=parameter.maximum), AfterValidator(_whole_as_int)],
-            None,
-        ),
+        "number": (Annotated[float, bounds, whole], None),
+        "integer": (Annotated[int, bounds, whole], None),
         "boolean": (bool, None),
         "point": (Annotated[list[float], Field(min_length=2, max_length=2)], "[longitude, latitude]"),
         "time": (Annotated[str, moment], "ISO time, or relative: -24h"),

@@ -11,7 +11,9 @@ from fiware_mcp.access import Caller
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.config import Settings
 from fiware_mcp.ngsi.wording import counted, listed, quoted
+from fiware_mcp.registry.tool import Call
 from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid
+from fiware_mcp.toolsets.sql import tools as sql
 from fiware_mcp.toolsets.sql.database import SqlDatabase
 from fiware_mcp.toolsets.sql.table import Schemas
 from fiware_mcp.toolsets.sql.workers import Engine, Lane
@@ -35,18 +37,10 @@ from fiware_mcp.toolsets.watches.watch import (
 _SHOWN, _SHOWN_RUNS = 10, 3
 
 
-async def create_watch(
-    store: WatchStore,
-    broker: BrokerSession,
-    database: SqlDatabase,
-    caller: Caller,
-    name: str,
-    arguments: Json,
-    *,
-    replacing: bool,
-) -> Result:
+async def create_watch(call: Call, name: str, arguments: Json, *, replacing: bool) -> Result:
     """Check and store a watch for the caller, and return what matches now, with hints if its condition looks wrong."""
-    condition, settings = WatchCondition(arguments), store.settings
+    store, broker, database = WatchStore(call.runtime.database, call.settings), call.broker, sql.database(call)
+    condition, settings = WatchCondition(arguments), call.settings
     every = seconds_of(arguments["every"], "every")
     hold = seconds_of(arguments["hold"], "hold") if "hold" in arguments else 0
     if every < settings.min_watch_seconds:
@@ -54,7 +48,7 @@ async def create_watch(
         hint = Hint("too_frequent", f"Evaluate it every {least}.", Retry({"every": least}))
         raise invalid(f"every must be at least {least} (NGSI_LD_MIN_WATCH_SECONDS).", hint)
     _check_clearing(condition)
-    old = await _admit(store, caller, name, arguments, replacing=replacing)
+    old = await _admit(store, call.caller, name, arguments, replacing=replacing)
     before = (await store.alarms([old.id])).get(old.id, Alarms()) if old else Alarms()
 
     lane = Lane(database.engine.pool, nullcontext())
@@ -62,7 +56,7 @@ async def create_watch(
     known = old.schemas if old and store.rules.rank(old) is not Rank.OTHER else {}
     timed = replace(database, engine=Engine(database.engine.former, lane), known=known)
     now, found = clock(), await _first_reading(broker, timed, condition, before)
-    watch = _new(store, broker, caller, name, arguments, found.schemas, next_due(now, every))
+    watch = _new(store, call, name, arguments, found.schemas, next_due(now, every))
     watch = replace(watch, every=every, hold=hold, last_run=now, is_slow=lane.seconds > runner.SLOW_SECONDS)
     advice = [] if condition.statement else await advise(broker.without_hints(), condition, found)
     newest = await events.newest_number(store)  # A watch that is replaced keeps its old events.
@@ -83,22 +77,13 @@ async def create_watch(
     return Result(data, hints=[*map(_retry_with_replace, [*found.hints, *advice]), started])
 
 
-async def schedule_report(
-    store: WatchStore,
-    broker: BrokerSession,
-    database: SqlDatabase,
-    caller: Caller,
-    name: str,
-    arguments: Json,
-    *,
-    replacing: bool,
-) -> Result:
+async def schedule_report(call: Call, name: str, arguments: Json, *, replacing: bool) -> Result:
     """Make the report once to check it, store its schedule for the caller, and return when it will be sent."""
-    calendar = schedules.Calendar.of(arguments)
-    old = await _admit(store, caller, name, arguments, replacing=replacing)
-    report = await schedules.build(database, name, arguments)
+    store, calendar = WatchStore(call.runtime.database, call.settings), schedules.Calendar.of(arguments)
+    old = await _admit(store, call.caller, name, arguments, replacing=replacing)
+    report = await schedules.build(sql.database(call), name, arguments)
     coming = list(islice(calendar.after(clock()), _SHOWN_RUNS))
-    schedule = _new(store, broker, caller, name, arguments, report.schemas, coming[0].timestamp())
+    schedule = _new(store, call, name, arguments, report.schemas, coming[0].timestamp())
     await (store.replace(old, schedule, None) if old else store.create(schedule, Alarms()))
     data = {"name": name, "when": calendar.in_words(), "next_runs": [each.isoformat() for each in coming]}
     message = (
@@ -123,16 +108,14 @@ async def _admit(store: WatchStore, caller: Caller, name: str, arguments: Json, 
     return old
 
 
-def _new(
-    store: WatchStore, broker: BrokerSession, caller: Caller, name: str, arguments: Json, schemas: Schemas, due: float
-) -> Watch:
+def _new(store: WatchStore, call: Call, name: str, arguments: Json, schemas: Schemas, due: float) -> Watch:
     """Return a watch as a scheduled report starts: it has no interval, and has never run."""
-    connections, rules = list(dict.fromkeys([broker.connection.name, *sorted(schemas)])), store.rules
+    connections, rules = list(dict.fromkeys([call.broker.connection.name, *sorted(schemas)])), store.rules
     return Watch(
         id=secrets.token_hex(16),
-        owner=caller.name,
+        owner=call.caller.name,
         name=name,
-        caller=caller.as_json(),
+        caller=call.caller.as_json(),
         arguments=arguments,
         connections=connections,
         schemas=schemas,

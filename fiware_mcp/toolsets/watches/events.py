@@ -48,30 +48,25 @@ async def page(
 ) -> EventPage:
     """Return a page of these watches' events in the range, oldest first. A negative `offset` counts from the end."""
     within = (events.c.number > period.after) & (events.c.time >= period.since)
-    theirs, shown = events.c.watch_id.in_([watch.id for watch in chosen]), visible(store, chosen)
+    theirs, shown = events.c.watch_id.in_([watch.id for watch in chosen]), _visible(store, chosen)
 
     def read(db: sa.Connection) -> EventPage:
         counts = sa.select(sa.func.count(), sa.func.count().filter(shown)).select_from(events).where(theirs, within)
         recorded, total = db.execute(counts).one()
         start = max(0, total + offset) if offset < 0 else offset
         # An event that is committed between the two statements is left for the next call.
-        found = load(db, shown & within, min(limit, total - start), start) if total > start else []
-        return EventPage(found, total, recorded - total)
+        rows = db.execute(NAMED.where(shown & within).limit(max(0, min(limit, total - start))).offset(start))
+        return EventPage(list(map(as_json, rows)), total, recorded - total)
 
     return await store.read(read)
 
 
-def visible(store: WatchStore, chosen: Iterable[Watch]) -> sa.ColumnElement[bool]:
+def _visible(store: WatchStore, chosen: Iterable[Watch]) -> sa.ColumnElement[bool]:
     """Return the SQL condition that selects these watches' events, where this server's access rules allow it."""
     by_views = defaultdict(list)
     for watch in chosen:
         by_views[store.rules.shown_views(watch)].append(watch.id)
     return sa.or_(sa.false(), *(events.c.view.in_(each) & events.c.watch_id.in_(ids) for each, ids in by_views.items()))
-
-
-def load(db: sa.Connection, where: sa.ColumnElement[bool], limit: int, offset: int = 0) -> list[Json]:
-    """Return the events that meet the condition, oldest first, each with the name of its watch."""
-    return [as_json(row) for row in db.execute(NAMED.where(where).limit(limit).offset(offset))]
 
 
 def as_json(row: Any) -> Json:

@@ -71,7 +71,6 @@ async def create_watch(
     matching. Spans follow the clock, so q modifiedAt<-1h finds silence. Needs no receiver and writes nothing to the
     broker, unlike a subscription. Reports what matches now; get_events gives what happens next.
     """
-    from fiware_mcp.toolsets.sql.tools import database_for
     from fiware_mcp.toolsets.watches import creating
 
     if (sql is None) != bool(selection.arguments()):
@@ -81,9 +80,7 @@ async def create_watch(
         raise invalid(f"start, end, period, timezone, threshold, max_gap and key belong to sql. {advice}")
     if sql is not None and clear_q is not None:
         raise invalid("clear_q belongs to filters such as type and q. With sql, use clear_hold.")
-    store, arguments = store_of(call.runtime), _definition(call) | {"every": every}
-    database = database_for(call.runtime, call.broker)
-    result = await creating.create_watch(store, call.broker, database, call.caller, name, arguments, replacing=replace)
+    result = await creating.create_watch(call, name, _definition(call) | {"every": every}, replacing=replace)
     await call.mcp.notify_resources_changed()
     return result
 
@@ -100,18 +97,13 @@ async def schedule_report(
     format: Literal["html", "xlsx"] = "html",
     replace: Annotated[bool, Field(description="Change your schedule of this name")] = False,
 ) -> Result:
-    """Send a report to a channel at set times. title and sections are as in create_report.
-    The message has its key figures (sections
-    with one row of numbers). Give history a span, such as start -7d. list_watches and delete_watch cover it.
+    """Send a report to a channel at set times. title and sections are as in create_report. The message has its key
+    figures (sections with one row of numbers). Give history a span, such as start -7d. list_watches and delete_watch
+    cover it.
     """
-    from fiware_mcp.toolsets.sql.tools import database_for
     from fiware_mcp.toolsets.watches import creating
 
-    store, arguments = store_of(call.runtime), _definition(call) | {"format": format}
-    database = database_for(call.runtime, call.broker)
-    result = await creating.schedule_report(
-        store, call.broker, database, call.caller, name, arguments, replacing=replace
-    )
+    result = await creating.schedule_report(call, name, _definition(call) | {"format": format}, replacing=replace)
     await call.mcp.notify_resources_changed()
     return result
 

@@ -28,7 +28,7 @@ from fiware_mcp.ngsi.writing.differences import (
 )
 from fiware_mcp.ngsi.writing.terms import Terms, remote_layers, without_core_entries
 from fiware_mcp.results import Failure, Hint, Json, Retry, invalid, shorten
-from fiware_mcp.writing.entities import ranges, steps, warnings
+from fiware_mcp.writing.entities import steps, warnings
 from fiware_mcp.writing.entities.comparing import mismatches, same_types, touched_names
 from fiware_mcp.writing.entities.reading import EntityReader, StoredEntities, StoredEntity
 from fiware_mcp.writing.entities.steps import Naming
@@ -110,7 +110,7 @@ class Planning:
             await steps.check_view(self._broker, step)
             if step.work and step.after and (target.may_read or not step.before):  # It may quote a stored value.
                 written = {name: step.after[name] for name in touched_names(step) if name in step.after}
-                await ranges.warn(self._broker, types_of(step.after), written)
+                await warnings.about_ranges(self._broker, types_of(step.after), written)
         except Failure as failure:
             if failure.kind not in _OF_ONE_ENTITY and failure.result.status not in (404, 409):
                 raise

@@ -9,9 +9,10 @@ from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.names import iri_of
+from fiware_mcp.ngsi.wording import listed
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS, Difference, datasets, differences, same, with_instance
 from fiware_mcp.ngsi.writing.terms import Terms
-from fiware_mcp.results import Failure, Hint, Retry, shorten
+from fiware_mcp.results import Failure, Hint, Retry
 from fiware_mcp.writing.entities import steps as make
 from fiware_mcp.writing.entities import warnings
 from fiware_mcp.writing.entities.reading import EntityReader, StoredEntity
@@ -20,7 +21,6 @@ from fiware_mcp.writing.plan import Step, changed_meanwhile
 
 # The causes with which a broker refuses a write outright.
 _REFUSALS = ("bad_request", "already_exists", "not_found", "unauthorized", "unsupported", "rate_limited")
-_IDS_NAMED = 20
 
 
 async def reverse(broker: BrokerSession, steps: Sequence[Step]) -> list[Step]:
@@ -43,10 +43,10 @@ async def reverse(broker: BrokerSession, steps: Sequence[Step]) -> list[Step]:
                     warnings.about_guard(broker, rules, failure)
                     back[step.id] = make.refused(step.id, failure)
     if others:
-        message = f"The broker refused the change to these, and someone else has written them: {_listed(others)}."
+        message = f"The broker refused the change to these, and someone else has written them: {listed(others)}."
         warnings.add(broker, Hint("changed_by_others", f"{message} They are left as they are."))
     if late := [step.id for step in steps if back[step.id].outcome == "unchanged" and _may_land(step)]:
-        message = f"The change has not shown in {_listed(late)}, but a request for it may still be on its way."
+        message = f"The change has not shown in {listed(late)}, but a request for it may still be on its way."
         warnings.add(broker, Hint("may_land_later", f"{message} If it lands, undo again.", Retry({"confirm": None})))
     return [back[step.id] for step in steps]
 
@@ -67,11 +67,6 @@ def _was_refused(step: Step) -> bool:
 def _may_land(step: Step) -> bool:
     seen = step.notes.get("seen", {})
     return step.outcome != "applied" and not _was_refused(step) and same(seen.get("before"), seen.get("after"))
-
-
-def _listed(ids: Sequence[str]) -> str:
-    more = f" and {len(ids) - _IDS_NAMED:,} more" if len(ids) > _IDS_NAMED else ""
-    return ", ".join(shorten(each, 120) for each in ids[:_IDS_NAMED]) + more
 
 
 def _unchanged(step: Step) -> Step:

@@ -1,15 +1,19 @@
 """What a caller should know before a write that is allowed, and may still be a mistake."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any
+
+from anyio.to_thread import run_sync
 
 from fiware_mcp.broker.dialects.writes import WriteRules
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.writes.accepted import leaves
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import KINDS, attributes, content, instances, kind_of
-from fiware_mcp.ngsi.names import same_name
+from fiware_mcp.ngsi.definitions import range_in
+from fiware_mcp.ngsi.names import local_name, same_name
+from fiware_mcp.ngsi.numbers import is_number
 from fiware_mcp.ngsi.writing.differences import FEWEST_DECIMALS, PLAIN_MEMBERS
 from fiware_mcp.results import Failure, Hint, Json, shorten
 
@@ -91,3 +95,17 @@ def _becomes_text(old: Any, new: Any) -> bool:
     if isinstance(old, list) and isinstance(new, list):
         return any(map(_becomes_text, old, new))
     return type(old) in (int, float) and isinstance(new, str)
+
+
+async def about_ranges(broker: BrokerSession, types: Iterable[str], written: Json) -> None:
+    """Add a hint for each of these normalized attributes of an entity whose number is outside its range."""
+    definitions = broker.connection.definitions
+    for type in types:
+        defined = await run_sync(definitions.of_type, type) if definitions.of_model else definitions.of_type(type)
+        for name, member in attributes(written) if defined else ():
+            for each in instances(member):
+                value, unit = each.get("value"), each.get("unitCode")
+                ends = range_in(defined.get(local_name(name)), unit and str(unit)) if is_number(value) else None
+                if ends and not ends[0] <= each["value"] <= ends[1]:
+                    message = f"{shorten(name)} would be {value}, outside its range of {ends[0]:g} to {ends[1]:g}."
+                    add(broker, Hint("out_of_range", f"{message} Check its scale and unit."))
