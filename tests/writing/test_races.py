@@ -1,11 +1,13 @@
 """Writes that meet other writes."""
 
 import time
+from types import SimpleNamespace
 
 import anyio
 import pytest
 
 from fiware_mcp.writing import locks
+from fiware_mcp.writing.entities import verify
 from tests.support import hint, prop
 from tests.writing.support import Town, room, undo
 
@@ -86,3 +88,17 @@ async def test_what_is_written_during_a_long_change_is_not_lost(confirmed):
         else:
             assert (result["ok"], (await undo(tools, result))["ok"]) == (True, True)
     assert town.entities[-1]["floor"] == prop(-1)
+
+
+async def test_a_write_that_a_sensors_batch_takes_back_after_it_has_shown_is_made_again(monkeypatch):
+    async def end_of_batch(seconds):
+        """The batch began before our write. It ends as soon as any time passes, and puts the old floor back."""
+        if under_way:
+            town.store.update(ONE, under_way.pop())
+
+    town, under_way = Town(room(1)), [{"floor": prop(1), "temperature": prop(31)}]
+    monkeypatch.setattr(verify, "anyio", SimpleNamespace(sleep=end_of_batch))
+    async with town.tools(dialect="orion-ld") as tools:
+        await tools.data("update_entity", entity_id=ONE, attributes={"floor": 0})
+    await end_of_batch(0)
+    assert town.entities == [room(1, floor=prop(0), temperature=prop(31))]

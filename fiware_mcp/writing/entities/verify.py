@@ -10,6 +10,7 @@ from fiware_mcp.broker.http.replies import Unanswered
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.writes import sending
 from fiware_mcp.broker.writes.accepted import leaves
+from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.ngsi.names import is_absolute, same_name
 from fiware_mcp.ngsi.writing.differences import all_instances, datasets, differences, names, same
 from fiware_mcp.results import Failure, Hint, Json, compact, shorten
@@ -47,6 +48,7 @@ async def apply(broker: BrokerSession, steps: Sequence[Step]) -> None:
 
 async def _read_back(broker: BrokerSession, steps: Sequence[Step]) -> None:
     """Set the steps' outcomes. A write that was accepted and does not show is read again, since a replica may lag."""
+    await _outwait_batches(broker, steps)
     by_context: dict[str | None, list[Step]] = {}
     for step in filter(_needs_reading, steps):
         by_context.setdefault(step.notes.get("context"), []).append(step)
@@ -63,6 +65,16 @@ async def _read_back(broker: BrokerSession, steps: Sequence[Step]) -> None:
             for step in waiting:
                 if step.outcome == "unknown":
                     _mark_unread(step, failure)
+
+
+async def _outwait_batches(broker: BrokerSession, steps: Sequence[Step]) -> None:
+    """Pause where another program's batch may still put back an entity as it was before our update.
+
+    A read during that batch would show a write that is about to be lost. The pause is longer once others have shown up.
+    """
+    if (await rules_of(broker)).batch_set_rewrites and any(step.action == "update" for step in steps):
+        is_busy = any(hint.kind == "also_changed" for hint in broker.hints)
+        await anyio.sleep(reading.PAUSES[1 if is_busy else 0])
 
 
 async def _verify_shown(
