@@ -102,3 +102,9 @@ async def test_an_unrecognised_broker_has_the_guards_of_all_until_it_is_named(to
         assert (result["error"]["cause"], town.writes) == ("unsupported", [])
         assert "NGSI_LD_DIALECT" in hint(result, "dialect_unknown")["message"]
         assert (await named.call(tool, **arguments, dry_run=True))["data"]["counts"]["failed"] == 0
+
+
+async def test_a_bulk_edit_that_drops_metadata_offers_merge():
+    async with Town(room(1, floor=prop(1, observedAt="2026-03-01T12:00:00Z"))).tools() as tools:
+        result = await tools.call("update_entities", type="Room", attributes={"floor": 2}, dry_run=True)
+    assert "merge: true" in hint(result, "metadata_dropped")["message"]

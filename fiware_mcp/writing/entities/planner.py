@@ -181,7 +181,7 @@ async def update(target: WriteTarget, *, merge: bool | None = None, adds: bool =
             if merge is not False:
                 new = merged_instance(old, new) if merge else with_unit_of(old, new)
             _check_expiry(name, old, new)
-            warnings.about_replacing(target.broker, name, old, new, can_merge=not (adds or merge))
+            warnings.about_replacing(target.broker, name, old, new)
             after = with_instance(after, key, dataset, new)
             if always and same(old, new, key):
                 again.append(Difference(key, dataset, old, new))

@@ -24,7 +24,7 @@ def add(broker: BrokerSession, hint: Hint) -> None:
         broker.hint(hint.kind, hint.message, hint.retry)
 
 
-def about_replacing(broker: BrokerSession, name: str, old: Any, new: Any, *, can_merge: bool) -> None:
+def about_replacing(broker: BrokerSession, name: str, old: Any, new: Any) -> None:
     """Add a hint if the new instance changes the kind, turns a number into text, is older, or drops metadata."""
     if name in PLAIN_MEMBERS or old is None:
         return
@@ -41,7 +41,7 @@ def about_replacing(broker: BrokerSession, name: str, old: Any, new: Any, *, can
         add(broker, Hint("older_reading", message))
     kept = (*KINDS.values(), *new)
     if dropped := [member for member in old if not any(same_name(each, member, {}) for each in kept)]:
-        advice = "Send them too to keep them" + (", or use merge: true." if can_merge else ".")
+        advice = "Send them too to keep them, or use merge: true if the tool has that argument."
         message = f"Replacing {name} drops its {shorten(', '.join(sorted(dropped)), 200)}. {advice}"
         add(broker, Hint("metadata_dropped", message))
 
