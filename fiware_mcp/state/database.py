@@ -5,7 +5,7 @@ import threading
 import time
 import weakref
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
@@ -29,8 +29,8 @@ _MIGRATING = threading.Lock()
 class StateDatabase:
     """The database at NGSI_LD_STATE_URL. It is opened, and migrated, by its first transaction."""
 
-    def __init__(self, state_url: str | None) -> None:
-        self._url = state_url
+    def __init__(self, state_url: str | None, *, migrates: bool = True) -> None:
+        self._url, self._migrates = state_url, migrates
         self._engine: sa.Engine | None = None
         self._lock = threading.Lock()
 
@@ -69,7 +69,8 @@ class StateDatabase:
             turn.callback(self._lock.release)
             if self._engine is None:
                 opened = create_engine(self._url)
-                upgrade_schema(opened)
+                if self._migrates:
+                    upgrade_schema(opened)
                 self._engine = opened
             # SQLite has one writer anyway, and in memory all threads share one connection.
             if self._engine.dialect.name != "sqlite":
@@ -90,23 +91,39 @@ def _is_locked(error: Exception) -> bool:
     return isinstance(error, sa.exc.TimeoutError) or code in ("SQLITE_BUSY", "55P03")  # 55P03 is lock_not_available.
 
 
+async def check(state_url: str | None) -> None:
+    """Raise a `journal` failure if the database exists and cannot be used. It is neither created nor migrated."""
+    with suppress(sa.exc.ArgumentError, ValueError):  # Opening it reports a URL that is none.
+        if (file := file_of(state_url)) and not file.exists():
+            return
+    await StateDatabase(state_url, migrates=False).run(_is_current)
+
+
+def file_of(state_url: str | None) -> Path | None:
+    """Return the SQLite file that NGSI_LD_STATE_URL means, or None for a database in memory or on a server."""
+    url = _parsed(state_url)
+    is_file = url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:")
+    return Path(url.database or "") if is_file else None
+
+
+def _parsed(state_url: str | None) -> sa.URL:
+    if state_url is None:
+        return sa.URL.create("sqlite", database=str(platformdirs.user_state_path("fiware-mcp") / "journal.db"))
+    url = sa.make_url(state_url)
+    return url.set(drivername="postgresql+psycopg") if url.drivername in ("postgres", "postgresql") else url
+
+
 def create_engine(state_url: str | None) -> sa.Engine:
     """Return an engine for NGSI_LD_STATE_URL. A SQLite file and its folder are created for their owner alone."""
-    if state_url is None:
-        url = sa.URL.create("sqlite", database=str(platformdirs.user_state_path("fiware-mcp") / "journal.db"))
-    else:
-        url = sa.make_url(state_url)
-    if url.drivername in ("postgres", "postgresql"):
-        url = url.set(drivername="postgresql+psycopg")
+    url = _parsed(state_url)
     if url.get_backend_name() != "sqlite":
         options = {} if "connect_timeout" in url.query else {"connect_timeout": 10}
         engine = sa.create_engine(
             url, pool_pre_ping=True, pool_timeout=WAIT_SECONDS, hide_parameters=True, connect_args=options
         )
-    elif url.database in (None, "", ":memory:"):
+    elif (path := file_of(state_url)) is None:
         engine = sa.create_engine(url, poolclass=sa.StaticPool, connect_args={"check_same_thread": False})
     else:
-        path = Path(url.database or "")
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():  # Closing any descriptor of the file would drop this process's SQLite locks on it.
             os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))

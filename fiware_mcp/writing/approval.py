@@ -4,14 +4,13 @@ import os
 import shlex
 import subprocess
 from dataclasses import dataclass
-from pathlib import Path
 
 import sqlalchemy as sa
 
 from fiware_mcp.access import ADMIN, Caller
 from fiware_mcp.config.launching import launcher
 from fiware_mcp.results import Failure, Json
-from fiware_mcp.state.database import StateDatabase, create_engine
+from fiware_mcp.state.database import StateDatabase, file_of
 from fiware_mcp.state.tables import changes, confirmations
 from fiware_mcp.writing import CONFIRM_WITHIN
 from fiware_mcp.writing.journal import stamp
@@ -39,9 +38,8 @@ def command(request: WriteCall, token: str) -> Command | None:
     join, words = subprocess.list2cmdline if os.name == "nt" else shlex.join, [*launcher(), "approve", token]
     if settings.replicated:
         return Command(join(words), ", with NGSI_LD_STATE_URL set as for this server")
-    if (file := create_engine(settings.state_url).url.database) in (None, "", ":memory:"):
-        return None
-    return Command(join([*words, "--journal", str(Path(file or "").absolute())]))
+    file = file_of(settings.state_url)
+    return Command(join([*words, "--journal", str(file.absolute())])) if file else None
 
 
 async def answer(database: StateDatabase, token: str, approver: Caller, *, agrees: bool | None) -> Json:

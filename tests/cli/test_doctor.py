@@ -128,3 +128,16 @@ def test_every_connection_of_a_file_is_checked_unless_one_is_named(cli, serve, t
 def test_a_rule_for_rows_that_nothing_meets_is_named(troubles, serve):
     found = troubles(broker_url=serve(farm([COW | {"type": "Cow"}])), readable_rows='{"Cow": "weight>1", "Cwo": "a"}')
     assert found["rows"].startswith("warn No entity meets the rule for Cwo.")
+
+
+def test_a_journal_and_a_channel_that_cannot_be_used_are_named_and_no_journal_is_made(
+    troubles, serve, tmp_path, monkeypatch
+):
+    (config := tmp_path / "c.toml").write_text('[channels.ops]\nurl_env = "OPS_URL"\n' + "# padding\n" * 20)
+    monkeypatch.setenv("OPS_URL", "http://127.0.0.1/s3cret")
+    settings = {"broker_url": serve(farm()), "context_url": CONTEXT, "config": str(config)}
+    found = troubles(**settings, state_url=f"sqlite:///{config}")
+    assert (list(found), "s3cret" in str(found)) == (["journal", "channel"], False)
+    assert list(troubles(**settings, state_url=f"sqlite:///{tmp_path}/new.db")) == ["channel"]
+    assert list(tmp_path.iterdir()) == [config]
+    assert "journal" in troubles(**settings, state_url="journal.db")

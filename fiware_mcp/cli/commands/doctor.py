@@ -28,6 +28,8 @@ from fiware_mcp.ngsi.wording import counted
 from fiware_mcp.results import Failure, Json, shorten
 from fiware_mcp.server import create_server
 from fiware_mcp.serving.guarded import GuardedServer
+from fiware_mcp.state import database
+from fiware_mcp.toolsets.watches import services
 
 _STYLES = {"ok": "green", "warn": "yellow", "fail": "bold red"}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
@@ -96,6 +98,8 @@ async def _all_checks(config: Path | None, only: str | None) -> AsyncIterator[tu
     chosen = choose_connections(settings, only)
     for check in list(_doubtful_variables()) or [_ok("settings", "Valid.")]:
         yield None, check
+    async for check in _broken_services(settings):
+        yield None, check
     for name, each in chosen.items():
         async with aclosing(server.runtime.connections[name]) as connection:
             async for check in connection_checks(connection):
@@ -110,6 +114,19 @@ def _doubtful_variables() -> Iterator[DoctorFinding]:
         name = variable.removeprefix(PREFIX)
         if name != variable and name not in known and (near := misspelt(name, known, 70)):
             yield _warn("settings", f"{variable} is not a setting.", f"Did you mean {PREFIX}{near}?")
+
+
+async def _broken_services(settings: Settings) -> AsyncIterator[DoctorFinding]:
+    """Yield a finding for a journal or a channel that cannot be used, which the server would only meet later."""
+    try:
+        await database.check(settings.state_url)
+    except Failure as failure:
+        yield _fail("journal", failure.message, "Writes and watches need it. Queries work without it.")
+    for name, channel in settings.channels.items():
+        try:
+            services.check(channel)
+        except services.Undelivered as error:
+            yield _fail("channel", f"{name}: {error}.", f"Mend it, and try it with `fiware-mcp watch --test {name}`.")
 
 
 async def connection_checks(connection: Connection) -> AsyncIterator[DoctorFinding]:
