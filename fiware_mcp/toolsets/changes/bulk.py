@@ -66,7 +66,8 @@ async def rename_attribute(request: WriteCall, selection: Selection, old: str, n
     if old == new:
         raise invalid("old and new are the same name. To move it to another vocabulary, give new as its full IRI.")
     accepted.check_names(await rules_of(request.broker), [new])
-    if (request.dry_run or confirm.needed(request)) and not request.token and selection.arguments():
+    is_preview = request.dry_run or (confirm.needed(request) and not request.token)
+    if is_preview and request.may_read and selection.arguments():
         await _warn_of_writers(request.broker, selection.parse(), old, new)
     message = f"History stays under {shorten(old)}. Devices, subscriptions and watches that use that name still do."
     request.broker.hint("old_name_remains", message)
