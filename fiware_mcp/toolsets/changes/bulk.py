@@ -1,8 +1,12 @@
 """Writing many entities at once: those that a call lists, or that a selection matches."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
+
+import anyio.to_thread
 
 from fiware_mcp.broker import query
 from fiware_mcp.broker.http.session import BrokerSession
@@ -10,13 +14,17 @@ from fiware_mcp.broker.listing.request import can_be_listed
 from fiware_mcp.broker.writes import accepted
 from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.core import diagnosis
+from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.filters.matching import Filter
+from fiware_mcp.ngsi.q.syntax import Literal, Path, Term
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.ngsi.validate import check_attribute_name
+from fiware_mcp.ngsi.wording import counted
 from fiware_mcp.ngsi.writing.differences import PLAIN_MEMBERS
-from fiware_mcp.ngsi.writing.normalize import normalize_attributes
+from fiware_mcp.ngsi.writing.normalize import normalize_attributes, normalize_entity
 from fiware_mcp.results import Failure, Json, compact, invalid, shorten
+from fiware_mcp.writing import confirm
 from fiware_mcp.writing.apply import carry_out
 from fiware_mcp.writing.authorise import check_may_delete, check_writes_enabled
 from fiware_mcp.writing.entities import planner, renaming
@@ -24,8 +32,8 @@ from fiware_mcp.writing.entities.planner import Decide, WriteItem
 from fiware_mcp.writing.entities.reading import patiently
 from fiware_mcp.writing.fingerprints import no_longer_selected
 from fiware_mcp.writing.options import Answer
-from fiware_mcp.writing.plan import MAX_STEPS, MAX_STREAMED, Step, WriteCall, WritePlan, rounds, too_many
-from fiware_mcp.writing.writes import WriteInput, plan_for, read_input, write
+from fiware_mcp.writing.plan import MAX_STEPS, MAX_STREAMED, Step, WriteCall, WritePlan, too_many
+from fiware_mcp.writing.writes import WriteInput, plan_for, spooled, write
 
 MAX_BYTES = 50_000_000
 
@@ -36,7 +44,7 @@ async def upsert(request: WriteCall, entities: Sequence[Json], *, merge: bool | 
     if len(entities) > MAX_STEPS:
         raise too_many()
     source = ((f"entities[{position}]", entity) for position, entity in enumerate(entities))
-    given = await read_input(request, source, normalized=False)
+    given = await anyio.to_thread.run_sync(spooled, request.broker, source, normalize_entity)
     return await write(request, given, partial(planner.upsert, merge=merge))
 
 
@@ -58,10 +66,27 @@ async def rename_attribute(request: WriteCall, selection: Selection, old: str, n
     if old == new:
         raise invalid("old and new are the same name. To move it to another vocabulary, give new as its full IRI.")
     accepted.check_names(await rules_of(request.broker), [new])
+    is_preview = request.dry_run or (confirm.needed(request) and not request.token)
+    if is_preview and request.may_read and selection.arguments():
+        await _warn_of_writers(request.broker, selection.parse(), old, new)
     message = f"History stays under {shorten(old)}. Devices, subscriptions and watches that use that name still do."
     request.broker.hint("old_name_remains", message)
     decide = partial(renaming.rename, old=old, new=new)
     return await _change_selection(request, selection, decide, {}, most=MAX_STREAMED)
+
+
+async def _warn_of_writers(broker: BrokerSession, wanted: Filter, old: str, new: str) -> None:
+    """Add a hint if the old name seems to be in use. No request can delete an attribute only if it is unchanged."""
+    since = Literal("datetime", times.format_time(times.now() - timedelta(days=1)))
+    recent = Filter(q=Term(Path((old, "modifiedAt")), ">", (since,)))
+    with suppress(Failure):  # It is advice, and the plan reports a broker that cannot be read.
+        if count := (await query.count(broker.without_hints(), wanted.narrowed_by(recent))).data:
+            message = (
+                f"{shorten(old)} was written on {counted(count)} in the last 24 hours. If devices or programs still "
+                f"write it, first pause them or move them to {shorten(new)}: a reading that arrives during the rename "
+                "can be lost. Where an entity then has both names, delete_attributes removes the old one."
+            )
+            broker.hint("old_name_remains", message)
 
 
 async def delete(request: WriteCall, ids: Sequence[str]) -> Answer:
@@ -92,6 +117,8 @@ async def _change_selection(
     request: WriteCall, selection: Selection, decide: Decide, fragment: Json, most: int = MAX_STEPS
 ) -> Answer:
     """Carry out the change that `decide` plans for each match, whose item has the members of `fragment`."""
+    if not selection.arguments():
+        raise invalid("Say which entities to change, with type, id or another filter.")
     broker, wanted, template = request.broker, selection.parse(), WriteItem.of(request.broker, fragment)
 
     async def plan() -> WritePlan:
@@ -101,7 +128,7 @@ async def _change_selection(
         if len(ids) * len(compact(fragment)) > MAX_BYTES:
             raise Failure("limit", f"This would write more than {MAX_BYTES:,} bytes. Select fewer entities.")
         items = [replace(template, body={"id": each, **template.body}) for each in ids]
-        planned = await plan_for(request, WriteInput(rounds(items), ids, set(accepted.names_in(template.body))), decide)
+        planned = await plan_for(request, WriteInput.of(items, accepted.names_in(template.body)), decide)
         if replace(wanted, types=(), ids=None, id_pattern=None) == Filter():
             return planned
         return replace(planned, replan=partial(_replan_matches, broker.without_hints(), wanted, planned))
