@@ -44,17 +44,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -71,17 +69,17 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
-        \ \"createdAt\" : \"2026-12-31T02:49:08.176000Z\",\n  \"energy\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:08.176000Z\",\n    \"value\"
-        : 120,\n    \"modifiedAt\" : \"2026-12-31T02:49:08.176000Z\",\n    \"observedAt\"
+        \ \"createdAt\" : \"2026-12-31T06:18:14.233000Z\",\n  \"energy\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:18:14.233000Z\",\n    \"value\"
+        : 120,\n    \"modifiedAt\" : \"2026-12-31T06:18:14.233000Z\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:08.176000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-31T06:18:14.233000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:08.179000Z\",\n  \"energy\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:08.179000Z\",\n    \"value\" : 120,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:08.179000Z\",\n    \"observedAt\"
+        : \"2026-12-31T06:18:14.235000Z\",\n  \"energy\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:18:14.235000Z\",\n    \"value\" : 120,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:18:14.235000Z\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:08.179000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-31T06:18:14.235000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -89,7 +87,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bbeb8405-6b5a-4fb6-a517-86b585c7c5f3
+      - urn:ngsi-ld:entitymap:0e54dacc-71de-4643-bfe9-211e3fede15f
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -102,17 +100,17 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities?type=Meter&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:29:59.999Z&endTimeAt=2026-06-14T03:30:00Z&lastN=1&limit=100&count=false&offset=0
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities?type=Meter&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T03:30:00Z&lastN=1&limit=100&count=false&offset=0
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
         \ \"energy\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 60,\n    \"instanceId\"
-        : \"instanceid:e2e48f5b-f4c4-477f-a593-da08c9833c64\",\n    \"observedAt\"
+        : \"instanceid:801e821d-1b0b-4688-aa04-1ba0c0b2e4cf\",\n    \"observedAt\"
         : \"2026-06-14T03:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
-        {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n  \"energy\"
+        {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"energy\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 60,\n    \"instanceId\"
-        : \"instanceid:79750b18-25f0-43f8-99e7-c969593f7370\",\n    \"observedAt\"
+        : \"instanceid:fe9adbcc-73e5-4f38-b501-e357ea2c0e25\",\n    \"observedAt\"
         : \"2026-06-14T03:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -136,12 +134,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
         \ \"energy\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 100,\n    \"instanceId\"
-        : \"instanceid:1e5bdd72-1e3d-4d7e-a6f4-f44a66dccee5\",\n    \"observedAt\"
+        : \"instanceid:23ce60df-43e8-4271-9a11-425e1412eb28\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"energy\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 100,\n    \"instanceId\"
-        : \"instanceid:471759c6-ba38-4b25-b161-d0ade37f4e8b\",\n    \"observedAt\"
+        : \"instanceid:556984a1-a553-4390-b7cf-b469300c9567\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -167,12 +165,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
         \ \"energy\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 120,\n    \"instanceId\"
-        : \"instanceid:ffa41a5f-311a-48f2-85ce-b597690fcf4b\",\n    \"observedAt\"
+        : \"instanceid:d3b98116-2bab-4860-aea1-bdaf3e9d60fe\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"energy\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 120,\n    \"instanceId\"
-        : \"instanceid:bb16e789-debd-46bd-8fe6-f817c8721343\",\n    \"observedAt\"
+        : \"instanceid:1e4be0be-cab5-4ada-8b82-0075aa45bc82\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -198,12 +196,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
         \ \"energy\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 120,\n    \"instanceId\"
-        : \"instanceid:ffa41a5f-311a-48f2-85ce-b597690fcf4b\",\n    \"observedAt\"
+        : \"instanceid:d3b98116-2bab-4860-aea1-bdaf3e9d60fe\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"energy\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 120,\n    \"instanceId\"
-        : \"instanceid:bb16e789-debd-46bd-8fe6-f817c8721343\",\n    \"observedAt\"
+        : \"instanceid:1e4be0be-cab5-4ada-8b82-0075aa45bc82\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -229,22 +227,22 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
         \ \"energy\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 60,\n    \"instanceId\"
-        : \"instanceid:79750b18-25f0-43f8-99e7-c969593f7370\",\n    \"observedAt\"
+        : \"instanceid:801e821d-1b0b-4688-aa04-1ba0c0b2e4cf\",\n    \"observedAt\"
         : \"2026-06-14T03:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:b02f02b3-335e-41d5-aa8b-4ad443303bb7\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:0f98691b-1f9c-4e8d-9c52-9d6d48844cff\",\n
         \   \"observedAt\" : \"2026-06-14T02:00:00Z\",\n    \"unitCode\" : \"KWH\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 160,\n    \"instanceId\"
-        : \"instanceid:cf3a805c-eeb4-470d-8446-5451bbf42819\",\n    \"observedAt\"
+        : \"instanceid:f143b063-038d-49cf-a1cd-480339b8c72a\",\n    \"observedAt\"
         : \"2026-06-14T01:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"energy\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 60,\n    \"instanceId\"
-        : \"instanceid:e2e48f5b-f4c4-477f-a593-da08c9833c64\",\n    \"observedAt\"
+        : \"instanceid:fe9adbcc-73e5-4f38-b501-e357ea2c0e25\",\n    \"observedAt\"
         : \"2026-06-14T03:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:fd6cf609-fcc8-4f49-a085-413835d163df\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:bffe4bf2-fa17-4505-8f8f-08ef3bcb5b3a\",\n
         \   \"observedAt\" : \"2026-06-14T02:00:00Z\",\n    \"unitCode\" : \"KWH\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 160,\n    \"instanceId\"
-        : \"instanceid:86565827-1a1b-4226-a66e-6e87140d1a56\",\n    \"observedAt\"
+        : \"instanceid:09e710b0-3e2b-40ed-aaa8-c48c4cb23db0\",\n    \"observedAt\"
         : \"2026-06-14T01:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -269,17 +267,17 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
-        \ \"createdAt\" : \"2026-12-31T02:49:08.176000Z\",\n  \"energy\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:08.176000Z\",\n    \"value\"
-        : 120,\n    \"modifiedAt\" : \"2026-12-31T02:49:08.176000Z\",\n    \"observedAt\"
+        \ \"createdAt\" : \"2026-12-31T06:18:14.233000Z\",\n  \"energy\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:18:14.233000Z\",\n    \"value\"
+        : 120,\n    \"modifiedAt\" : \"2026-12-31T06:18:14.233000Z\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:08.176000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-31T06:18:14.233000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:08.179000Z\",\n  \"energy\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:08.179000Z\",\n    \"value\" : 120,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:08.179000Z\",\n    \"observedAt\"
+        : \"2026-12-31T06:18:14.235000Z\",\n  \"energy\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:18:14.235000Z\",\n    \"value\" : 120,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:18:14.235000Z\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:08.179000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-31T06:18:14.235000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -287,34 +285,9 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2a509283-59f7-4285-8d08-d3daf40ef224
+      - urn:ngsi-ld:entitymap:6bf97b39-cfe6-47c2-a741-8b0af2be00c7
       ngsild-results-count:
       - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_history
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
-  response:
-    body:
-      string: "[ {\n  \"id\" : \"ngsi-ld:default-context/Meter\",\n  \"type\" : \"EntityType\",\n
-        \ \"attributeNames\" : \"energy\",\n  \"typeName\" : \"Meter\",\n  \"@context\"
-        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
-        {\n  \"id\" : \"ngsi-ld:default-context/Station\",\n  \"type\" : \"EntityType\",\n
-        \ \"attributeNames\" : \"district\",\n  \"typeName\" : \"Station\",\n  \"@context\"
-        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
-        ]"
-    headers:
-      content-length:
-      - '434'
-      content-type:
-      - application/ld+json
     http_version: HTTP/1.1
     status:
       code: 200
@@ -328,14 +301,14 @@ interactions:
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities?type=Meter&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=false&offset=0
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
         \ \"energy\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 120,\n    \"instanceId\"
-        : \"instanceid:bb16e789-debd-46bd-8fe6-f817c8721343\",\n    \"observedAt\"
+        : \"instanceid:d3b98116-2bab-4860-aea1-bdaf3e9d60fe\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
-        {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n  \"energy\"
+        {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"energy\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 120,\n    \"instanceId\"
-        : \"instanceid:ffa41a5f-311a-48f2-85ce-b597690fcf4b\",\n    \"observedAt\"
+        : \"instanceid:1e4be0be-cab5-4ada-8b82-0075aa45bc82\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -354,44 +327,23 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
-  response:
-    body:
-      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-848216444\",\n  \"type\"
-        : \"EntityTypeList\",\n  \"typeList\" : [ \"Station\", \"Meter\" ],\n  \"@context\"
-        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
-    headers:
-      content-length:
-      - '207'
-      content-type:
-      - application/ld+json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_history
-    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities?type=Meter&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=false&options=sysAttrs&offset=0
   response:
     body:
-      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n
-        \ \"createdAt\" : \"2026-12-31T02:49:08.179000Z\",\n  \"energy\" : [ {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:11.223000Z\",\n    \"value\"
-        : 60,\n    \"instanceId\" : \"instanceid:e2e48f5b-f4c4-477f-a593-da08c9833c64\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:11.223000Z\",\n    \"observedAt\"
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
+        \ \"createdAt\" : \"2026-12-31T06:18:14.233000Z\",\n  \"energy\" : [ {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:18:19.143000Z\",\n    \"value\"
+        : 60,\n    \"instanceId\" : \"instanceid:801e821d-1b0b-4688-aa04-1ba0c0b2e4cf\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:18:19.143000Z\",\n    \"observedAt\"
         : \"2026-06-14T03:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:11.223000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:08.176000Z\",\n  \"energy\" : [ {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:11.201000Z\",\n    \"value\" : 60,\n
-        \   \"instanceId\" : \"instanceid:79750b18-25f0-43f8-99e7-c969593f7370\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:11.201000Z\",\n    \"observedAt\"
+        : \"2026-12-31T06:18:19.143000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"createdAt\"
+        : \"2026-12-31T06:18:14.235000Z\",\n  \"energy\" : [ {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:18:19.146000Z\",\n    \"value\" : 60,\n
+        \   \"instanceId\" : \"instanceid:fe9adbcc-73e5-4f38-b501-e357ea2c0e25\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:18:19.146000Z\",\n    \"observedAt\"
         : \"2026-06-14T03:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  } ],\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:11.201000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-31T06:18:19.146000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -413,16 +365,16 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Meter:1\",\n  \"type\" : \"Meter\",\n
         \ \"energy\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 160,\n    \"instanceId\"
-        : \"instanceid:cf3a805c-eeb4-470d-8446-5451bbf42819\",\n    \"observedAt\"
+        : \"instanceid:f143b063-038d-49cf-a1cd-480339b8c72a\",\n    \"observedAt\"
         : \"2026-06-14T01:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 100,\n    \"instanceId\" : \"instanceid:1e5bdd72-1e3d-4d7e-a6f4-f44a66dccee5\",\n
+        : \"Property\",\n    \"value\" : 100,\n    \"instanceId\" : \"instanceid:23ce60df-43e8-4271-9a11-425e1412eb28\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"KWH\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Meter:2\",\n  \"type\" : \"Meter\",\n  \"energy\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 160,\n    \"instanceId\"
-        : \"instanceid:86565827-1a1b-4226-a66e-6e87140d1a56\",\n    \"observedAt\"
+        : \"instanceid:09e710b0-3e2b-40ed-aaa8-c48c4cb23db0\",\n    \"observedAt\"
         : \"2026-06-14T01:00:00Z\",\n    \"unitCode\" : \"KWH\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 100,\n    \"instanceId\" : \"instanceid:471759c6-ba38-4b25-b161-d0ade37f4e8b\",\n
+        : \"Property\",\n    \"value\" : 100,\n    \"instanceId\" : \"instanceid:556984a1-a553-4390-b7cf-b469300c9567\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"KWH\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -469,6 +421,52 @@ interactions:
     headers:
       content-length:
       - '3'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"ngsi-ld:default-context/Meter\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : \"energy\",\n  \"typeName\" : \"Meter\",\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
+        {\n  \"id\" : \"ngsi-ld:default-context/Station\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : \"district\",\n  \"typeName\" : \"Station\",\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '434'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-848216444\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Station\", \"Meter\" ],\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '207'
       content-type:
       - application/ld+json
     http_version: HTTP/1.1

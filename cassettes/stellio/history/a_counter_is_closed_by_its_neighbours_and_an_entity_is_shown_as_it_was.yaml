@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:2d7cd708-eb14-4085-b810-dfff616a81ec","type":"EntityTypeList","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:24d7a5c6-a800-484e-8626-f54f34032704","type":"EntityTypeList","typeList":["Station"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -191,7 +191,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Meter&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T02:51:13.087178Z","modifiedAt":"2026-12-31T02:51:13.151831Z","energy":{"type":"Property","value":120,"unitCode":"KWH","createdAt":"2026-12-31T02:51:13.087178Z","modifiedAt":"2026-12-31T02:51:13.087178Z","observedAt":"2026-06-14T04:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T02:51:13.111618Z","modifiedAt":"2026-12-31T02:51:13.177178Z","energy":{"type":"Property","value":120,"unitCode":"KWH","createdAt":"2026-12-31T02:51:13.111618Z","modifiedAt":"2026-12-31T02:51:13.111618Z","observedAt":"2026-06-14T04:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T06:18:24.786505Z","modifiedAt":"2026-12-31T06:18:24.858346Z","energy":{"type":"Property","value":120,"unitCode":"KWH","createdAt":"2026-12-31T06:18:24.786505Z","modifiedAt":"2026-12-31T06:18:24.786505Z","observedAt":"2026-06-14T04:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T06:18:24.816253Z","modifiedAt":"2026-12-31T06:18:24.885716Z","energy":{"type":"Property","value":120,"unitCode":"KWH","createdAt":"2026-12-31T06:18:24.816253Z","modifiedAt":"2026-12-31T06:18:24.816253Z","observedAt":"2026-06-14T04:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -223,10 +223,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=Meter&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:29:59.999Z&endTimeAt=2026-06-14T03:30:00Z&lastN=1&limit=100&count=true&offset=0
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=Meter&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T03:30:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":60,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:39078999-5b39-4226-aed9-ab93b9d15964","observedAt":"2026-06-14T03:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":60,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:6dc85228-e239-42d8-a149-c67ec9e679a3","observedAt":"2026-06-14T03:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":60,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:bf58c183-af1b-4e38-b89f-2a55af0b6cc0","observedAt":"2026-06-14T03:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":60,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:79d7cba6-3c7c-4970-a470-4e72890c396e","observedAt":"2026-06-14T03:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -261,7 +261,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Meter:1,urn:ngsi-ld:Meter:2&type=Meter&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T00:30:00Z&lastN=6&limit=2
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":100,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:eb453edc-65ae-4d62-a298-766572ceee7f","observedAt":"2026-06-14T00:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":100,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:87d243e4-5868-4eda-a0ea-39ef408a568c","observedAt":"2026-06-14T00:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":100,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:29ec185b-ca49-418f-8ac5-9ab36f08823e","observedAt":"2026-06-14T00:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":100,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:50da8183-755f-42ed-8a08-903d0c87f3f5","observedAt":"2026-06-14T00:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -294,7 +294,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Meter:1,urn:ngsi-ld:Meter:2&type=Meter&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T03:29:59.999Z&endTimeAt=2026-06-14T06:30:00Z&lastN=1000&limit=2
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:a1d7ccbc-1789-4201-97df-9510a12e8b89","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:d350b454-8afd-46ee-977c-9894476de551","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:b46ec043-7699-4769-b7a0-805033a61d18","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:0ae55c16-9183-444a-81c8-4cd371af20c0","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -327,7 +327,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Meter:1,urn:ngsi-ld:Meter:2&type=Meter&attrs=energy&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T03:29:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000&limit=2
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:a1d7ccbc-1789-4201-97df-9510a12e8b89","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:d350b454-8afd-46ee-977c-9894476de551","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:b46ec043-7699-4769-b7a0-805033a61d18","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:0ae55c16-9183-444a-81c8-4cd371af20c0","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -360,7 +360,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Meter:1,urn:ngsi-ld:Meter:2&type=Meter&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:29:59.999Z&endTimeAt=2026-06-14T03:30:00Z&lastN=1000&limit=2
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":160,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:7f679175-5d1c-4310-a757-d5ad7ba9a69b","observedAt":"2026-06-14T01:00:00Z"},{"type":"Property","value":0,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:14216937-8d5e-4e9c-baea-57b2c9c75ab5","observedAt":"2026-06-14T02:00:00Z"},{"type":"Property","value":60,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:39078999-5b39-4226-aed9-ab93b9d15964","observedAt":"2026-06-14T03:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":160,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:c7ef6190-2904-409b-8ecb-8fb5794f9aae","observedAt":"2026-06-14T01:00:00Z"},{"type":"Property","value":0,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:6f180409-24fc-4c0a-92b1-867ae0156260","observedAt":"2026-06-14T02:00:00Z"},{"type":"Property","value":60,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:6dc85228-e239-42d8-a149-c67ec9e679a3","observedAt":"2026-06-14T03:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":160,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:843d4c3a-9ba6-4e7b-8cf5-82b49c9e67d4","observedAt":"2026-06-14T01:00:00Z"},{"type":"Property","value":0,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:b1e99dbe-7500-459e-ac43-3403474c9983","observedAt":"2026-06-14T02:00:00Z"},{"type":"Property","value":60,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:bf58c183-af1b-4e38-b89f-2a55af0b6cc0","observedAt":"2026-06-14T03:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":160,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:5e4f0f83-335c-4012-a75f-07658969c7ad","observedAt":"2026-06-14T01:00:00Z"},{"type":"Property","value":0,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:c57bfb39-5a82-418d-9e56-86abebd7ee19","observedAt":"2026-06-14T02:00:00Z"},{"type":"Property","value":60,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:79d7cba6-3c7c-4970-a470-4e72890c396e","observedAt":"2026-06-14T03:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -393,7 +393,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Meter&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T02:51:13.087178Z","modifiedAt":"2026-12-31T02:51:13.151831Z","energy":{"type":"Property","value":120,"unitCode":"KWH","createdAt":"2026-12-31T02:51:13.087178Z","modifiedAt":"2026-12-31T02:51:13.087178Z","observedAt":"2026-06-14T04:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T02:51:13.111618Z","modifiedAt":"2026-12-31T02:51:13.177178Z","energy":{"type":"Property","value":120,"unitCode":"KWH","createdAt":"2026-12-31T02:51:13.111618Z","modifiedAt":"2026-12-31T02:51:13.111618Z","observedAt":"2026-06-14T04:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T06:18:24.786505Z","modifiedAt":"2026-12-31T06:18:24.858346Z","energy":{"type":"Property","value":120,"unitCode":"KWH","createdAt":"2026-12-31T06:18:24.786505Z","modifiedAt":"2026-12-31T06:18:24.786505Z","observedAt":"2026-06-14T04:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T06:18:24.816253Z","modifiedAt":"2026-12-31T06:18:24.885716Z","energy":{"type":"Property","value":120,"unitCode":"KWH","createdAt":"2026-12-31T06:18:24.816253Z","modifiedAt":"2026-12-31T06:18:24.816253Z","observedAt":"2026-06-14T04:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -461,7 +461,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:f89cee10-89aa-47ff-a879-ad0239f21d44","type":"EntityTypeList","typeList":["Meter","Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:1a9089b8-ca81-4dda-b554-7e6afdb6b408","type":"EntityTypeList","typeList":["Meter","Station"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -494,7 +494,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=Meter&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:a1d7ccbc-1789-4201-97df-9510a12e8b89","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:d350b454-8afd-46ee-977c-9894476de551","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:b46ec043-7699-4769-b7a0-805033a61d18","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:0ae55c16-9183-444a-81c8-4cd371af20c0","observedAt":"2026-06-14T04:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -564,7 +564,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=Meter&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&options=sysAttrs&offset=0
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T02:51:13.087178Z","modifiedAt":"2026-12-31T02:51:13.151831Z","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:9081f443-9d72-4178-b4c3-6938a860730e","observedAt":"2026-06-14T04:00:00Z","createdAt":"2026-12-31T02:51:13.087178Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T02:51:13.111618Z","modifiedAt":"2026-12-31T02:51:13.177178Z","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:c79df5f2-37e3-4fa1-8075-fcb0dee35760","observedAt":"2026-06-14T04:00:00Z","createdAt":"2026-12-31T02:51:13.111618Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T06:18:24.786505Z","modifiedAt":"2026-12-31T06:18:24.858346Z","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:82a6ba6f-c505-47d9-bef8-0818042d780c","observedAt":"2026-06-14T04:00:00Z","createdAt":"2026-12-31T06:18:24.786505Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T06:18:24.816253Z","modifiedAt":"2026-12-31T06:18:24.885716Z","energy":[{"type":"Property","value":120,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:0a279dac-0968-4349-9c75-844e819dabe7","observedAt":"2026-06-14T04:00:00Z","createdAt":"2026-12-31T06:18:24.816253Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -599,7 +599,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Meter:1,urn:ngsi-ld:Meter:2&type=Meter&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:30:00.001Z&lastN=3&limit=2
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":100,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:eb453edc-65ae-4d62-a298-766572ceee7f","observedAt":"2026-06-14T00:00:00Z"},{"type":"Property","value":160,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:7f679175-5d1c-4310-a757-d5ad7ba9a69b","observedAt":"2026-06-14T01:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":100,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:87d243e4-5868-4eda-a0ea-39ef408a568c","observedAt":"2026-06-14T00:00:00Z"},{"type":"Property","value":160,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:c7ef6190-2904-409b-8ecb-8fb5794f9aae","observedAt":"2026-06-14T01:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Meter:1","type":"Meter","energy":[{"type":"Property","value":100,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:29ec185b-ca49-418f-8ac5-9ab36f08823e","observedAt":"2026-06-14T00:00:00Z"},{"type":"Property","value":160,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:843d4c3a-9ba6-4e7b-8cf5-82b49c9e67d4","observedAt":"2026-06-14T01:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Meter:2","type":"Meter","energy":[{"type":"Property","value":100,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:50da8183-755f-42ed-8a08-903d0c87f3f5","observedAt":"2026-06-14T00:00:00Z"},{"type":"Property","value":160,"unitCode":"KWH","instanceId":"urn:ngsi-ld:Instance:5e4f0f83-335c-4012-a75f-07658969c7ad","observedAt":"2026-06-14T01:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -629,10 +629,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AMeter%3A2?timeproperty=modifiedAt&timerel=before&timeAt=2026-06-14T01:30:00.001Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AMeter%3A1?timeproperty=modifiedAt&timerel=before&timeAt=2026-06-14T01:30:00.001Z&lastN=2&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T02:51:13.111618Z","modifiedAt":"2026-12-31T02:51:13.177178Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T06:18:24.786505Z","modifiedAt":"2026-12-31T06:18:24.858346Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -662,10 +662,10 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AMeter%3A1?timeproperty=modifiedAt&timerel=before&timeAt=2026-06-14T01:30:00.001Z&lastN=2&options=sysAttrs
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AMeter%3A2?timeproperty=modifiedAt&timerel=before&timeAt=2026-06-14T01:30:00.001Z&lastN=2&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T02:51:13.087178Z","modifiedAt":"2026-12-31T02:51:13.151831Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T06:18:24.816253Z","modifiedAt":"2026-12-31T06:18:24.885716Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -698,7 +698,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AMeter%3A2?timeproperty=createdAt&timerel=before&timeAt=2026-06-14T01:30:00.001Z&lastN=2&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T02:51:13.111618Z","modifiedAt":"2026-12-31T02:51:13.177178Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Meter:2","type":"Meter","createdAt":"2026-12-31T06:18:24.816253Z","modifiedAt":"2026-12-31T06:18:24.885716Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -731,7 +731,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AMeter%3A1?timeproperty=createdAt&timerel=before&timeAt=2026-06-14T01:30:00.001Z&lastN=2&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T02:51:13.087178Z","modifiedAt":"2026-12-31T02:51:13.151831Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Meter:1","type":"Meter","createdAt":"2026-12-31T06:18:24.786505Z","modifiedAt":"2026-12-31T06:18:24.858346Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
