@@ -16,7 +16,7 @@ class TermDefinition(BaseModel):
     description: _Text
     synonyms: list[_Text] = []
     # Without it, the term holds on every connection.
-    connections: list[str] | None = None
+    connections: list[str] | None = Field(default=None, min_length=1)
 
     @property
     def arguments(self) -> dict[str, Any]:

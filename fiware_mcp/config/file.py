@@ -4,8 +4,9 @@ import logging
 import os
 import re
 import tomllib
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -61,99 +62,125 @@ class NamedConnection(ConnectionSettings):
         return re.sub(rf"{PREFIX}([A-Z_]+\*?)(=true|='.*?')?", in_file, message)
 
 
-@dataclass(frozen=True)
 class ConfigFile:
-    """The checked contents of the file, each by its name."""
+    """The checked contents of the file, each by its name. Its connections inherit from `environment`.
 
-    connections: dict[str, ConnectionSettings]
-    queries: dict[str, SavedQuery]
-    channels: dict[str, Channel]
-    path: Path
-    text: str
-    terms: dict[str, TermDefinition] = field(default_factory=dict)
-    # By type and name.
-    attributes: dict[str, dict[str, AttributeDefinition]] = field(default_factory=dict)
+    Raises:
+        SettingsError: with the line and the key of the first mistake.
+    """
+
+    def __init__(self, path: Path, environment: ConnectionSettings) -> None:
+        self._path = path
+        try:
+            self._text = path.expanduser().read_text(encoding="utf-8-sig")
+            self._document = tomllib.loads(self._text)
+        except OSError as error:
+            raise SettingsError(f"{path}: cannot be read ({error.strerror})") from None
+        except UnicodeDecodeError:
+            raise SettingsError(f"{path}: must be saved as UTF-8") from None
+        except tomllib.TOMLDecodeError as error:
+            raise SettingsError(f"{path}: {error}") from None
+        if unknown := sorted(self._document.keys() - _NAME_RULES.keys()):
+            known = "[connections.NAME], [queries.NAME], [channels.NAME], [terms.NAME] and [attributes.TYPE.NAME]"
+            raise self.error(unknown[:1], f"{unknown[0]!r} is not known: the file holds {known}")
+        inherited = _inherited(environment)
+        self.connections: dict[str, ConnectionSettings] = {
+            keys[1]: self._connection(keys, table, inherited) for keys, table in self._tables("connections")
+        }
+        self.queries = {keys[1]: self._checked(SavedQuery, keys, table) for keys, table in self._tables("queries")}
+        self.channels = {keys[1]: self._channel(keys, table) for keys, table in self._tables("channels")}
+        self.terms = {keys[1]: self._checked(TermDefinition, keys, table) for keys, table in self._tables("terms")}
+        # By type and name.
+        self.attributes = {
+            keys[1]: {name: self._checked(AttributeDefinition, [*keys, name], table) for name, table in tables.items()}
+            for keys, tables in self._tables("attributes")
+        }
+        changed = environment.model_dump(include=set(ConnectionSettings.model_fields), exclude_defaults=True)
+        unused = changed.keys() - inherited.keys() - set(FILES)  # The issuer and the channels still use those.
+        if self.connections and unused:
+            names = ", ".join(PREFIX + name.upper() for name in sorted(unused))
+            logger.warning("The connections in %s do not inherit %s: set them in the file.", path, names)
 
     def error(self, keys: Sequence[str], reason: str) -> SettingsError:
         """Return the error for what these keys lead to, with its line."""
-        return SettingsError(" ".join(f"{self.path}, line {self._line(keys)}: {'.'.join(keys)}: {reason}".split()))
+        return SettingsError(" ".join(f"{self._path}, line {self._line(keys)}: {'.'.join(keys)}: {reason}".split()))
 
     def _line(self, keys: Sequence[str]) -> int:
         """Return the line that begins to set the last of the keys that the file has. tomllib keeps no positions."""
-        lines, whole, deepest, found = self.text.split("\n"), 0, 0, 1
-        for end in range(1, len(lines) + 1):
-            if any(key in line for key in keys for line in lines[whole:end]):
-                try:
-                    table: Any = tomllib.loads("\n".join(lines[:end]))
-                except tomllib.TOMLDecodeError:  # A value goes on in the next line.
-                    continue
-                for depth, key in enumerate(keys, 1):
-                    if not isinstance(table, dict) or (table := table.get(key)) is None:
-                        break
-                    if depth > deepest:
-                        deepest, found = depth, whole + 1
-            if deepest == len(keys):
-                break
-            whole = end
-        return found
+        lines = self._text.split("\n")
 
-    def _definition(self, model: type[Model], keys: list[str], table: Any) -> Model:
+        def depth_at(number: int) -> int:
+            """Return how many of the keys are set by the end of the statement in this line."""
+            for end in range(number, len(lines) + 1):
+                with suppress(tomllib.TOMLDecodeError):  # A value goes on in the next line.
+                    return _depth(tomllib.loads("\n".join(lines[:end])), keys)
+            raise AssertionError("The whole file has been read before.")
+
+        # Only a line with that key is tried, unless escapes spell it.
+        deepest = depth_at(len(lines))
+        numbers = [number for number, line in enumerate(lines, 1) if keys[deepest - 1] in line or "\\" in line]
+        return numbers[bisect_left(numbers, deepest, hi=len(numbers) - 1, key=depth_at)]
+
+    def _tables(self, section: str) -> Iterator[tuple[list[str], dict[str, Any]]]:
+        """Yield the keys that lead to each table of a section, and that table."""
+        (pattern, rule), tables = _NAME_RULES[section], self._document.get(section, {})
+        if not isinstance(tables, dict):
+            raise self.error([section], f"each needs a table of its own, [{section}.NAME]")
+        for name, table in tables.items():
+            if not isinstance(table, dict):
+                raise self.error([section, name], f"needs a table of its own, [{section}.NAME]")
+            if not re.fullmatch(pattern, name):
+                raise self.error([section, name], f"is not a usable name; use up to {rule}")
+            yield [section, name], table
+
+    def _checked(self, model: type[Model], keys: list[str], table: Any) -> Model:
+        if not isinstance(table, dict):
+            raise self.error(keys, "needs a table of its own, [attributes.TYPE.NAME]")
         try:
             return model.model_validate(table)
         except ValidationError as error:
             steps, reason = first_problem(error)
-            reason = reason if isinstance(table, dict) else "needs a table of its own, [attributes.TYPE.NAME]"
-            raise self.error([*keys, *steps], reason) from None
+            raise self.error([*keys, *steps], re.sub(rf"{PREFIX}(\w+)", lambda name: name[1].lower(), reason)) from None
+
+    def _connection(self, keys: list[str], table: dict[str, Any], inherited: dict[str, Any]) -> NamedConnection:
+        if "@" in str(table.get("proxy_url", "")):
+            raise self.error([*keys, "proxy_url"], "holds a credential; name a variable in proxy_url_env instead")
+        for key in ("oauth_client_secret", "history_url", "proxy_url"):
+            if key in table and key != "proxy_url":
+                raise self.error([*keys, key], f"name a variable in {key}_env instead")
+            if f"{key}_env" in table:
+                table[key] = self._pop_secret(keys, table, f"{key}_env")
+        headers = table.get("headers", {})
+        if not isinstance(headers, dict) or any(map(CREDENTIAL_HEADER.search, headers)):
+            raise self.error([*keys, "headers"], "must be a table without credentials; name a variable in headers_env")
+        if "headers_env" in table:
+            secret = self._checked(ConnectionSettings, keys, {"headers": self._pop_secret(keys, table, "headers_env")})
+            table["headers"] = headers | secret.headers
+        folder = self._path.expanduser().parent
+        table |= {key: folder / table[key] for key in FILES if isinstance(table.get(key), str)}
+        connection = self._checked(NamedConnection, keys, inherited | table)
+        connection._table = ".".join(keys)
+        return connection
+
+    def _channel(self, keys: list[str], table: dict[str, Any]) -> Channel:
+        if "url" in table or "url_env" not in table:
+            raise self.error(keys, "put its Apprise URL in an environment variable, and name that in url_env")
+        table["url"] = self._pop_secret(keys, table, "url_env").strip()
+        return self._checked(Channel, keys, table)
+
+    def _pop_secret(self, keys: list[str], table: dict[str, Any], key: str) -> str:
+        """Remove a key from a table, and return the value of the environment variable that it names.
+
+        The error leaves the name out, since the secret itself may have been typed there.
+        """
+        if value := os.environ.get(str(table.pop(key))):
+            return value
+        raise self.error([*keys, key], "must name an environment variable that is set")
 
 
-def read_file(path: Path, environment: ConnectionSettings) -> ConfigFile:
-    """Return the contents of a TOML file, or raise a `SettingsError` that names the key.
-
-    Its connections inherit limits and guards from `environment`.
-    """
-    try:
-        document = tomllib.loads(text := path.expanduser().read_text(encoding="utf-8-sig"))
-        if unknown := sorted(document.keys() - _NAME_RULES.keys()):
-            known = "[connections.NAME], [queries.NAME], [channels.NAME], [terms.NAME] and [attributes.TYPE.NAME]"
-            raise SettingsError(f"{unknown[0]!r} is not known: the file holds {known}")
-        inherited = _inherited(environment)
-        connections: dict[str, ConnectionSettings] = {
-            name: _connection(f"connections.{name}", table, inherited, path.expanduser().parent)
-            for name, table in _tables(document, "connections")
-        }
-        queries = {
-            name: _validated(SavedQuery, f"queries.{name}", table) for name, table in _tables(document, "queries")
-        }
-        channels = {name: _channel(f"channels.{name}", table) for name, table in _tables(document, "channels")}
-        terms, attributes = _tables(document, "terms"), _tables(document, "attributes")
-    except OSError as error:
-        raise SettingsError(f"{path}: cannot be read ({error.strerror})") from None
-    except UnicodeDecodeError:
-        raise SettingsError(f"{path}: must be saved as UTF-8") from None
-    except (tomllib.TOMLDecodeError, SettingsError) as error:
-        raise SettingsError(f"{path}: {error}") from None
-    changed = environment.model_dump(include=set(ConnectionSettings.model_fields), exclude_defaults=True)
-    unused = changed.keys() - inherited.keys() - set(FILES)  # The issuer and the channels still use those.
-    if connections and unused:
-        names = ", ".join(PREFIX + name.upper() for name in sorted(unused))
-        logger.warning("The connections in %s do not inherit %s: set them in the file.", path, names)
-    file = ConfigFile(connections, queries, channels, path, text)
-    file.terms.update((name, file._definition(TermDefinition, ["terms", name], table)) for name, table in terms)
-    for type, tables in attributes:
-        keys = ["attributes", type]
-        file.attributes[type] = {k: file._definition(AttributeDefinition, [*keys, k], v) for k, v in tables.items()}
-    return file
-
-
-def _tables(document: dict[str, Any], section: str) -> list[tuple[str, dict[str, Any]]]:
-    pattern, rule = _NAME_RULES[section]
-    tables = document.get(section, {})
-    if not isinstance(tables, dict) or not all(isinstance(table, dict) for table in tables.values()):
-        raise SettingsError(f"{section}: each needs a table of its own, [{section}.NAME]")
-    for name in tables:
-        if not re.fullmatch(pattern, name):
-            raise SettingsError(f"{section}: {name!r} is not a usable name; use up to {rule}")
-    return list(tables.items())
+def _depth(table: Any, keys: Sequence[str]) -> int:
+    """Return how many of the keys lead on from one another, starting at this table."""
+    return 1 + _depth(table[keys[0]], keys[1:]) if keys and isinstance(table, dict) and keys[0] in table else 0
 
 
 def _inherited(environment: ConnectionSettings) -> dict[str, Any]:
@@ -163,51 +190,3 @@ def _inherited(environment: ConnectionSettings) -> dict[str, Any]:
     if values.get("ca_file"):
         values["ca_file"] = values["ca_file"].absolute()
     return values
-
-
-def _connection(where: str, table: dict[str, Any], inherited: dict[str, Any], folder: Path) -> NamedConnection:
-    if "@" in str(table.get("proxy_url", "")):
-        raise SettingsError(f"{where}.proxy_url: holds a credential; name a variable in proxy_url_env instead")
-    if "proxy_url_env" in table:
-        table["proxy_url"] = _pop_secret(where, table, "proxy_url_env")
-    headers = table.get("headers", {})
-    for key in ("oauth_client_secret", "history_url"):
-        if key in table:
-            raise SettingsError(f"{where}.{key}: name a variable in {key}_env instead")
-        if f"{key}_env" in table:
-            table[key] = _pop_secret(where, table, f"{key}_env")
-    if not isinstance(headers, dict) or any(map(CREDENTIAL_HEADER.search, headers)):
-        raise SettingsError(f"{where}.headers: must be a table without credentials; name a variable in headers_env")
-    if "headers_env" in table:
-        secret = _validated(ConnectionSettings, where, {"headers": _pop_secret(where, table, "headers_env")})
-        table["headers"] = headers | secret.headers
-    table |= {key: folder / table[key] for key in FILES if isinstance(table.get(key), str)}
-    connection = _validated(NamedConnection, where, inherited | table)
-    connection._table = where
-    return connection
-
-
-def _channel(where: str, table: dict[str, Any]) -> Channel:
-    if "url" in table or "url_env" not in table:
-        raise SettingsError(f"{where}: put its Apprise URL in an environment variable, and name that in url_env")
-    table["url"] = _pop_secret(where, table, "url_env").strip()
-    return _validated(Channel, where, table)
-
-
-def _pop_secret(where: str, table: dict[str, Any], key: str) -> str:
-    """Remove a key from a table, and return the value of the environment variable that it names.
-
-    The error leaves the name out, since the secret itself may have been typed there.
-    """
-    if value := os.environ.get(str(table.pop(key))):
-        return value
-    raise SettingsError(f"{where}.{key}: must name an environment variable that is set")
-
-
-def _validated(model: type[Model], where: str, table: dict[str, Any]) -> Model:
-    try:
-        return model.model_validate(table)
-    except ValidationError as error:
-        steps, reason = first_problem(error)
-        in_file_terms = re.sub(rf"{PREFIX}(\w+)", lambda setting: setting[1].lower(), reason)
-        raise SettingsError(" ".join(f"{'.'.join([where, *steps])}: {in_file_terms}".split())) from None

@@ -121,9 +121,9 @@ class Settings(BaseSettings, ConnectionSettings):
         """Return the contents of the TOML file that `config` names, read once, or None if it names none."""
         if self.config is None:
             return None
-        from fiware_mcp.config.file import read_file
+        from fiware_mcp.config.file import ConfigFile
 
-        return read_file(self.config, self)
+        return ConfigFile(self.config, self)
 
     @property
     def connections(self) -> dict[str, ConnectionSettings]:

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -78,7 +79,7 @@ def test_a_bad_setting_is_named_in_one_line_without_its_secret(variables, named,
 def test_a_bad_file_is_refused_with_the_place(text, said, config, monkeypatch):
     monkeypatch.setenv("NOT_JSON", SECRET)
     message = refusal(config=(path := config(text)))
-    assert message.startswith(f"{path}: ")
+    assert re.match(rf"{re.escape(str(path))}(, line [1-3]: |: .*\(at )", message)
     assert any(part in message for part in said.split("|")), message
 
 
