@@ -4,9 +4,12 @@ import json
 import re
 import zipfile
 from datetime import UTC, datetime
+from functools import partial
 from importlib.util import find_spec
+from itertools import count
 
 import pytest
+from cachetools import TTLCache
 from mcp.types import ResourceTemplateReference
 
 from fiware_mcp import server
@@ -211,7 +214,13 @@ VIEWS = find_spec("vl_convert")
 
 @pytest.fixture(autouse=True)
 def still(monkeypatch):
-    """The clock stands, and no picture is drawn: the view that it is drawn from is compared instead."""
+    """The clocks stand, and no picture is drawn: the view that it is drawn from is compared instead.
+
+    Some hints come only while a cache is fresh, and a random token in the journal may spell the digits of a secret.
+    """
+    numbers = count()
+    monkeypatch.setattr("secrets.token_hex", lambda size: f"{next(numbers):0{2 * size}x}")
+    monkeypatch.setattr("fiware_mcp.broker.http.caches.TTLCache", partial(TTLCache, timer=lambda: 0))
     monkeypatch.setattr(times, "now", lambda: datetime(2026, 3, 2, tzinfo=UTC))
     monkeypatch.setenv("OPS_URL", "json://127.0.0.1/never-sent")
     if VIEWS:
