@@ -284,3 +284,29 @@ async def test_an_undo_brings_back_a_row_whose_history_cannot_show_that_it_was_o
         deleted = await tools.call("delete_entities", id=["urn:a:1"])
         await tools.data("undo_change", change_id=deleted["change_id"])
     assert "urn:a:1" in store.entities
+
+
+@pytest.mark.parametrize("selection", [{"type": "Lamp"}, {"id": ["urn:a:us", "urn:a:them"]}, {"q": "watts>0"}])
+async def test_a_copy_takes_and_leaves_only_a_connections_own_rows(tmp_path, selection):
+    def lamp(name, owner, watts):
+        return {"id": f"urn:a:{name}", "type": "Lamp", "owner": prop(owner), "watts": prop(watts)}
+
+    stores = {"city": DemoStore([lamp("us", "us", 1), lamp("them", "SECRET", 73519)]), "other": DemoStore([])}
+    brokers = {f"{name}.test": broker_of(store) for name, store in stores.items()}
+    allowed = 'dialect = "standard"\nenable_writes = true\nconfirm_writes = "none"\n'
+    (path := tmp_path / "server.toml").write_text(
+        f'[connections.other]\nbroker_url = "http://other.test"\n{allowed}'
+        f'[connections.lumen]\nbroker_url = "http://city.test"\n{allowed}readable_rows.Lamp = \'owner=="us"\''
+    )
+    async with office(lambda request: brokers[request.url.host](request), config=path) as tools:
+        copied = await tools.call("copy_entities", **selection, from_connection="lumen", connection="other")
+        assert (copied["ok"], list(stores["other"].entities), reveals(copied)) == (True, ["urn:a:us"], False)
+
+        stores["other"].update("urn:a:us", {"watts": prop(2)})
+        for each in (lamp("new", "us", 3), lamp("them", "us", 4), lamp("foreign", "others", 5)):
+            stores["other"].create(each)
+        back = await tools.call("copy_entities", type="Lamp", from_connection="other", connection="lumen")
+    assert (back["ok"], reveals(back)) == (False, False)
+    assert {each["id"] for each in back["data"]["failures"]} == {"urn:a:them", "urn:a:foreign"}
+    watts = {entity_id: each["watts"]["value"] for entity_id, each in stores["city"].entities.items()}
+    assert watts == {"urn:a:us": 2, "urn:a:them": 73519, "urn:a:new": 3}
