@@ -15,7 +15,7 @@ from fiware_mcp.broker.policy.readable import ReadableTypes
 from fiware_mcp.broker.policy.upstream import ApiRequest, Upstream, refused
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, INSTANCE_MEMBERS, types_of
 from fiware_mcp.ngsi.writing.terms import Terms
-from fiware_mcp.results import Json
+from fiware_mcp.results import Json, shorten
 
 
 class RowJudge(Protocol):
@@ -88,6 +88,8 @@ class RestrictedView:
             if not (shown := await self.types.shown(types_of(entity))):
                 return None
             if shown != types_of(entity):
+                if history and await self._has_other_past(entity, shown):
+                    return None
                 entity = entity | {"type": shown[0] if len(shown) == 1 else shown}
         if self.attributes.none_hidden:
             return entity
@@ -105,6 +107,17 @@ class RestrictedView:
                 plain = isinstance(member, dict) and member.keys() <= INSTANCE_MEMBERS
                 kept[name] = member if plain else await self._without_hidden(member, name, None if history else entity)
         return kept
+
+    async def _has_other_past(self, temporal: Json, readable: list[str]) -> bool:
+        """Return whether a temporal entity has an unreadable type that the present one lacks, and hint at that.
+
+        Scorpio makes one history of all entities that have had an id, and does not say whose each reading was.
+        """
+        present = await self.upstream.entity(self.upstream.get("entities", temporal["id"])) or {}
+        if is_other := not {*types_of(temporal)} <= {*readable, *types_of(present)}:
+            message = f"The history of {shorten(temporal['id'], 200)} was left out: it may hold another entity's."
+            self.call.hint("withheld", message)
+        return is_other
 
     async def _without_hidden(self, member: Any, attribute: str, entity: Json | None) -> Any:
         if isinstance(member, list):

@@ -343,3 +343,20 @@ async def test_what_a_query_asks_does_not_depend_on_which_reply_comes_first():
             return sorted(str(request.url) for request in tools.sent)
 
     assert await requests_when_slow("/types") == await requests_when_slow("/nothing")
+
+
+@pytest.mark.parametrize(("present", "is_shown"), [("Desk", False), (["Desk", "Dossier"], True)])
+async def test_a_hidden_entitys_history_does_not_pass_to_the_next_with_its_id(present, is_shown):
+    """Scorpio answers with the types and readings of both."""
+    note = prop("SECRET", observedAt="2026-03-01T10:00:00Z")
+    before = broker_of(store_of([{"id": DESK, "type": ["Dossier", "Desk"], "name": note}]))
+    now = broker_of(store_of([{"id": DESK, "type": present, "floor": prop(1)}]))
+    async with office(lambda request: (before if "/temporal/" in request.url.path else now)(request), **NAMES) as tools:
+        for tool, arguments in [
+            ("get_history", {"id": [DESK], "start": "2026-03-01"}),
+            ("get_history", {"type": "Desk", "attrs": ["name"], "start": "2026-03-01"}),
+            ("query_sql", {"sql": "SELECT * FROM Desk_history", "start": "2026-03-01"}),
+            ("query_entities", {"type": "Desk", "at": "2026-03-02"}),
+        ]:
+            result = compact(await tools.call(tool, **arguments))
+            assert ("SECRET" in result, '"withheld"' in result) == (is_shown, not is_shown), result
