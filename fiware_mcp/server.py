@@ -172,13 +172,12 @@ async def _describe_model(folder: Path, broker: BrokerSession, type_name: str) -
 
 
 def _check_notify_urls(settings: Settings) -> None:
-    for name, connection in settings.connections.items():
+    for connection in settings.connections.values():
         for number, url in enumerate(connection.notify_urls, 1):
             try:
                 check_entry(url)
             except ValueError as error:
-                setting = "NGSI_LD_NOTIFY_URLS" if connection is settings else f"connections.{name}.notify_urls"
-                raise SettingsError(f"{setting}: item {number} {error}") from None
+                raise connection.error(["notify_urls"], f"item {number} {error}") from None
 
 
 def _check_disabled(settings: Settings) -> None:

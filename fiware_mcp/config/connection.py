@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, field_validator, model_validator
@@ -17,6 +17,7 @@ from fiware_mcp.config.fields import (
     HttpUrl,
     PlainUrl,
     Seconds,
+    SettingsError,
     Switch,
 )
 from fiware_mcp.config.network import NetworkSettings
@@ -135,6 +136,10 @@ class ConnectionSettings(NetworkSettings, BaseModel):
         types = self.readable_types and sorted(self.readable_types)
         rules = repr((types, sorted(self.hidden_attributes), self.context_url, *sorted(self.readable_rows.items())))
         return "#" + hashlib.sha256(rules.encode()).hexdigest()[:12]
+
+    def error(self, keys: Sequence[str], reason: str) -> SettingsError:
+        """Return the error that stops the start for one of its settings. Further keys lead to a part of that."""
+        return SettingsError(" ".join(": ".join([PREFIX + keys[0].upper(), *keys[1:], reason]).split()))
 
     def reworded(self, message: str) -> str:
         """Return a message that names `NGSI_LD_*` variables in the terms in which this connection is set up.

@@ -1,11 +1,12 @@
 """The TOML file of named connections, saved queries, channels and definitions (docs/deployment.md)."""
 
+import json
 import logging
 import os
 import re
 import tomllib
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -36,7 +37,8 @@ _NAME_RULES = {
     "connections": _ANY_NAME,
     "queries": (r"[a-z][a-z0-9_]{0,23}", "24 of a-z, 0-9 and _"),
     "channels": _ANY_NAME,
-    "terms": (r"[\w-]{1,40}", "40 letters, digits, _ or -"),
+    # \w lacks the marks that many scripts are written with, and accents that were saved apart from their letter.
+    "terms": (r"([\w-]|[^\w\s\0-\x7f]){1,40}", "40 letters, digits, _ or -"),
     "attributes": (r"\S{1,2000}", "2,000 characters without a space"),
 }
 
@@ -47,6 +49,11 @@ class NamedConnection(ConnectionSettings):
     broker_url: BaseUrl
     description: str | None = Field(default=None, max_length=200)
     _table: str = ""
+    _error: Callable[[Sequence[str], str], SettingsError]
+
+    def error(self, keys: Sequence[str], reason: str) -> SettingsError:
+        """Return the error for one of its settings, with its line in the file."""
+        return self._error([*self._table.split("."), *keys], reason)
 
     def reworded(self, message: str) -> str:
         """Return a message with each `NGSI_LD_*` variable of a connection replaced by its key in the file."""
@@ -73,7 +80,8 @@ class ConfigFile:
         self._path = path
         try:
             self._text = path.expanduser().read_text(encoding="utf-8-sig")
-            self._document = tomllib.loads(self._text)
+            # A date without quotes becomes its text, as which every argument takes a time.
+            self._document = json.loads(json.dumps(tomllib.loads(self._text), default=lambda time: time.isoformat()))
         except OSError as error:
             raise SettingsError(f"{path}: cannot be read ({error.strerror})") from None
         except UnicodeDecodeError:
@@ -159,7 +167,7 @@ class ConfigFile:
         folder = self._path.expanduser().parent
         table |= {key: folder / table[key] for key in FILES if isinstance(table.get(key), str)}
         connection = self._checked(NamedConnection, keys, inherited | table)
-        connection._table = ".".join(keys)
+        connection._table, connection._error = ".".join(keys), self.error
         return connection
 
     def _channel(self, keys: list[str], table: dict[str, Any]) -> Channel:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from mcp.server.mcpserver.exceptions import ToolError
 
 from fiware_mcp.config import Settings
+from fiware_mcp.ngsi.attributes import as_list
 from fiware_mcp.ngsi.definitions import DefinedTerm, Definitions, plain
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.registry.arguments import Signature
@@ -33,9 +34,12 @@ def read_definitions(settings: Settings) -> Definitions:
             if (other := words.setdefault(plain(word), name)) != name:
                 raise file.error(["terms", name, "synonyms"], f"{word!r} also stands for the term {other}")
     definitions = Definitions(terms, file.attributes)
-    for name, term in terms.items():
-        if unknown := [each for each in term.selection.terms or () if not definitions.find(each)]:
-            raise file.error(["terms", name, "terms"], f"no term is called {unknown[0]!r}")
+    for section, tables in (("terms", file.terms), ("queries", file.queries)):
+        for name, table in tables.items():
+            # A saved query's `$name` stands for a parameter.
+            used = [each for each in as_list(table.arguments.get("terms")) if not str(each).startswith("$")]
+            if unknown := [each for each in used if not definitions.find(str(each))]:
+                raise file.error([section, name, "terms"], f"no term is called {unknown[0]!r}")
     for name, term in terms.items():
         if term in definitions.used_by(term.selection.terms or ()):
             raise file.error(["terms", name, "terms"], "it leads back to this term")
@@ -62,5 +66,7 @@ def _term(file: "ConfigFile", name: str, given: "TermDefinition") -> DefinedTerm
             raise file.error(["terms", name, keys[0]], str(error)) from None
     if not (whole := selection(list(given.arguments))).arguments():
         raise file.error(["terms", name], "it needs a selection, such as type and q")
-    connections = None if given.connections is None else tuple(given.connections)
+    if whole.exact:
+        raise file.error(["terms", name, "exact"], "belongs to a call or a connection, and not to a word's meaning")
+    connections = tuple(given.connections) if given.connections else None
     return DefinedTerm(name, " ".join(given.description.split()), tuple(given.synonyms), whole, connections)

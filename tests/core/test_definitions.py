@@ -336,6 +336,15 @@ GOOD = '[terms.a]\ndescription = "A"\ntype = "Lamp"\n\n'
         ("[terms.b]\ndescription = 'B'\ntype = 'Bin'\nsynonyms = ['Á']", 8, "also stands for the term a"),
         ("[terms.b]\ndescription = 'B'\ngeorel = 'within'", 7, "geometry"),
         ("[terms.b]\ndescription = 'B'\ntype = 'Bin'\nconnections = ['x']", 8, "no connection is called 'x'"),
+        ("[terms.b]\ndescription = 'B'\ntype = 'Bin'\nconnections = []", 8, "at least 1 item"),
+        ("[terms.b]\ndescription = 'B'\ntype = 'Bin'\nexact = true", 8, "belongs to a call"),
+        ("[terms.b]\ndescription = 'B'\nobserved_before = 10:00:00", 7, "observed_before"),
+        ("[terms.b]\ndescription = '''\nq\n'''\nq = '''\nq>>1\n'''", 9, "terms.b.q"),
+        ('[terms."a\\u00f1o"]\n\ntype = "Bin"', 5, "terms.año.description"),
+        ("[terms.'very full']\ndescription = 'B'", 5, "not a usable name"),
+        ("[terms]\nb = 'level>1'", 6, "[terms.NAME]"),
+        ("[term.b]\ndescription = 'B'", 5, "'term' is not known"),
+        ("[queries.b]\ndescription = 'B'\nterms = ['a', 'c']", 7, "no term is called 'c'"),
         ("[attributes.Bin.level]\nkind = 'gauge'", 6, "'level', 'counter' or 'angle'"),
         ("[attributes.Bin.level]\nrange = [1, 0]", 5, "[lowest, highest]"),
         ("[attributes.Bin.level]\nrange = [0, '1']", 6, "range"),
@@ -349,3 +358,13 @@ def test_a_bad_definition_stops_the_start_with_its_line(tmp_path, text, line, re
         create_server(load_settings(config=path))
     assert f"words.toml, line {line}: " in str(refusal.value)
     assert reason in str(refusal.value)
+
+
+@pytest.mark.parametrize(("written", "asked"), [("averi\u0301a", "AVERÍA"), ("ख़राब", "ख़राब")])
+@pytest.mark.parametrize("day", ["2026-01-02", "2026-01-02T00:00:00Z", "2026-01-01 23:30:00-01:00"])
+async def test_a_term_may_have_any_scripts_marks_and_a_date_without_quotes(town, written, asked, day):
+    seen = [
+        lamp(number, "ok", "big", 50) | {"dim": prop(1, observedAt=f"2026-01-0{number}T00:00:00Z")} for number in (1, 3)
+    ]
+    async with town(f'[terms."{written}"]\ndescription = "Silent"\nobserved_before = {day}', seen) as tools:
+        assert ids(await tools.call("query_entities", terms=[asked])) == lamps(1)

@@ -259,7 +259,7 @@ def test_a_bad_rule_stops_the_start_with_its_key(rule, tmp_path):
         create_server(Settings(readable_rows={"Lamp": rule}))
     path = tmp_path / "server.toml"
     path.write_text(f"[connections.lumen]\nbroker_url = 'http://a.test'\nreadable_rows = {{ Lamp = '{rule}' }}")
-    with pytest.raises(SettingsError, match=r"^connections\.lumen\.readable_rows\.Lamp: "):
+    with pytest.raises(SettingsError, match=r"server\.toml, line 3: connections\.lumen\.readable_rows\.Lamp: "):
         create_server(Settings(config=path))
 
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fiware_mcp.broker.http.connection import Connection
 from fiware_mcp.broker.policy.meanings import Meanings
 from fiware_mcp.broker.policy.upstream import Upstream
-from fiware_mcp.config import Settings, SettingsError
 from fiware_mcp.ngsi.attributes import SYSTEM_TIMES
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.names import is_absolute, local_name
@@ -51,9 +50,7 @@ def parse_rules(connection: Connection) -> list[RowRule]:
                 raise ValueError("is not one of the readable types, so its rule would hide nothing")
             rules.append(RowRule(name, _checked(parse(text))))
         except (Failure, ValueError) as error:
-            is_environment = isinstance(settings, Settings)
-            key = "NGSI_LD_READABLE_ROWS: " if is_environment else f"connections.{connection.name}.readable_rows."
-            raise SettingsError(" ".join(f"{key}{name}: {error}".split())) from None
+            raise settings.error(["readable_rows", name], str(error)) from None
     return rules
 
 
