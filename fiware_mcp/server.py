@@ -15,7 +15,7 @@ from fiware_mcp import __version__
 from fiware_mcp.broker.http.connection import Connection
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.snapshots.cache import SnapshotCache
-from fiware_mcp.config import Settings, SettingsError, load_settings
+from fiware_mcp.config import PREFIX, Settings, SettingsError, load_settings
 from fiware_mcp.core import resources as core_resources
 from fiware_mcp.core import tools as core_tools
 from fiware_mcp.ngsi.definitions import Definitions
@@ -40,6 +40,7 @@ those would take several calls or your own arithmetic, use query_sql, which answ
 
 # The names in NGSI_LD_TOOLSETS that stand for several folders of toolsets/. Any other is the name of one.
 _GROUPS = {"analysis": ("analysis", "sql"), "files": ("exporting", "importing")}
+_GUARDS = ("READABLE_TYPES", "READABLE_ROWS", "HIDDEN_ATTRIBUTES", "WRITABLE_TYPES", "DISABLED_TOOLS")
 
 
 def create_server(
@@ -53,6 +54,7 @@ def create_server(
         SettingsError: for a bad setting.
     """
     settings = settings or load_settings()
+    _check_guard_names()
     _check_notify_urls(settings)
     snapshots = SnapshotCache(settings.sql_cache_mb)
     connections = {name: Connection(name, each, transport, snapshots) for name, each in settings.connections.items()}
@@ -169,6 +171,17 @@ async def _describe_model(folder: Path, broker: BrokerSession, type_name: str) -
     from fiware_mcp.toolsets.models.catalogue import describe_model_of
 
     return await describe_model_of(broker, folder, type_name)
+
+
+def _check_guard_names() -> None:
+    """Refuse a variable that is a guard's name misspelt: it would leave open what was meant to be closed."""
+    for variable in sorted(os.environ):
+        name = variable.upper().removeprefix(PREFIX)
+        if variable.upper().startswith(PREFIX) and name.lower() not in Settings.model_fields and os.environ[variable]:
+            from fiware_mcp.ngsi.near_names import misspelt
+
+            if near := misspelt(name, _GUARDS, 85):
+                raise SettingsError(f"{variable}: is not a setting. Did you mean {PREFIX}{near}?")
 
 
 def _check_notify_urls(settings: Settings) -> None:

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from fiware_mcp.config import SettingsError, load_settings
+from fiware_mcp.server import create_server
 from tests.support import SERVER, environment
 
 
@@ -83,3 +84,13 @@ def test_a_bad_setting_stops_the_start_with_one_line(name, value):
     [line] = done.stderr.splitlines()
     assert (done.returncode, done.stdout) == (2, "")
     assert f"NGSI_LD_{name.upper()}" in line
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [("HIDDEN_ATTRIBUTE", "HIDDEN_ATTRIBUTES"), ("READABLE_ROW", "READABLE_ROWS"), ("WRITEABLE_TYPES", "WRITABLE_TYPES")],
+)
+def test_a_misspelt_guard_stops_the_start_and_the_operators_own_variable_does_not(monkeypatch, name, meant):
+    create_server(load(monkeypatch, "CITY_HEADERS", "{}"))
+    with pytest.raises(SettingsError, match=f"^NGSI_LD_{name}: is not a setting. Did you mean NGSI_LD_{meant}"):
+        create_server(load(monkeypatch, name, "salary"))
