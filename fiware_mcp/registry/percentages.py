@@ -1,7 +1,7 @@
 """Noticing values that are marked as percent and look like shares of 1, in whichever form a result holds them."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from fiware_mcp.ngsi import units
@@ -28,30 +28,36 @@ def scale_hints(data: Any) -> list[Hint]:
 
 
 def _percentages(node: Any, name: str) -> Iterator[tuple[str, Any]]:
+    """Yield the percentages in and below a node. A stored value may have any of our keys, so shapes are checked."""
+    members: Iterable[tuple[Any, Any]] = ()
     if isinstance(node, dict):
+        members = _cells(node) or node.items()
         yield from _own(node, name)
-        if isinstance(node.get("columns"), list) and "rows" in node:
-            members = [pair for row in node["rows"] for pair in zip(node["columns"], row, strict=False)]
-        else:
-            members = list(node.items())
-    else:
-        members = [(name, item) for item in node] if isinstance(node, list) else []
+    elif isinstance(node, list):
+        members = ((name, item) for item in node)
     for key, member in members:
         if isinstance(member, dict | list):
-            yield from _percentages(member, key)
+            yield from _percentages(member, str(key))
+
+
+def _cells(node: Json) -> list[tuple[Any, Any]]:
+    """Return each cell of a table with its column, or nothing if this is no table."""
+    match node:
+        case {"columns": list(columns), "rows": list(rows)}:
+            return [cell for row in rows if isinstance(row, list) for cell in zip(columns, row, strict=False)]
+    return []
 
 
 def _own(node: Json, name: str) -> Iterator[tuple[str, Any]]:
     """Yield the percentages of an instance, a series, a table, a row of totals or an attribute's profile."""
-    if node.get("unitCode") == PERCENT:
-        yield name, node.get("value")
-    if node.get("unit") == PERCENT and isinstance(summary := node.get("summary"), dict):
-        yield from ((node.get("attribute", name), summary.get(end)) for end in ("min", "max"))
-    if not isinstance(marked := node.get("units"), dict):
-        return
-    for path in [path for path, unit in marked.items() if unit == PERCENT]:
-        if path in node.get("columns", ()):
-            yield from ((path, row[node["columns"].index(path)]) for row in node["rows"])
-        yield from ((path, node.get(f"{metric}:{path}")) for metric in _WITHIN_RANGE)
-    if PERCENT in marked and isinstance(span := node.get("ranges", {}).get(PERCENT, node.get("range")), dict):
-        yield from ((name, span.get(end)) for end in ("min", "max"))
+    match node:
+        case {"unitCode": "P1", "value": value}:
+            yield name, value
+        case {"unit": "P1", "summary": dict(summary)}:
+            yield from ((str(node.get("attribute", name)), summary.get(end)) for end in ("min", "max"))
+        case {"ranges": {"P1": dict(span)}} | {"units": {"P1": _}, "range": dict(span)}:
+            yield from ((name, span.get(end)) for end in ("min", "max"))
+        case {"units": dict(marked)}:
+            paths = [path for path, unit in marked.items() if unit == PERCENT]
+            yield from (cell for cell in _cells(node) if cell[0] in paths)
+            yield from ((path, node.get(f"{metric}:{path}")) for path in paths for metric in _WITHIN_RANGE)

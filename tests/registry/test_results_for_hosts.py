@@ -40,6 +40,22 @@ async def test_percent_on_values_from_0_to_1_comes_with_a_word(scale, warned, tm
             assert (result["unit_symbols"]["P1"], "other_scale" in kinds(result)) == ("%", warned), tool
 
 
+@pytest.mark.parametrize(
+    "stored",
+    [
+        {"columns": ["A", "B"], "rows": 4},
+        {"columns": ["A"], "rows": [1, 2]},
+        {"units": {"tilt": "P1"}, "columns": 3},
+        {"units": {"P1": 1}, "ranges": [0, 1]},
+    ],
+)
+async def test_a_stored_value_that_resembles_a_table_is_no_obstacle_to_that_word(stored):
+    town = Town()
+    town.store.create(room(1, level=prop(0.4, unitCode="P1"), layout=prop(stored)))
+    async with town.tools() as tools:
+        assert "level" in hint(await tools.call("get_entity", entity_id=room(1)["id"]), "other_scale")["message"]
+
+
 async def test_a_list_has_its_context_once_and_fits_what_hosts_keep():
     async with Client(create_server(demo_settings(), transport=demo_transport())) as client:
         tools = Tools(client)
