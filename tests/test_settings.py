@@ -88,7 +88,11 @@ def test_a_bad_setting_stops_the_start_with_one_line(name, value):
 
 @pytest.mark.parametrize(
     ("name", "meant"),
-    [("HIDDEN_ATTRIBUTE", "HIDDEN_ATTRIBUTES"), ("READABLE_ROW", "READABLE_ROWS"), ("WRITEABLE_TYPES", "WRITABLE_TYPES")],
+    [
+        ("HIDDEN_ATTRIBUTE", "HIDDEN_ATTRIBUTES"),
+        ("READABLE_ROW", "READABLE_ROWS"),
+        ("WRITEABLE_TYPES", "WRITABLE_TYPES"),
+    ],
 )
 def test_a_misspelt_guard_stops_the_start_and_the_operators_own_variable_does_not(monkeypatch, name, meant):
     create_server(load(monkeypatch, "CITY_HEADERS", "{}"))

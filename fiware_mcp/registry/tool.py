@@ -169,7 +169,7 @@ class Call:
         It raises a `Failure` unless the caller may read there.
         """
         other = self.runtime.broker(connection, progress=self.broker.progress)
-        return replace(other, hints=self.broker.hints, began=self.broker.began)
+        return replace(other, hints=self.broker.hints, began=self.broker.began, exact=self.broker.exact)
 
 
 class CallWrapper(ABC):
