@@ -27,11 +27,9 @@ async def check_request(view: RestrictedView, method: str, route: Sequence[str],
                 _, terms = await _check_names(view, entity)
                 if view.rows and view.call.purpose != "undo":
                     await view.rows.check_outcome(entity["id"], entity, terms, is_new=True)
-        case ("POST", "entities") | ("POST", "entityOperations", "update" | "merge" | "upsert"):
+        case ("POST", "entities") | ("POST", "entityOperations", "update"):
             for entity in as_list(body):
                 await check(view, entity["id"], entity)
-                if route[-1] == "upsert" and "update" not in request.params.get("options", ()):
-                    await check(view, entity["id"], None)
         case "POST", "entityOperations", "delete":
             for entity_id in body:
                 await check(view, entity_id, None)

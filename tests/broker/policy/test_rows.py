@@ -129,6 +129,7 @@ async def test_the_request_itself_is_refused_if_the_row_has_left_since_planning(
         ("DELETE", f"/entities/{ANN}/attrs/employer", None),
         ("POST", f"/entities/{DESK}/attrs", {"type": "Person"}),
         ("POST", "/entityOperations/create", [person("new"), person("other", THEM)]),
+        ("POST", "/entityOperations/upsert", [person("bob", None)]),
         ("POST", "/temporal/entities", person("ann") | {"employer": [rel(THEM), rel(US)]}),
     ]:
         with pytest.raises(Failure, match="onnection"):
