@@ -4,7 +4,6 @@ import json
 import re
 import zipfile
 from datetime import UTC, datetime
-from functools import partial
 from importlib.util import find_spec
 from itertools import count
 
@@ -212,6 +211,11 @@ def written(folder):
 VIEWS = find_spec("vl_convert")
 
 
+class StillCache(TTLCache):
+    def __init__(self, most, seconds):
+        super().__init__(most, seconds, timer=lambda: 0)
+
+
 @pytest.fixture(autouse=True)
 def still(monkeypatch):
     """The clocks stand, and no picture is drawn: the view that it is drawn from is compared instead.
@@ -220,7 +224,7 @@ def still(monkeypatch):
     """
     numbers = count()
     monkeypatch.setattr("secrets.token_hex", lambda size: f"{next(numbers):0{2 * size}x}")
-    monkeypatch.setattr("fiware_mcp.broker.http.caches.TTLCache", partial(TTLCache, timer=lambda: 0))
+    monkeypatch.setattr("fiware_mcp.broker.http.caches.TTLCache", StillCache)
     monkeypatch.setattr(times, "now", lambda: datetime(2026, 3, 2, tzinfo=UTC))
     monkeypatch.setenv("OPS_URL", "json://127.0.0.1/never-sent")
     if VIEWS:
