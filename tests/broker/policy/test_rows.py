@@ -129,6 +129,7 @@ async def test_the_request_itself_is_refused_if_the_row_has_left_since_planning(
         ("DELETE", f"/entities/{ANN}/attrs/employer", None),
         ("POST", f"/entities/{DESK}/attrs", {"type": "Person"}),
         ("POST", "/entityOperations/create", [person("new"), person("other", THEM)]),
+        ("POST", "/entityOperations/upsert", [person("bob", None)]),
         ("POST", "/temporal/entities", person("ann") | {"employer": [rel(THEM), rel(US)]}),
     ]:
         with pytest.raises(Failure, match="onnection"):
@@ -259,7 +260,7 @@ def test_a_bad_rule_stops_the_start_with_its_key(rule, tmp_path):
         create_server(Settings(readable_rows={"Lamp": rule}))
     path = tmp_path / "server.toml"
     path.write_text(f"[connections.lumen]\nbroker_url = 'http://a.test'\nreadable_rows = {{ Lamp = '{rule}' }}")
-    with pytest.raises(SettingsError, match=r"^connections\.lumen\.readable_rows\.Lamp: "):
+    with pytest.raises(SettingsError, match=r"server\.toml, line 3: connections\.lumen\.readable_rows\.Lamp: "):
         create_server(Settings(config=path))
 
 
@@ -284,3 +285,29 @@ async def test_an_undo_brings_back_a_row_whose_history_cannot_show_that_it_was_o
         deleted = await tools.call("delete_entities", id=["urn:a:1"])
         await tools.data("undo_change", change_id=deleted["change_id"])
     assert "urn:a:1" in store.entities
+
+
+@pytest.mark.parametrize("selection", [{"type": "Lamp"}, {"id": ["urn:a:us", "urn:a:them"]}, {"q": "watts>0"}])
+async def test_a_copy_takes_and_leaves_only_a_connections_own_rows(tmp_path, selection):
+    def lamp(name, owner, watts):
+        return {"id": f"urn:a:{name}", "type": "Lamp", "owner": prop(owner), "watts": prop(watts)}
+
+    stores = {"city": DemoStore([lamp("us", "us", 1), lamp("them", "SECRET", 73519)]), "other": DemoStore([])}
+    brokers = {f"{name}.test": broker_of(store) for name, store in stores.items()}
+    allowed = 'dialect = "standard"\nenable_writes = true\nconfirm_writes = "none"\n'
+    (path := tmp_path / "server.toml").write_text(
+        f'[connections.other]\nbroker_url = "http://other.test"\n{allowed}'
+        f'[connections.lumen]\nbroker_url = "http://city.test"\n{allowed}readable_rows.Lamp = \'owner=="us"\''
+    )
+    async with office(lambda request: brokers[request.url.host](request), config=path) as tools:
+        copied = await tools.call("copy_entities", **selection, from_connection="lumen", connection="other")
+        assert (copied["ok"], list(stores["other"].entities), reveals(copied)) == (True, ["urn:a:us"], False)
+
+        stores["other"].update("urn:a:us", {"watts": prop(2)})
+        for each in (lamp("new", "us", 3), lamp("them", "us", 4), lamp("foreign", "others", 5)):
+            stores["other"].create(each)
+        back = await tools.call("copy_entities", type="Lamp", from_connection="other", connection="lumen")
+    assert (back["ok"], reveals(back)) == (False, False)
+    assert {each["id"] for each in back["data"]["failures"]} == {"urn:a:them", "urn:a:foreign"}
+    watts = {entity_id: each["watts"]["value"] for entity_id, each in stores["city"].entities.items()}
+    assert watts == {"urn:a:us": 2, "urn:a:them": 73519, "urn:a:new": 3}
