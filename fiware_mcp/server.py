@@ -58,7 +58,7 @@ def create_server(
     _check_notify_urls(settings)
     snapshots = SnapshotCache(settings.sql_cache_mb)
     connections = {name: Connection(name, each, transport, snapshots) for name, each in settings.connections.items()}
-    definitions = definitions_of(settings)
+    definitions = _definitions_of(settings)
     for name, connection in connections.items():
         connection.definitions = definitions.on(name, connection.settings)
         if connection.settings.readable_rows:
@@ -109,7 +109,7 @@ def create_app(server: MCPServer[Any] | Settings | None = None, *, host: str | N
     return server.streamable_http_app(host=host)
 
 
-def definitions_of(settings: Settings) -> Definitions:
+def _definitions_of(settings: Settings) -> Definitions:
     """Return the operator's definitions with the installed models as defaults, or raise a `SettingsError`."""
     definitions = read_definitions(settings)
     if folder := settings.models:

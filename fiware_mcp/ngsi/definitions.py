@@ -112,7 +112,8 @@ class Definitions:
 
     def of_type(self, type: str) -> Attributes:
         """Return a type's attributes by short name, with its model's as the defaults. Call it in a thread."""
-        own = self.attributes.get(type) or self.attributes.get(local_name(type), {})
+        namesakes = (some for name, some in self.attributes.items() if local_name(name) == local_name(type))
+        own = self.attributes.get(type) or self.attributes.get(local_name(type)) or next(namesakes, {})
         merged = dict(self.of_model(type)) if self.of_model else {}
         for name, each in ((local_name(name), each) for name, each in own.items()):
             # A model's unit belongs to its own range.
@@ -142,6 +143,9 @@ class Definitions:
             names = [name for path in paths for name in (*path.names, *(link.attribute for link in path.links))]
             is_visible = hidden.isdisjoint({*map(local_name, names), *_attributes_in(wanted)})
             is_readable = readable is None or readable.issuperset(map(local_name, types))
+            # Its ids may be those of hidden entities, unless the operator has named this connection.
+            if wanted.ids and not term.connections and (settings.readable_rows or (readable is not None and not types)):
+                return False
             return is_visible and is_readable and connection in (term.connections or [connection])
 
         terms = {name: each for name, each in self.terms.items() if all(map(is_shown, self.used_by([name])))}

@@ -37,3 +37,12 @@ def test_a_draft_with_all_its_guesses_taken_starts_and_matches(cli, serve, tmp_p
     assert counted.json["data"][0]["count"] == 9
     checks = cli("doctor", "--json", "--config", path, broker_url=url).json["checks"]
     assert [each["status"] for each in checks if each["name"] == "definitions"] == ["ok"]
+
+
+def test_doctor_names_a_range_whose_unit_fits_no_stored_one(cli, serve, tmp_path):
+    room = {"id": "urn:Room:1", "type": "Room"} | dict.fromkeys(("air", "wall"), prop(70, unitCode="FAH"))
+    ranges = "[attributes.Room]\nair = {range = [0, 40], unit = 'CEL'}\nwall = {range = [0, 40], unit = 'celsius'}\n"
+    (path := tmp_path / "words.toml").write_text(ranges, encoding="utf-8")
+    run = cli("doctor", "--json", "--config", path, broker_url=serve(transport(DemoStore([room])).handler))
+    (finding,) = [each["finding"] for each in run.json["checks"] if each["name"] == "definitions"]
+    assert finding == "These match nothing now: attributes.Room.wall.unit."

@@ -368,3 +368,23 @@ async def test_a_term_may_have_any_scripts_marks_and_a_date_without_quotes(town,
     ]
     async with town(f'[terms."{written}"]\ndescription = "Silent"\nobserved_before = {day}', seen) as tools:
         assert ids(await tools.call("query_entities", terms=[asked])) == lamps(1)
+
+
+async def test_an_attribute_may_be_defined_under_its_types_iri(town):
+    async with town(
+        '[attributes."https://town.example/ns#Streetlight".dim]\nrange = [0, 1]', enable_writes=True
+    ) as tools:
+        preview = await tools.call("update_entity", entity_id=lamps(1)[0], attributes={"dim": 7}, dry_run=True)
+    assert "range of 0 to 1" in hint(preview, "out_of_range")["message"]
+
+
+@pytest.mark.parametrize("rules", [{"readable_rows": {"Streetlight": 'status=="ok"'}}, {"readable_types": ["Bin"]}])
+async def test_a_term_does_not_list_the_ids_of_hidden_entities(town, rules):
+    async with town(**rules) as tools:
+        assert "urn:Streetlight:1" not in json.dumps(await tools.call("query_entities", terms=["inspected"]))
+
+
+async def test_ids_that_a_term_does_not_list_are_named_as_the_cause(town):
+    async with town() as tools:
+        result = await tools.call("query_entities", terms=["inspected"], id=lamps(2))
+    assert "different ids" in hint(result, "no_match")["message"]

@@ -16,9 +16,11 @@ from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.cli.app import Config, ConnectionName, Demo, Url, command
 from fiware_mcp.cli.client import ServerChoice, call_tool
 from fiware_mcp.cli.terminal import CommandError
-from fiware_mcp.ngsi.definitions import plain
+from fiware_mcp.ngsi.definitions import plain, range_in
+from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.names import local_name
 from fiware_mcp.ngsi.q.syntax import Literal, render_literal
+from fiware_mcp.ngsi.units import used_by
 from fiware_mcp.results import Json
 
 _HEADER = """\
@@ -107,14 +109,19 @@ def _text(text: str) -> str:
 
 
 async def unmatched(broker: BrokerSession) -> AsyncIterator[str]:
-    """Yield the key of each term that no entity meets, and of each attribute that no entity of its type has."""
+    """Yield the key of each term that no entity meets, and of each attribute or range's unit that its type lacks."""
     definitions = broker.connection.definitions
     for name, term in definitions.terms.items():
         if not (await query.collect(broker, definitions.filter_of(term), attrs=(), most=1)).data:
             yield f"terms.{name}"
     listed = (await discovery.types(broker)).data if definitions.attributes else []
-    stored = {(local_name(each["typeName"]), local_name(name)) for each in listed for name in each["attributeNames"]}
+    pairs = ((each["typeName"], name) for each in listed for name in each["attributeNames"])
+    stored = {(local_name(type), local_name(name)): (type, name) for type, name in pairs}
     for type, some in definitions.attributes.items():
-        for name in some:
-            if (local_name(type), local_name(name)) not in stored:
+        for name, defined in some.items():
+            if not (found := stored.get((local_name(type), local_name(name)))):
                 yield f"attributes.{type}.{name}"
+            elif defined.range and defined.unit:
+                sample = await query.collect(broker, Filter.of_type(found[0]), attrs=found[1:], most=100)
+                if (codes := used_by(sample.data)) and not any(range_in(defined, code) for code in codes):
+                    yield f"attributes.{type}.{name}.unit"

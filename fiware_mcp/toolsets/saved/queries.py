@@ -21,7 +21,7 @@ from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.registry.arguments import REQUIRED, Argument, Signature
 from fiware_mcp.registry.common import Offset
 from fiware_mcp.registry.tool import Call, Declaration, Effect
-from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid
+from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid, is_complete
 from fiware_mcp.toolsets.saved.hints import inside_filter
 from fiware_mcp.toolsets.views.caveats import SCREEN
 
@@ -73,6 +73,8 @@ def _declare(name: str, query: SavedQuery, settings: Settings, tools: Mapping[st
                 replace(call, arguments=arguments, broker=broker, parameters=parameters), **template.keywords(arguments)
             )
             hints = result.hints if isinstance(result, Result) else []
+            if is_boundary and isinstance(result, Result) and is_complete(result.coverage):
+                result.coverage = None  # It counts the whole type.
             return result
         except Failure as failure:
             hints = failure.result.hints

@@ -28,7 +28,12 @@ async def list_registrations(call: Call, limit: Limit = 20, offset: Offset = 0) 
     """
     from fiware_mcp.broker.subscriptions import registrations
 
-    return await registrations.page(call.broker, limit, offset)
+    result = await registrations.page(call.broker, limit, offset)
+    if call.broker.settings.readable_rows:  # A pattern may spell the ids of hidden entities.
+        for selector in (each for found in result.data for part in found["information"] for each in part["entities"]):
+            if "idPattern" in selector:
+                selector["idPattern"] = "(not shown)"
+    return result
 
 
 @tool(Effect.CREATE)

@@ -311,3 +311,23 @@ async def test_a_copy_takes_and_leaves_only_a_connections_own_rows(tmp_path, sel
     assert {each["id"] for each in back["data"]["failures"]} == {"urn:a:them", "urn:a:foreign"}
     watts = {entity_id: each["watts"]["value"] for entity_id, each in stores["city"].entities.items()}
     assert watts == {"urn:a:us": 2, "urn:a:them": 73519, "urn:a:new": 3}
+
+
+async def test_a_registrations_pattern_does_not_spell_hidden_ids(store):
+    information = [{"entities": [{"type": NS + "Human", "idPattern": "^urn:ngsi-ld:Person:(ann|SECRET)$"}]}]
+    listed = {
+        "csourceRegistrations": [{"id": "urn:r:1", "type": "ContextSourceRegistration", "information": information}]
+    }
+    async with office(broker_of(store, listed), **NAMES, toolsets=["subscriptions"]) as tools:
+        (shown,) = await tools.data("list_registrations")
+    assert not reveals(shown)
+
+
+async def test_a_saved_query_alone_does_not_count_the_rest_of_its_type(tmp_path):
+    store = DemoStore(thing("Lamp", number, owner="them" if number else "us") for number in range(317))
+    (path := tmp_path / "server.toml").write_text(
+        '[queries.ours]\ndescription = "Ours"\ntype = "Lamp"\nq = \'owner=="us"\'\nexact = true'
+    )
+    async with office(broker_of(store), config=path, toolsets=[]) as tools:
+        result = await tools.call("ours")
+    assert (len(result["data"]), "coverage" in result) == (1, False)

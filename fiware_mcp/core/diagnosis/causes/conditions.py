@@ -47,6 +47,9 @@ async def blame(diagnosis: Diagnosis) -> None:
         )
         diagnosis.conclude("inconsistent", message)
         return
+    if wanted.ids == ():
+        diagnosis.conclude("no_match", "The call and its terms list different ids, and all of them must hold.")
+        return
     conditions = list(_suspects(wanted, sample))[:_MAX_CONDITIONS]
     if len(conditions) == 1:
         await run_sync(_blame_unmet, diagnosis, conditions[0])
