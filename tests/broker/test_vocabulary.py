@@ -7,13 +7,15 @@ from fiware_mcp.broker import query
 from fiware_mcp.demo import api
 from fiware_mcp.demo.names import DemoContext
 from fiware_mcp.demo.store import DemoStore
+from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY
 from fiware_mcp.results import Failure
 from tests.broker.support import on, only_hint, select
 from tests.support import prop, rel
 
 URL, NS = "https://estate.example/context.jsonld", "https://estate.example/id/"
 TERMS = {term: f"{NS}{number}" for number, term in enumerate(("barn", "silo", "slate", "sound", "madeOf", "state"))}
-CONTEXTS = {URL: {"@context": TERMS}}
+PREFIXES = {"ours": NS, "theirs": "https://other.example/id/", "usual": DEFAULT_VOCABULARY}
+CONTEXTS = {URL: {"@context": TERMS | PREFIXES}}
 BARN = f'category=="{TERMS["barn"]}"'
 
 
@@ -87,3 +89,29 @@ async def test_sub_attributes_that_cannot_be_told_apart_are_not_guessed():
     async with on(sheds({"roof": roof}, without_q=True), context_url=URL) as (broker, _):
         with pytest.raises(Failure, match="write the term"):
             await terms(broker, f'roof.madeOf=="{TERMS["slate"]}"')
+
+
+@pytest.mark.parametrize(
+    ("q", "numbers"),
+    [
+        ('category=="ours:0"', [0]),
+        ('category!="ours:0"', [1, 2, 3]),
+        ('category=="ours:hut"', [2]),
+        ('category=="theirs:barn"', [3]),
+        ('category=="ours:barn"', []),
+        ('category=="undefined:barn"', []),
+        ('type=="usual:Shed"', [0, 1, 2, 3]),
+        ('type=="theirs:Shed"', []),
+    ],
+)
+async def test_a_prefixed_term_means_its_iri_and_not_the_word_that_it_ends_in(q, numbers):
+    stored = [{"category": vocab(term)} for term in ("barn", "silo", "ours:hut", "theirs:barn")]
+    async with on(sheds(*stored), context_url=URL) as (broker, _):
+        found = await query.collect(broker, select(type="Shed", q=q))
+        assert [int(each["id"][-1]) for each in found.data] == numbers
+
+
+async def test_a_prefix_that_the_broker_does_not_resolve_is_not_guessed():
+    async with on(sheds({"category": vocab("barn")}, without_q=True), context_url=URL) as (broker, _):
+        with pytest.raises(Failure, match="write the term"):
+            await terms(broker, 'category=="theirs:barn"')

@@ -13,7 +13,7 @@ from fiware_mcp.broker import discovery, entities
 from fiware_mcp.broker.http.caches import ConnectionCache
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.listing.pager import LimitReached
-from fiware_mcp.broker.listing.pages import PageWindow
+from fiware_mcp.broker.listing.pages import PageWindow, is_refusal
 from fiware_mcp.broker.listing.request import ListRequest
 from fiware_mcp.broker.listing.sending import query_rules
 from fiware_mcp.broker.listing.stream import EntityStream
@@ -21,7 +21,7 @@ from fiware_mcp.broker.names.lookups import SessionLookups
 from fiware_mcp.broker.q_translation.terms import is_plain_name
 from fiware_mcp.broker.untyped import first_page
 from fiware_mcp.ngsi.attributes import is_uri
-from fiware_mcp.ngsi.names import iri_of, is_absolute, is_iri, local_name
+from fiware_mcp.ngsi.names import expanded, iri_of, is_absolute, is_iri, local_name
 from fiware_mcp.ngsi.q.paths import resolve
 from fiware_mcp.ngsi.q.syntax import Path
 from fiware_mcp.ngsi.q.vocabulary import Occurrence, occurrences, without_context
@@ -48,7 +48,9 @@ async def find_terms(
     known = _term_cache(broker, "terms below" if is_below else "terms")
     words = [text for text in texts if is_below and _WORD.fullmatch(text)]
     expansions = _term_cache(broker, "expansions")
-    search = _TermSearch(broker, names, iris, tuple(types) if len(types) <= _MOST_ASKED else (), known)
+    search = _TermSearch(
+        broker, names, {iri: iri for iri in iris}, (*types,) if len(types) <= _MOST_ASKED else (), known
+    )
     try:
         await search.run()
         new = [word for word in words if word not in expansions]
@@ -57,8 +59,7 @@ async def find_terms(
     except Failure as failure:
         if failure.cause != "unknown_tenant":
             raise
-    # No reply shows what a prefix stands for, so `ns:barn` is taken for the term that it ends in.
-    found = {iri: search.terms_of(iri) or (() if is_absolute(iri) else (local_name(iri),)) for iri in iris}
+    found = {text: search.terms_of(iri) for text, iri in search.iris.items()}
     return found | {word: (expansions[word],) for word in words if word in expansions}
 
 
@@ -83,7 +84,8 @@ class _TermSearch:
 
     broker: BrokerSession
     names: tuple[str, ...]
-    iris: Sequence[str]
+    # The sought texts, each with its IRI. A prefixed one stands for itself until the broker has shown what it means.
+    iris: dict[str, str]
     types: tuple[str, ...]
     # The terms of this context, each under what it reads as without a context.
     known: MutableMapping[str, str]
@@ -96,27 +98,55 @@ class _TermSearch:
 
     def missing(self) -> list[str]:
         """Return the sought IRIs that have no known term yet."""
-        return [iri for iri in dict.fromkeys(self.iris) if not self.terms_of(iri)]
+        return [iri for iri in dict.fromkeys(self.iris.values()) if not self.terms_of(iri)]
 
     async def run(self) -> None:
         """Learn the terms of the sought IRIs into `known`, and raise if the broker leaves one of them ambiguous."""
+        for text in self.missing():
+            if not is_absolute(expanded(text)):
+                self.iris[text] = await self._written_out(text)
         if self.names == ("type",):
             for iri in self.missing():
-                if example := await SessionLookups(self.broker).example(type=iri):
+                for example in await self._holding(iri) or ():
                     await self._learn(example, anew=True)
             return
         if all(iri.startswith("urn:") for iri in self.iris) and self.missing() and await self.has_no_terms():
             return
         for iri in self.missing()[:_MOST_ASKED]:
-            for example in [] if self.terms_of(iri) else await self._holding(iri):
+            for example in [] if self.terms_of(iri) else await self._holding(iri) or ():
                 await self._learn(example, anew=True)
         if self.missing():
             await self._read_all()
         if unclear := [iri for iri in self.missing() if self.unclear.intersection(without_context(iri))]:
-            raise invalid(
-                f"The broker does not show which term of {shorten('.'.join(self.names))} stands for "
-                f"{shorten(unclear[0], 200)}. In q, write the term that this context gives it."
-            )
+            raise self._not_shown(unclear[0])
+
+    def _not_shown(self, iri: str) -> Failure:
+        return invalid(
+            f"The broker does not show which term of {shorten('.'.join(self.names))} stands for "
+            f"{shorten(iri, 200)}. In q, write the term that this context gives it."
+        )
+
+    async def _written_out(self, text: str) -> str:
+        """Return the IRI of a prefixed term such as `ns:barn`, or the text itself if no entity has that term.
+
+        Only the broker has read the context. Orion-LD tells the IRI, and others find an entity that holds it.
+        """
+        expansions = _term_cache(self.broker, "expansions")
+        if text in expansions or (self.names != ("type",) and await self.has_no_terms()):
+            return expansions.get(text, text)
+        tells_iris = (await self.broker.dialect()).queries.expands_terms_below
+        if tells_iris and is_absolute(told := await _expansion(self.broker, text)):
+            return expansions.setdefault(text, told)
+        if (examples := await self._holding(text, expand_values=self.names[-1])) is None:
+            raise self._not_shown(text)
+        for example in examples:
+            await self._learn(example, anew=True)
+            held = {each.term for each in self._terms_at_path(example)}
+            iris = [iri_of(form) for form, term in self.known.items() if term in held]
+            if len(fitting := [iri for iri in iris if iri.endswith(text.partition(":")[2])]) != 1:
+                raise self._not_shown(text)
+            expansions[text] = fitting[0]
+        return expansions.get(text, text)
 
     async def _page(self, limit: int, **more: Any) -> list[Json]:
         types = ",".join(self.types) or UNSET
@@ -134,12 +164,14 @@ class _TermSearch:
             plain[key] = True
         return True
 
-    async def _holding(self, iri: str, **among: Any) -> list[Json]:
-        """Return an entity that has the IRI by the broker's own `q`, which may overlook one or refuse the filter."""
+    async def _holding(self, iri: str, **more: Any) -> list[Json] | None:
+        """Return an entity that has the IRI by the broker's own filter, which may overlook one; None if it refuses."""
+        if self.names == ("type",):
+            return await SessionLookups(self.broker).listed(type=iri, limit=1)
         if not (_SAFE_IN_Q.fullmatch(iri) and all(map(is_plain_name, self.names))):
-            return []
+            return None
         text = iri.replace("%", "%25") if (await self.broker.dialect()).queries.decodes_twice else iri
-        return await _unless_refused(self._page(1, q=f'{".".join(self.names)}=="{text}"', **among)) or []
+        return await _unless_refused(self._page(1, q=f'{".".join(self.names)}=="{text}"', **more))
 
     async def _read_all(self) -> None:
         """Learn every term at the path until no IRI is missing, unless the first page has no term there."""
@@ -212,7 +244,7 @@ async def _unless_refused(listing: Awaitable[list[Json]]) -> list[Json] | None:
     try:
         return await listing
     except Failure as failure:
-        if failure.kind != "broker_error" or failure.cause not in ("bad_request", "unsupported", None):
+        if not is_refusal(failure):
             raise
         return None
 
