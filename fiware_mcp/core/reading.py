@@ -61,18 +61,19 @@ async def entity_page(
         reading = ranking.page(broker, wanted, order_by, limit=limit, offset=offset, attrs=attrs, sys_attrs=sys_attrs)
     # A page that neither filters nor ranks is not worth listing the types for.
     is_plain = order_by is None and replace(wanted, types=(), ids=None, exact=False) == Filter()
-    namesakes = Namesakes(broker, Filter() if is_plain else wanted)
-    result = await namesakes.beside(reading)
+    namesakes = Namesakes(broker, wanted)
+    result = await (reading if is_plain else namesakes.beside(reading))
     if result.data:
         warn_of_traps(broker, wanted, result.data, attrs, result.candidates)
         if is_plain:
-            await Namesakes(broker, wanted).warn_if_listed(result.data)
+            await namesakes.warn_if_listed(result.data)
     else:
         from fiware_mcp.core import diagnosis
 
         total = result.pagination.total if result.pagination else None
         await diagnosis.explain_empty(broker, selection, attrs=attrs, offset=offset, total=total)
-    await namesakes.warn(ranking.attributes_in(order_by) if order_by else (), result.names)
+    if not is_plain:
+        await namesakes.warn(ranking.attributes_in(order_by) if order_by else (), result.names)
     return _represented(with_context_once(result), representation, attrs)
 
 

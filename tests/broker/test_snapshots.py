@@ -1,5 +1,6 @@
 """A snapshot gives the answer of a fresh scan, and is used only while it is shown to be current."""
 
+from dataclasses import replace
 from datetime import timedelta
 from random import Random
 
@@ -405,3 +406,24 @@ async def test_a_version_changes_only_with_the_entities_and_tells_which(stored):
     changes = [third.changed_since(each.version) for each in (first, second, third)]
     assert changes == [{"urn:Lamp:1", "urn:Lamp:2"}, {"urn:Lamp:2"}, set()]
     assert (list(third.entities()), first.get("urn:Lamp:1")["watts"]["value"]) == (list(city.stored.values()), 1)
+
+
+async def test_pages_of_several_types_keep_their_order_when_another_call_makes_snapshots():
+    city = City()
+    for number in range(150):
+        for type in ("Lamp", "Sign"):
+            attributes = {"watts": 2} if number % 5 == 0 else {"height": 1}
+            city.put(thing(type, number, **attributes) | {"id": f"urn:thing:{number:03}:{type}"}, ago=86_400 - number)
+    both = replace(select(type="Lamp,Sign", q="watts>1"), required_attributes=("watts",))
+
+    def handle(request):
+        if "," in request.url.params.get("type", ""):
+            request.url = request.url.copy_remove_param("type")
+        return city(request)
+
+    async with on(handle, **SMALL_PAGES) as (broker, _):
+        first = await query.page(broker, both, limit=30, attrs=["watts"])
+        await query.collect(broker, select(type="Lamp,Sign"))
+        assert slot_of(broker, "Sign").snapshot
+        second = await query.page(broker, both, limit=30, offset=30, attrs=["watts"])
+        assert len({each["id"] for each in first.data + second.data}) == 60

@@ -1,6 +1,7 @@
 """A filter or total names the namesakes that it leaves out: from the first call on, and only while they exist."""
 
 import time
+from datetime import timedelta
 
 import anyio
 import httpx
@@ -9,6 +10,7 @@ import pytest
 from fiware_mcp.broker.discovery import recent
 from fiware_mcp.demo import api
 from fiware_mcp.demo.store import DemoStore
+from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY
 from fiware_mcp.toolsets.views import render
 from tests.core.herds import animal, animals, serving
@@ -45,6 +47,14 @@ CALLS = [
 ]
 
 
+@pytest.fixture
+def clock(monkeypatch):
+    """A clock that stands still until the test appends a later time."""
+    moments = [times.now()]
+    monkeypatch.setattr(times, "now", lambda: moments[-1])
+    return moments
+
+
 def named(result):
     assert result["ok"], result
     return [each["message"] for each in result.get("hints", []) if each["kind"] == "same_short_name"]
@@ -64,6 +74,34 @@ async def test_a_namesake_is_named_at_once_and_no_longer_when_another_client_has
         assert NS in message
         handler = api.transport(DemoStore(USUAL)).handler
         assert named(await tools.call(tool, **arguments)) == []
+
+
+@pytest.mark.parametrize("kind", NAMESAKES)
+@pytest.mark.parametrize(("seconds", "share", "is_named"), [(3, 1e9, True), (1, 1e9, False), (3, 1e-9, False)])
+async def test_a_quick_listing_is_repeated_after_a_moment_and_shows_what_another_client_created(
+    kind, seconds, share, is_named, clock, monkeypatch
+):
+    monkeypatch.setattr(recent, "_ASKING_SHARE", share)
+    handler = api.transport(DemoStore(USUAL)).handler
+    async with hand_built(lambda request: handler(request)) as tools:
+        assert not named(await tools.call("aggregate_entities", type="Animal", q="weight>0"))
+        handler = api.transport(DemoStore([*USUAL, NAMESAKES[kind]])).handler
+        clock.append(clock[0] + timedelta(seconds=seconds))
+        assert bool(named(await tools.call("aggregate_entities", type="Animal", q="weight>0"))) == is_named
+
+
+@pytest.mark.parametrize("selection", [{"q": "weight>0"}, {"q": "weight>0", "search": "Animal"}])
+async def test_a_new_namesake_on_an_entity_in_hand_is_named_at_once(selection, clock):
+    handler = api.transport(DemoStore(USUAL)).handler
+
+    def antares(request):
+        is_probe = not request.url.path.startswith("/ngsi-ld/v1")
+        return httpx.Response(200, json={"store": "memory", "version": "0.1.0"}) if is_probe else handler(request)
+
+    async with hand_built(antares, dialect="auto") as tools:
+        assert not named(await tools.call("query_entities", type="Animal", **selection))
+        handler = api.transport(DemoStore([*USUAL, NAMESAKES["attribute"] | {"weight": prop(1)}])).handler
+        assert named(await tools.call("query_entities", type="Animal", **selection))
 
 
 async def test_an_iri_leaves_out_the_short_name_too():
@@ -109,7 +147,7 @@ async def test_a_plain_read_costs_one_request_if_get_types_has_shown_no_namesake
         assert len(tools.sent) == 1
 
 
-async def test_the_types_are_listed_again_only_after_a_write_or_a_while(monkeypatch):
+async def test_the_types_are_listed_again_only_after_a_write_or_a_while(clock):
     async def lists():
         await tools.data("aggregate_entities", type="Animal")
         return any(request.url.path.endswith("/types") for request in tools.sent)
@@ -131,7 +169,9 @@ async def test_a_listing_that_fails_does_not_fail_the_call(status):
         return httpx.Response(status, content=b"<html>") if "/types" in request.url.path else answer(request)
 
     async with hand_built(handler) as tools:
-        assert await tools.data("aggregate_entities", type="Animal", q="weight>0") == [{"group": {}, "count": 2}]
+        result = await tools.call("aggregate_entities", type="Animal", q="weight>0")
+        assert result["data"] == [{"group": {}, "count": 2}]
+        assert hint(result, "names_unchecked")
 
 
 async def test_a_listing_that_hangs_is_admitted_and_waited_for_only_once(monkeypatch):
@@ -145,3 +185,9 @@ async def test_a_listing_that_hangs_is_admitted_and_waited_for_only_once(monkeyp
         for listings in (1, 0):
             assert hint(await tools.call("aggregate_entities", type="Animal"), "names_unchecked")
             assert sum("/types" in request.url.path for request in tools.sent) == listings
+
+
+@pytest.mark.parametrize(("other", "count"), [(NS + "Pet", 0), (DEFAULT_VOCABULARY + "Pet", 1), ("Pet", 1)])
+async def test_a_namesake_does_not_pass_for_one_of_several_types_that_must_all_hold(other, count):
+    async with serving([{"id": ODD, "type": ["Animal", "Pet"]}]) as tools:
+        assert await tools.data("aggregate_entities", type=f"(Animal;{other})") == [{"group": {}, "count": count}]

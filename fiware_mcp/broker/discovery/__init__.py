@@ -94,15 +94,16 @@ async def _recent_listing(broker: BrokerSession) -> routes.TypeListing:
 async def _listing(broker: BrokerSession) -> routes.TypeListing:
     """Return the types as they are now, and keep the list if it is whole."""
     recent, dialect = RecentDiscovery.of(broker), await broker.dialect()
-    if dialect.types_window:
-        from fiware_mcp.broker.discovery import windows
+    with recent.asking():
+        if dialect.types_window:
+            from fiware_mcp.broker.discovery import windows
 
-        listing = await windows.read(broker, dialect.types_window)
-    else:
-        replies = [await routes.list_types(broker, details=True)]
-        if dialect.details_need_attributes:
-            replies.append(await routes.list_types(broker))
-        listing = routes.TypeListing(replies[0], routes.merged(replies))
+            listing = await windows.read(broker, dialect.types_window)
+        else:
+            replies = [await routes.list_types(broker, details=True)]
+            if dialect.details_need_attributes:
+                replies.append(await routes.list_types(broker))
+            listing = routes.TypeListing(replies[0], routes.merged(replies))
     if listing.coverage is None and "ngsild-warning" not in listing.first.headers:
         recent.found |= {_LISTING: listing, _NAMES: sorted(listing.types)}
     return listing

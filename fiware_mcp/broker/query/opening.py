@@ -51,7 +51,8 @@ async def open_query(broker: BrokerSession, query: Query, window: PageWindow, *,
     if isinstance(broker, PastSession):
         return OpenQuery(query, rules, planning.unfiltered(rules, query))
     plan = planning.lossless(rules, query)
-    if (scans or not plan.is_whole) and not (plan.request.is_filtered or broker.connection.snapshots.is_empty):
+    reads_all = (scans or not plan.is_whole) and not plan.request.is_filtered
+    if reads_all and query.takes_any_source and not broker.connection.snapshots.is_empty:
         slots = slots_for(broker, query.filter)
         held = sum(len(slot.snapshot.index) for slot in slots if slot.snapshot)
         if held > largest_limit(broker, rules) and all(slot.snapshot for slot in slots) and await are_usable(slots):

@@ -35,7 +35,8 @@ async def page(
     window = PageWindow(limit, offset, may_shrink=False)
     # A release that was not measured first shows, on one entity, how it pages.
     is_known = not offset or (await broker.dialect()).queries.measured
-    opened = await open_query(broker, Query(wanted, attrs, sys_attrs), window if is_known else PageWindow(1))
+    query = Query(wanted, attrs, sys_attrs, is_paged=True)
+    opened = await open_query(broker, query, window if is_known else PageWindow(1))
     if found := await _brokers_page(broker, opened, window):
         result = await _result_of(broker, opened, found, found.entities)
         result.pagination = _pagination(broker, found, window)
@@ -180,6 +181,7 @@ async def _broker_judges_all(broker: BrokerSession, opened: OpenQuery, first: Pa
 async def _result_of(broker: BrokerSession, opened: OpenQuery, found: Page, data: list[Json] | int) -> Matches:
     read = opened.first_page.entities if opened.first_page and isinstance(data, int) else []
     result = Matches(data, found.reply.status, headers=found.reply.headers, candidates=read)
+    result.seen_names.update(*read, *found.entities)
     if gap := await federated_gap(broker, opened):
         broker.hint(gap.kind, gap.message, gap.retry)
         result.coverage = Coverage(found.total or found.end)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.names import as_returned, terms_as_returned, type_as_returned
+from fiware_mcp.broker.query.past_session import PastSession
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.q.syntax import Node, Path, map_terms, terms
 from fiware_mcp.results import Json, Result
@@ -20,6 +21,16 @@ class Query:
     sys_attrs: bool = False
     # Unset where only what the broker lists by itself matters, as to a write.
     federates: bool = True
+    # Set where the next call goes on at an offset, and so needs the same order.
+    is_paged: bool = False
+
+    @property
+    def takes_any_source(self) -> bool:
+        """Return whether snapshots may answer just because they are held.
+
+        They give one type after another, where a broker mixes the types. A change between two pages would lose matches.
+        """
+        return not self.is_paged or len(self.filter.types) < 2
 
 
 @dataclass
@@ -28,6 +39,8 @@ class Matches(Result):
 
     # The first entities that were judged, matches or not. They show what a filter could not compare.
     candidates: list[Json] = field(default_factory=list)
+    # Every member that some entity had as the broker listed it.
+    seen_names: set[str] = field(default_factory=set)
     # Every member that some entity of the selected types has, if the scan saw them all.
     names: set[str] | None = None
 
@@ -48,6 +61,8 @@ async def resolve(broker: BrokerSession, wanted: Filter) -> Filter:
         geo = replace(geo, geoproperty=(await as_returned(broker, [geo.geoproperty]))[0])
     if any(len(names) > 1 for names in types):
         types = [tuple([await type_as_returned(broker, name) for name in names]) for names in types]
+        # The broker shows no name for a type that only past entities had.
+        wanted = replace(wanted, types_resolved=not isinstance(broker, PastSession))
     required = await as_returned(broker, wanted.required_attributes)
     q = await _with_vocabulary(broker, wanted.q, wanted) if wanted.q and broker.context_url else wanted.q
     also = tuple([await resolve(broker, each) for each in wanted.also])

@@ -1,7 +1,7 @@
 """The types and attributes that a call leaves out because they have its short names under other IRIs.
 
-A scan that saw every member name settles it for attributes. Otherwise a recent listing names the suspects, and a count
-confirms each, so that one which has gone is never reported.
+A scan that saw every member name settles it for attributes. Otherwise the entities in hand and a recent listing name
+the suspects, and a count confirms each, so that one which has gone is never reported.
 """
 
 import logging
@@ -38,6 +38,7 @@ class Namesakes:
         self._call, self._broker, self._wanted = broker, broker.without_hints(), wanted
         self._asked = selected_types(wanted)
         self._any_case, self._has_failed = any_case, False
+        self._in_hand: set[str] = set()
         # For each selected type that has any, its namesakes that have entities now.
         self.types: dict[str, list[str]] = {}
 
@@ -46,13 +47,22 @@ class Namesakes:
         if self._broker.restricted:
             # Both teach the access policy the same names. Side by side, their timing would decide what it asks.
             found = await reading
-            await self.find_types()
+            await self._find_types()
         else:
-            found, _ = await concurrently.both(reading, self.find_types())
+            found, _ = await concurrently.both(reading, self._find_types())
+        if isinstance(found, query.Matches):
+            self._in_hand = found.seen_names
+        self._admit_failure()
         return found
 
     async def find_types(self) -> None:
         """Look for the stored namesakes of each selected type, and put them in `types`."""
+        await self._find_types()
+        self._admit_failure()
+
+    async def _find_types(self) -> None:
+        if self._asked or self._wanted.ids is None:
+            RecentDiscovery.drop_if_stale(self._broker)
         with self._side_work():
             found = await concurrently.each(self._of_type, self._asked)
             self.types = {name: others for name, others in zip(self._asked, found, strict=True) if others}
@@ -78,6 +88,7 @@ class Namesakes:
                 suspects = [other for other in namesakes(name, unused) if expanded(other) not in used]
                 others = [expanded(each) for each in suspects if is_current or await self._has_attribute(each)]
                 self._hint(_attribute_message(name, others), name, others)
+        self._admit_failure()
 
     async def warn_if_listed(self, entities: list[Json]) -> None:
         """Add a hint for each namesake that a kept listing shows and a count confirms. No suspect means no request.
@@ -100,6 +111,7 @@ class Namesakes:
                 for name in picked:
                     others = [expanded(each) for each in namesakes(name, unused) if await self._has_attribute(each)]
                     self._hint(_attribute_message(name, others), name, others)
+        self._admit_failure()
 
     async def _of_type(self, name: str) -> list[str]:
         broker, recent = self._broker, RecentDiscovery.of(self._broker)
@@ -134,7 +146,7 @@ class Namesakes:
         if stored is not None and self._wanted.ids is None:
             return stored, True
         if self._wanted.ids is None:
-            return await discovery.recent_attributes(self._broker, self._asked), False
+            return self._in_hand | await discovery.recent_attributes(self._broker, self._asked), False
         names = set[str]()
         async with query.scan(self._broker, self._scope) as scan:
             async for batch in scan:
@@ -156,6 +168,11 @@ class Namesakes:
         if others and not any(quoted(name) in each and listed(others, 3) in each for each in said):
             self._call.hint("same_short_name", message)
 
+    def _admit_failure(self) -> None:
+        if self._has_failed:
+            message = "The broker failed or took too long to show whether these names are also stored under other IRIs."
+            self._call.hint("names_unchecked", f"{message} get_types lists them all.")
+
     @contextmanager
     def _side_work(self) -> Iterator[None]:
         """Bound the check in time, and keep its failures from the call, whose own answer is valid."""
@@ -164,10 +181,8 @@ class Namesakes:
                 yield
         except TimeoutError:
             self._has_failed = True
-            message = "The broker took too long to show whether these names are also stored under other IRIs."
-            self._call.hint("names_unchecked", f"{message} get_types lists them all.")
-        except Failure:
-            self._has_failed = True
+        except Failure as failure:  # A check may have no request to spend, and an unknown tenant has no names.
+            self._has_failed |= failure.kind != "limit" and failure.cause != "unknown_tenant"
         except Exception:
             logger.exception("A check for namesakes failed")
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.filters.patterns import compile_pattern
-from fiware_mcp.ngsi.names import local_name
+from fiware_mcp.ngsi.names import bare_name, local_name
 from fiware_mcp.ngsi.q.syntax import Node, all_of
 from fiware_mcp.results import Json
 
@@ -40,6 +40,8 @@ class Filter:
     also: tuple["Filter", ...] = ()
     # Set to read afresh, and never to rely on a broker's filter that may lose matches. It is no condition on an entity.
     exact: bool = field(default=False, compare=False)
+    # Set once the types have the names that replies give them. Until then, an IRI may come back as its last segment.
+    types_resolved: bool = field(default=False, compare=False)
 
     @classmethod
     def of_type(cls, name: str) -> "Filter":
@@ -70,7 +72,9 @@ def _tests(wanted: Filter, linked: "Lookup | None") -> Iterator[Test]:
         ids = frozenset(wanted.ids)
         yield lambda entity: entity["id"] in ids
     if wanted.types:
-        yield lambda entity: any(all(_is_named(name, types_of(entity)) for name in names) for names in wanted.types)
+        short = bare_name if wanted.types_resolved else local_name
+        groups = [[{name, short(name)} for name in names] for names in wanted.types]
+        yield lambda entity: any(all(not forms.isdisjoint(types_of(entity)) for forms in each) for each in groups)
     if wanted.required_attributes:
         yield lambda entity: any(name in entity for name in wanted.required_attributes)
     if wanted.id_pattern is not None:
@@ -93,11 +97,6 @@ def _tests(wanted: Filter, linked: "Lookup | None") -> Iterator[Test]:
     if wanted.geo:
         yield wanted.geo.matches
     yield from (each.compile(linked) for each in wanted.also)
-
-
-def _is_named(name: str, names: list[str]) -> bool:
-    # A broker compacts what it returns, so a type that was asked for by its IRI comes back short.
-    return name in names or local_name(name) in names
 
 
 def _observed_within(entity: Json, wanted: Filter) -> bool:

@@ -187,7 +187,8 @@ class Scan:
         if is_sample or first.total <= largest_limit(broker, opened.rules) or selected > broker.settings.max_scan:
             return []
         slots = slots_for(broker, opened.query.filter)
-        is_worth = first.total >= selected * _WORTH_A_SNAPSHOT or all(slot.snapshot for slot in slots)
+        are_held = opened.query.takes_any_source and all(slot.snapshot for slot in slots)
+        is_worth = are_held or first.total >= selected * _WORTH_A_SNAPSHOT
         return slots if is_worth and await are_usable(slots) else []
 
     async def _filtered_by_broker(self, opened: OpenQuery, lossy: QueryPlan, stopped: LimitReached) -> Batches:

@@ -25,7 +25,7 @@ async def listed_matches(state: ScanState, opened: OpenQuery, deadline: float, s
     most = state.most if plan.residual_filter is None else None
     # A scan that may end at any page asks for none ahead.
     stream = EntityStream(broker, opened.rules, deadline, most=most, ahead=state.most is None, seen=state.seen)
-    before, names, filters_wrongly = coverage.scanned, set[str](), False
+    before, names, filters_wrongly = coverage.scanned, state.result.seen_names, False
     async with aclosing(stream.batches(request, opened.first_page)) as batches:
         async for candidates in batches:
             names.update(*candidates)
