@@ -16,6 +16,7 @@ from fiware_mcp.broker.snapshots import slots
 from fiware_mcp.broker.snapshots.blocks import Block
 from fiware_mcp.broker.snapshots.slots import current_entities, slot_of
 from fiware_mcp.ngsi import times
+from fiware_mcp.ngsi.attributes import attributes
 from fiware_mcp.ngsi.filters.matching import Filter
 from tests.broker.support import LAMPS, on, only_hint, select
 from tests.support import hand_built, hint, prop
@@ -412,8 +413,8 @@ async def test_pages_of_several_types_keep_their_order_when_another_call_makes_s
     city = City()
     for number in range(150):
         for type in ("Lamp", "Sign"):
-            attributes = {"watts": 2} if number % 5 == 0 else {"height": 1}
-            city.put(thing(type, number, **attributes) | {"id": f"urn:thing:{number:03}:{type}"}, ago=86_400 - number)
+            values = {"watts": 2} if number % 5 == 0 else {"height": 1}
+            city.put(thing(type, number, **values) | {"id": f"urn:thing:{number:03}:{type}"}, ago=86_400 - number)
     both = replace(select(type="Lamp,Sign", q="watts>1"), required_attributes=("watts",))
 
     def handle(request):
@@ -427,3 +428,28 @@ async def test_pages_of_several_types_keep_their_order_when_another_call_makes_s
         assert slot_of(broker, "Sign").snapshot
         second = await query.page(broker, both, limit=30, offset=30, attrs=["watts"])
         assert len({each["id"] for each in first.data + second.data}) == 60
+
+
+@pytest.mark.parametrize("name", ["watts", "volts"])
+async def test_an_attribute_that_scorpio_appends_without_stamping_the_entity_is_found(wait, name):
+    city = town(1_100)
+    city.stored[bare := thing("Lamp", 7)["id"]].pop("watts")
+    wanted = select(type="Lamp", q=f"{name}>1")
+
+    def handle(request):
+        if not request.url.path.endswith("/types"):
+            return city(request)
+        names = sorted({each for entity in city.stored.values() for each, _ in attributes(entity)})
+        return httpx.Response(200, json=[{"id": "Lamp", "typeName": "Lamp", "attributeNames": names}])
+
+    async with on(handle, dialect="scorpio") as (broker, _):
+        assert await count(broker, wanted) == 0
+        wait(30)
+        city.entities_sent = 0
+        assert await count(broker, wanted) == 0
+        assert city.entities_sent < 100
+        wait(30)
+        now = times.format_time(times.now())
+        city.stored[bare][name] = prop(2, createdAt=now, modifiedAt=now)
+        wait(30)
+        assert await count(broker, wanted) == 1

@@ -38,7 +38,7 @@ ORION_LD = Dialect(
     separate_history=history.MINTAKA,
 )
 
-_SCORPIO = QueryRules(only_location=True, ids_alone=("alone", "types"), everything=("types",))
+_SCORPIO = QueryRules(appends_unstamped=True, only_location=True, ids_alone=("alone", "types"), everything=("types",))
 _SCORPIO_TRUST = Trust(scorpio.in_query, changes=True, id_patterns=True)
 SCORPIO = Dialect(
     "scorpio",

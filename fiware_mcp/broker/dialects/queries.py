@@ -34,6 +34,8 @@ class QueryRules:
     beyond_limits: Trust = Trust(plain.attributes, changes=True, id_patterns=True, geo_boxes=True)
     # Unset where some write leaves `modifiedAt` alone, so that no snapshot can be shown to be current.
     stamps_every_change: bool = True
+    # Set where an append with `noOverwrite` stamps only the new attribute, which `q` can ask about.
+    appends_unstamped: bool = False
     # Set where only the reading of one entity is forwarded to registered sources, and no list.
     lists_only_local: bool = False
     # Set where a sub-attribute's vocabulary term comes back as its IRI under any context.

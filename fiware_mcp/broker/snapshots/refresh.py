@@ -8,21 +8,22 @@ Recent batches are left out of the list and counted instead, which shows a part 
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import AsyncGenerator, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import anyio
 from anyio.to_thread import run_sync
 
-from fiware_mcp.broker import concurrently, untyped
+from fiware_mcp.broker import concurrently, discovery, untyped
 from fiware_mcp.broker.dialects.queries import QueryRules
+from fiware_mcp.broker.discovery.recent import RecentDiscovery
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.listing.pages import PageWindow, is_refusal
 from fiware_mcp.broker.listing.request import ListRequest, can_be_listed
 from fiware_mcp.broker.listing.stream import EntityStream
-from fiware_mcp.broker.q_translation.terms import joined
+from fiware_mcp.broker.q_translation.terms import is_plain_name, joined
 from fiware_mcp.broker.snapshots.blocks import EPOCH, MILLISECOND, stamp
 from fiware_mcp.broker.snapshots.snapshot import Moment, Snapshot
 from fiware_mcp.ngsi.attributes import attributes, instances
@@ -38,10 +39,12 @@ _NEWEST = 20
 # So many entities with one stamp are a batch. Counting them is cheaper than reading them.
 _BATCH = 50
 # Orion-LD's parser overruns its stack beyond ten parts in one group.
-_SPANS_AT_ONCE = 9
+_PARTS_AT_ONCE = 9
 # Reading this many entities costs about as much as one count.
 _ENTITIES_PER_COUNT = 250
 _ATTEMPTS = 3
+
+Part = TypeVar("Part")
 
 
 class Span(NamedTuple):
@@ -150,6 +153,8 @@ class Refresh:
             MustReadAgain: if the type has to be read again.
         """
         began = Moment.now()
+        if self._reader.rules.appends_unstamped and began.clock != self._snapshot.as_of.clock:
+            await self._take_appended()
         horizon, counted = await self._take_writes()
         # A count that differs from ours shows deletions, which are looked for until the two agree.
         for _ in range(_ATTEMPTS):
@@ -161,6 +166,18 @@ class Refresh:
             await self._read_again("createdAt", differing)
             counted = await self._count_before(horizon)
         raise MustReadAgain
+
+    async def _take_appended(self) -> None:
+        """Take in the entities that have gained an attribute, which need not show in their own `modifiedAt`."""
+        broker, type, held, listed = self._reader.broker, self._reader.type, self._snapshot.names, set[str]()
+        RecentDiscovery.drop_if_stale(broker)
+        with suppress(Failure, TimeoutError):  # The names that are held can still be asked about.
+            listed = await discovery.recent_attributes(broker.without_hints(), [type] if type else [])
+        # The newest stamp is a time that the broker's own clock had reached by the last check.
+        since = min(self._checked - self.lag - SAME_STAMP, max(self._snapshot.stamps("modifiedAt")) + 1)
+        names = sorted(filter(is_plain_name, held | listed))
+        parts = [_q_during(f"{name}.createdAt", [Span(since if name in held else 1, None)]) for name in names]
+        await concurrently.each(lambda some: self._take_in(set(), q=joined("|", some)), _in_groups(parts))
 
     async def _take_writes(self) -> tuple[int, int]:
         """Take in the writes that the snapshot may lack, and return a horizon and the broker's count before it.
@@ -270,9 +287,9 @@ def _unvouched_spans(stamps: Counter[int], checked: int) -> list[Span]:
     return [Span(None, end), *spans[::-1]]
 
 
-def _in_groups(spans: list[Span]) -> list[list[Span]]:
-    """Return the spans in groups that each fit one `q`."""
-    return [spans[start : start + _SPANS_AT_ONCE] for start in range(0, len(spans), _SPANS_AT_ONCE)]
+def _in_groups(parts: list[Part]) -> list[list[Part]]:
+    """Return the spans or conditions in groups that each fit one `q`."""
+    return [parts[start : start + _PARTS_AT_ONCE] for start in range(0, len(parts), _PARTS_AT_ONCE)]
 
 
 def _within(stamps: list[int], span: Span) -> list[int]:
