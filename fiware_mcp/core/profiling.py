@@ -83,7 +83,7 @@ class Profiler:
         is_whole = snapshot.coverage.complete and found.sampled == len(snapshot.index)
         if is_whole:
             self._kept[snapshot.version] = _KeptProfile(self._info, found)
-        if gap := await federation.left_out(broker, await query_rules(broker), [self._name], ()):
+        if gap := await federation.left_out(broker, await query_rules(broker), [self._name], snapshot.names):
             broker.hint(gap.kind, gap.message, gap.retry)
             return found, Coverage()
         return found, replace(snapshot.coverage, complete=is_whole)

@@ -12,9 +12,9 @@ from fiware_mcp.ngsi.names import local_name
 _CUTOFF, _AKIN, _PLURAL = 72, 75, 99
 
 
-def nearest(name: str, names: Iterable[str], most: int = 3) -> list[str]:
-    """Return the names that resemble this one, closest first. Case, accents, plurals and namespaces count little."""
-    return [other for _, other in _ranked(name, names)[:most]]
+def nearest(name: str, names: Iterable[str]) -> list[str]:
+    """Return up to three names like this one, closest first. Case, accents, plurals and namespaces count little."""
+    return [other for _, other in _ranked(name, names)[:3]]
 
 
 def meant(name: str, names: Iterable[str]) -> str | None:

@@ -161,3 +161,16 @@ STORED_LAMP = {"entities": [{"type": "Lamp", "id": "urn:lamp:1"}], "propertyName
 async def test_only_a_source_that_can_change_the_answer_makes_it_incomplete(information, options, q, complete):
     async with orion_ld(information, **options) as tools:
         assert (await tools.call("query_entities", type="Lamp", q=q))["coverage"]["complete"] == complete
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        ("query_sql", {"sql": "SELECT sum(watts) FROM Lamp"}),
+        ("aggregate_entities", {"type": "Lamp", "q": "watts>1", "search": "lamp"}),
+    ],
+)
+@pytest.mark.parametrize(("provided", "is_whole"), [("watts", False), ("colour", True)])
+async def test_a_source_of_an_attribute_that_is_read_makes_the_answer_incomplete(tool, arguments, provided, is_whole):
+    async with orion_ld({"entities": [{"type": "Lamp", "id": "urn:lamp:1"}], "propertyNames": [provided]}) as tools:
+        assert (await tools.call(tool, **arguments))["coverage"]["complete"] == is_whole

@@ -77,7 +77,7 @@ async def test_a_namesake_is_named_at_once_and_no_longer_when_another_client_has
 
 
 @pytest.mark.parametrize("kind", NAMESAKES)
-@pytest.mark.parametrize(("seconds", "share", "is_named"), [(3, 1e9, True), (1, 1e9, False), (3, 1e-9, False)])
+@pytest.mark.parametrize(("seconds", "share", "is_named"), [(6, 1e9, True), (4, 1e9, False), (6, 1e-9, False)])
 async def test_a_quick_listing_is_repeated_after_a_moment_and_shows_what_another_client_created(
     kind, seconds, share, is_named, clock, monkeypatch
 ):

@@ -20,7 +20,7 @@ from fiware_mcp.ngsi import times
 
 _PATIENCE_SECONDS = 8
 # Findings stay fresh for the calls of one turn. Slow ones do for longer, so that asking takes this share of the time.
-_FRESH_SECONDS, _ASKING_SHARE = 2, 1 / 50
+_FRESH_SECONDS, _ASKING_SHARE = 5, 1 / 50
 
 T = TypeVar("T")
 

@@ -15,8 +15,12 @@ def paths_in(wanted: Filter) -> list[Path]:
 
 def read_by(wanted: Filter) -> list[str] | None:
     """Return the attributes that evaluating the filter needs, or None if it needs them all."""
-    if wanted.search is not None or wanted.observed_before or wanted.observed_after or wanted.also:
-        return None
+    reads_all = wanted.search is not None or wanted.observed_before or wanted.observed_after or wanted.also
+    return None if reads_all else named_by(wanted)
+
+
+def named_by(wanted: Filter) -> list[str]:
+    """Return the attributes that the filter names."""
     names = [*wanted.required_attributes, *(path.attribute for path in paths_in(wanted))]
     return [name for name in (*names, *([wanted.geo.geoproperty] if wanted.geo else ())) if name not in ENTITY_MEMBERS]
 
@@ -33,7 +37,7 @@ def needs_an_attribute(wanted: Filter) -> bool:
     """Return whether every match has one of the attributes that the filter reads."""
     if wanted.required_attributes or wanted.geo:
         return True
-    return wanted.q is not None and needs_one_of(wanted.q, read_by(Filter(q=wanted.q)) or ())
+    return wanted.q is not None and needs_one_of(wanted.q, named_by(Filter(q=wanted.q)))
 
 
 def needs_one_of(node: Node, names: Sequence[str]) -> bool:

@@ -41,7 +41,7 @@ async def current_entities(broker: BrokerSession, type: str, *, max_age: float =
     """Return every entity of a type, for SQL and watches, which need them at hand whatever the broker can show."""
     slot = slot_of(broker, type)
     snapshot = await (slot.read_afresh(broker) if afresh else slot.current(broker, max_age=max_age))
-    if gap := await federation.left_out(broker, await query_rules(broker), [type], ()):
+    if gap := await federation.left_out(broker, await query_rules(broker), [type], snapshot.names):
         return replace(
             snapshot, coverage=Coverage(snapshot.coverage.scanned), hints=[*snapshot.hints, replace(gap, retry=None)]
         )

@@ -17,10 +17,10 @@ from fiware_mcp.broker import concurrently, discovery, query
 from fiware_mcp.broker.discovery.recent import RecentDiscovery
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.names import as_returned, type_as_returned, type_iri
+from fiware_mcp.broker.query.projection import named_by
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, types_of
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, expanded, iri_of, is_iri, local_name, namesakes
-from fiware_mcp.ngsi.q.syntax import terms
 from fiware_mcp.ngsi.wording import listed, quoted
 from fiware_mcp.results import Failure, Json
 
@@ -74,20 +74,12 @@ class Namesakes:
         """
         for name, others in self.types.items():
             self._hint(namesake_message(name, others), name, others)
-        wanted = self._wanted
-        in_q = (term.path.attribute for term in (terms(wanted.q) if wanted.q else ()))
-        given = [*in_q, *wanted.required_attributes, *([wanted.geo.geoproperty] if wanted.geo else ()), *also]
+        given = [*named_by(self._wanted), *(name for name in also if name not in ENTITY_MEMBERS)]
         # A listing that has just failed is not tried twice.
-        if not (given := [name for name in given if name not in ENTITY_MEMBERS]) or (self._has_failed and not stored):
-            return
-        with self._side_work():
-            used = await as_returned(self._broker, given)
-            names, is_current = await self._attribute_names(stored)
-            unused = {*names} - {*used, *map(expanded, used)}
-            for name in used:
-                suspects = [other for other in namesakes(name, unused) if expanded(other) not in used]
-                others = [expanded(each) for each in suspects if is_current or await self._has_attribute(each)]
-                self._hint(_attribute_message(name, others), name, others)
+        if given and (stored or not self._has_failed):
+            with self._side_work():
+                used = await as_returned(self._broker, given)
+                await self._warn_of_attributes(used, *await self._attribute_names(stored))
         self._admit_failure()
 
     async def warn_if_listed(self, entities: list[Json]) -> None:
@@ -108,10 +100,17 @@ class Namesakes:
                 # Without a request to spend, this gives what is kept or fails.
                 kept = await discovery.recent_attributes(self._broker.without_hints(requests=0), shown)
                 unused = [name for name in kept if expanded(name) not in self._wanted.required_attributes]
-                for name in picked:
-                    others = [expanded(each) for each in namesakes(name, unused) if await self._has_attribute(each)]
-                    self._hint(_attribute_message(name, others), name, others)
+                await self._warn_of_attributes(picked, unused, is_current=False)
         self._admit_failure()
+
+    async def _warn_of_attributes(self, used: list[str], stored: Collection[str], is_current: bool) -> None:
+        """Add a hint for each used name that has namesakes among the stored ones. Unless current, they are counted."""
+        unused = {name for name in stored if name not in used and expanded(name) not in map(expanded, used)}
+        for name in used:
+            others = [
+                expanded(each) for each in namesakes(name, unused) if is_current or await self._has_attribute(each)
+            ]
+            self._hint(_attribute_message(name, others), name, others)
 
     async def _of_type(self, name: str) -> list[str]:
         broker, recent = self._broker, RecentDiscovery.of(self._broker)
