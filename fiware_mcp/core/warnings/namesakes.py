@@ -61,7 +61,8 @@ class Namesakes:
         self._admit_failure()
 
     async def _find_types(self) -> None:
-        if self._asked or self._wanted.ids is None:
+        # SQL, which asks in any case, also runs for each evaluation of a watch. It reuses a listing for a minute.
+        if not self._any_case and (self._asked or self._wanted.ids is None):
             RecentDiscovery.drop_if_stale(self._broker)
         with self._side_work():
             found = await concurrently.each(self._of_type, self._asked)
