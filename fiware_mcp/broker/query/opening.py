@@ -51,7 +51,8 @@ async def open_query(broker: BrokerSession, query: Query, window: PageWindow, *,
     if isinstance(broker, PastSession):
         return OpenQuery(query, rules, planning.unfiltered(rules, query))
     plan = planning.lossless(rules, query)
-    if (scans or not plan.is_whole) and not (plan.request.is_filtered or broker.connection.snapshots.is_empty):
+    reads_all = (scans or not plan.is_whole) and not plan.request.is_filtered
+    if reads_all and query.takes_any_source and not broker.connection.snapshots.is_empty:
         slots = slots_for(broker, query.filter)
         held = sum(len(slot.snapshot.index) for slot in slots if slot.snapshot)
         if held > largest_limit(broker, rules) and all(slot.snapshot for slot in slots) and await are_usable(slots):
@@ -119,5 +120,5 @@ async def federated_gap(broker: BrokerSession, opened: OpenQuery) -> Hint | None
         return None
     from fiware_mcp.broker import federation
 
-    read = [*(projection.read_by(wanted) or ()), *(opened.query.attrs or ())]
+    read = [*projection.named_by(wanted), *(opened.query.attrs or ())]
     return await federation.left_out(broker, opened.rules, [name for names in wanted.types for name in names], read)

@@ -1,7 +1,7 @@
 """The types and attributes that a call leaves out because they have its short names under other IRIs.
 
-A scan that saw every member name settles it for attributes. Otherwise a recent listing names the suspects, and a count
-confirms each, so that one which has gone is never reported.
+A scan that saw every member name settles it for attributes. Otherwise the entities in hand and a recent listing name
+the suspects, and a count confirms each, so that one which has gone is never reported.
 """
 
 import logging
@@ -17,10 +17,10 @@ from fiware_mcp.broker import concurrently, discovery, query
 from fiware_mcp.broker.discovery.recent import RecentDiscovery
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.names import as_returned, type_as_returned, type_iri
+from fiware_mcp.broker.query.projection import named_by
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, types_of
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, expanded, iri_of, is_iri, local_name, namesakes
-from fiware_mcp.ngsi.q.syntax import terms
 from fiware_mcp.ngsi.wording import listed, quoted
 from fiware_mcp.results import Failure, Json
 
@@ -38,6 +38,7 @@ class Namesakes:
         self._call, self._broker, self._wanted = broker, broker.without_hints(), wanted
         self._asked = selected_types(wanted)
         self._any_case, self._has_failed = any_case, False
+        self._in_hand: set[str] = set()
         # For each selected type that has any, its namesakes that have entities now.
         self.types: dict[str, list[str]] = {}
 
@@ -46,13 +47,23 @@ class Namesakes:
         if self._broker.restricted:
             # Both teach the access policy the same names. Side by side, their timing would decide what it asks.
             found = await reading
-            await self.find_types()
+            await self._find_types()
         else:
-            found, _ = await concurrently.both(reading, self.find_types())
+            found, _ = await concurrently.both(reading, self._find_types())
+        if isinstance(found, query.Matches):
+            self._in_hand = found.seen_names
+        self._admit_failure()
         return found
 
     async def find_types(self) -> None:
         """Look for the stored namesakes of each selected type, and put them in `types`."""
+        await self._find_types()
+        self._admit_failure()
+
+    async def _find_types(self) -> None:
+        # SQL, which asks in any case, also runs for each evaluation of a watch. It reuses a listing for a minute.
+        if not self._any_case and (self._asked or self._wanted.ids is None):
+            RecentDiscovery.drop_if_stale(self._broker)
         with self._side_work():
             found = await concurrently.each(self._of_type, self._asked)
             self.types = {name: others for name, others in zip(self._asked, found, strict=True) if others}
@@ -64,20 +75,13 @@ class Namesakes:
         """
         for name, others in self.types.items():
             self._hint(namesake_message(name, others), name, others)
-        wanted = self._wanted
-        in_q = (term.path.attribute for term in (terms(wanted.q) if wanted.q else ()))
-        given = [*in_q, *wanted.required_attributes, *([wanted.geo.geoproperty] if wanted.geo else ()), *also]
+        given = [*named_by(self._wanted), *(name for name in also if name not in ENTITY_MEMBERS)]
         # A listing that has just failed is not tried twice.
-        if not (given := [name for name in given if name not in ENTITY_MEMBERS]) or (self._has_failed and not stored):
-            return
-        with self._side_work():
-            used = await as_returned(self._broker, given)
-            names, is_current = await self._attribute_names(stored)
-            unused = {*names} - {*used, *map(expanded, used)}
-            for name in used:
-                suspects = [other for other in namesakes(name, unused) if expanded(other) not in used]
-                others = [expanded(each) for each in suspects if is_current or await self._has_attribute(each)]
-                self._hint(_attribute_message(name, others), name, others)
+        if given and (stored or not self._has_failed):
+            with self._side_work():
+                used = await as_returned(self._broker, given)
+                await self._warn_of_attributes(used, *await self._attribute_names(stored))
+        self._admit_failure()
 
     async def warn_if_listed(self, entities: list[Json]) -> None:
         """Add a hint for each namesake that a kept listing shows and a count confirms. No suspect means no request.
@@ -97,9 +101,17 @@ class Namesakes:
                 # Without a request to spend, this gives what is kept or fails.
                 kept = await discovery.recent_attributes(self._broker.without_hints(requests=0), shown)
                 unused = [name for name in kept if expanded(name) not in self._wanted.required_attributes]
-                for name in picked:
-                    others = [expanded(each) for each in namesakes(name, unused) if await self._has_attribute(each)]
-                    self._hint(_attribute_message(name, others), name, others)
+                await self._warn_of_attributes(picked, unused, is_current=False)
+        self._admit_failure()
+
+    async def _warn_of_attributes(self, used: list[str], stored: Collection[str], is_current: bool) -> None:
+        """Add a hint for each used name that has namesakes among the stored ones. Unless current, they are counted."""
+        unused = {name for name in stored if name not in used and expanded(name) not in map(expanded, used)}
+        for name in used:
+            others = [
+                expanded(each) for each in namesakes(name, unused) if is_current or await self._has_attribute(each)
+            ]
+            self._hint(_attribute_message(name, others), name, others)
 
     async def _of_type(self, name: str) -> list[str]:
         broker, recent = self._broker, RecentDiscovery.of(self._broker)
@@ -134,7 +146,7 @@ class Namesakes:
         if stored is not None and self._wanted.ids is None:
             return stored, True
         if self._wanted.ids is None:
-            return await discovery.recent_attributes(self._broker, self._asked), False
+            return self._in_hand | await discovery.recent_attributes(self._broker, self._asked), False
         names = set[str]()
         async with query.scan(self._broker, self._scope) as scan:
             async for batch in scan:
@@ -156,6 +168,11 @@ class Namesakes:
         if others and not any(quoted(name) in each and listed(others, 3) in each for each in said):
             self._call.hint("same_short_name", message)
 
+    def _admit_failure(self) -> None:
+        if self._has_failed:
+            message = "The broker failed or took too long to show whether these names are also stored under other IRIs."
+            self._call.hint("names_unchecked", f"{message} get_types lists them all.")
+
     @contextmanager
     def _side_work(self) -> Iterator[None]:
         """Bound the check in time, and keep its failures from the call, whose own answer is valid."""
@@ -164,10 +181,8 @@ class Namesakes:
                 yield
         except TimeoutError:
             self._has_failed = True
-            message = "The broker took too long to show whether these names are also stored under other IRIs."
-            self._call.hint("names_unchecked", f"{message} get_types lists them all.")
-        except Failure:
-            self._has_failed = True
+        except Failure as failure:  # A check may have no request to spend, and an unknown tenant has no names.
+            self._has_failed |= failure.kind != "limit" and failure.cause != "unknown_tenant"
         except Exception:
             logger.exception("A check for namesakes failed")
 
