@@ -39,6 +39,12 @@ CALLS = [
             ("aggregate_entities", {"group_by": ["weight"]}),
             ("aggregate_entities", {"metrics": ["sum:weight"]}),
             ("show_map", {}),
+            ("follow_relationships", {"q": "weight>0"}),
+            ("check_data", {"q": "weight>0"}),
+            ("get_history", {"attrs": ["weight"]}),
+            ("compare_entities", {"q": "weight>0", "at": "-1h"}),
+            ("export_entities", {"q": "weight>0", "path": "heavy.json", "overwrite": True}),
+            ("update_entities", {"q": "weight>0", "attributes": {"heavy": True}, "dry_run": True}),
             ("create_watch", {"name": "heavy", "q": "weight>0", "replace": True}),
             ("create_watch", {"name": "heavy", "q": "weight>2", "replace": True}),
         ]
@@ -64,11 +70,11 @@ def named(result):
 @pytest.mark.parametrize("kind", NAMESAKES)
 @pytest.mark.parametrize(("tool", "arguments"), CALLS)
 async def test_a_namesake_is_named_at_once_and_no_longer_when_another_client_has_deleted_it(
-    tool, arguments, kind, dialect, monkeypatch
+    tool, arguments, kind, dialect, monkeypatch, tmp_path
 ):
     monkeypatch.setattr(render, "png", lambda view: b"")
     handler = api.transport(DemoStore([*USUAL, NAMESAKES[kind]])).handler
-    settings = {"dialect": dialect, "toolsets": ["core", "analysis", "views", "watches"]}
+    settings = {"dialect": dialect, "toolsets": ["+views", "+watches"], "enable_writes": True, "workdir": tmp_path}
     async with hand_built(lambda request: handler(request), state_url="sqlite://", **settings) as tools:
         [message] = named(await tools.call(tool, **arguments))
         assert NS in message

@@ -40,10 +40,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23854408,"residentBytes":32489472},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3074440,"residentBytes":10604544},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -268,6 +268,56 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '25'
+      ngsild-tenant:
+      - contract_changes
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://campus.example/ns#Building","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":[],"typeName":"Building"},{"id":"https://campus.example/ns#Sensor","type":"EntityType","@context":"http://127.0.0.1:8087/campus.jsonld","attributeNames":["floor"],"typeName":"Sensor"}]'
+    headers:
+      content-length:
+      - '314'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_changes
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FSensor&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
       ngsild-tenant:
       - contract_changes
       transfer-encoding:

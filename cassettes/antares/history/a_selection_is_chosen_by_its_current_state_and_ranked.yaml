@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:bc0d0802-946b-433b-8403-d4a7a6d7a1f9","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:5097be36-8b64-4790-a5cd-2f84d3a33f9f","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
@@ -61,10 +61,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":2698936,"residentBytes":7909376},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3095488,"residentBytes":10608640},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '492'
+      - '493'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -80,7 +80,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Station&pick=id,type,scope,createdAt,modifiedAt,no2&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:01.987Z","modifiedAt":"2026-12-31T02:50:01.987Z"},{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:01.997Z","modifiedAt":"2026-12-31T02:50:01.997Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:35.908Z","modifiedAt":"2026-12-31T06:43:35.908Z"},{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:35.913Z","modifiedAt":"2026-12-31T06:43:35.913Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -103,7 +103,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Station:a,urn:ngsi-ld:Station:b&type=Station&attrs=no2&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2026-06-14T04:00:00Z&lastN=1000&limit=2
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b5cece64-7a2e-4bcf-895a-de88e37d3848","observedAt":"2026-06-14T03:50:00Z","unitCode":"GQ","value":81},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:699a4aa6-ac15-4320-a2b1-2a430933f88e","observedAt":"2026-06-14T03:40:00Z","unitCode":"GQ","value":44},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7f80b0e2-68ac-4b7f-9521-d117d7d2e99b","observedAt":"2026-06-14T03:30:00Z","unitCode":"GQ","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:1b544af8-c694-4b76-bb80-6b595c0b2697","observedAt":"2026-06-14T03:20:00Z","unitCode":"GQ","value":80},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4b7de3b3-4a7d-4c7e-bc64-65574cc04482","observedAt":"2026-06-14T03:10:00Z","unitCode":"GQ","value":43},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6b6f407f-6d1b-4530-a942-9a0637c37a25","observedAt":"2026-06-14T03:00:00Z","unitCode":"GQ","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:c3d306f2-6e15-45f0-b609-e6e3e4f51c82","observedAt":"2026-06-14T02:50:00Z","unitCode":"GQ","value":79},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:a0853345-5d1f-425d-908e-c4c121dd61a1","observedAt":"2026-06-14T02:40:00Z","unitCode":"GQ","value":42},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6c46f4aa-3da5-4252-8b81-14a705c0d6e7","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5}]}]'
+      string: '[{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7e137c79-11df-43f8-b0ca-39fd0f1601fd","observedAt":"2026-06-14T03:50:00Z","unitCode":"GQ","value":81},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:a57220f5-64da-45d8-9f5d-770e03e222b0","observedAt":"2026-06-14T03:40:00Z","unitCode":"GQ","value":44},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:9a6026f2-2821-450e-8036-308f57691a59","observedAt":"2026-06-14T03:30:00Z","unitCode":"GQ","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e786b5ca-a48a-461d-aa0b-a932d1f03103","observedAt":"2026-06-14T03:20:00Z","unitCode":"GQ","value":80},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:251989fd-62d5-4df8-88f2-549c3e7ba63d","observedAt":"2026-06-14T03:10:00Z","unitCode":"GQ","value":43},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0416acc5-bcd8-4188-be18-53584019a9c6","observedAt":"2026-06-14T03:00:00Z","unitCode":"GQ","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:ed495be5-0b33-41e7-bda3-bfe72f6deeed","observedAt":"2026-06-14T02:50:00Z","unitCode":"GQ","value":79},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:539c4d9e-1b05-4ccb-b174-74424a691acf","observedAt":"2026-06-14T02:40:00Z","unitCode":"GQ","value":42},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:42894542-e664-45d0-86c3-fe209ebcb713","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5}]}]'
     headers:
       content-range:
       - date-time 2026-06-14T04:00:00Z-2026-06-14T02:30:00Z/1000
@@ -126,35 +126,12 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2026-06-14T04:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b5cece64-7a2e-4bcf-895a-de88e37d3848","observedAt":"2026-06-14T03:50:00Z","unitCode":"GQ","value":81},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:699a4aa6-ac15-4320-a2b1-2a430933f88e","observedAt":"2026-06-14T03:40:00Z","unitCode":"GQ","value":44},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7f80b0e2-68ac-4b7f-9521-d117d7d2e99b","observedAt":"2026-06-14T03:30:00Z","unitCode":"GQ","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:1b544af8-c694-4b76-bb80-6b595c0b2697","observedAt":"2026-06-14T03:20:00Z","unitCode":"GQ","value":80},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4b7de3b3-4a7d-4c7e-bc64-65574cc04482","observedAt":"2026-06-14T03:10:00Z","unitCode":"GQ","value":43},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6b6f407f-6d1b-4530-a942-9a0637c37a25","observedAt":"2026-06-14T03:00:00Z","unitCode":"GQ","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:c3d306f2-6e15-45f0-b609-e6e3e4f51c82","observedAt":"2026-06-14T02:50:00Z","unitCode":"GQ","value":79},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:a0853345-5d1f-425d-908e-c4c121dd61a1","observedAt":"2026-06-14T02:40:00Z","unitCode":"GQ","value":42},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6c46f4aa-3da5-4252-8b81-14a705c0d6e7","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5}]}'
+      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7e137c79-11df-43f8-b0ca-39fd0f1601fd","observedAt":"2026-06-14T03:50:00Z","unitCode":"GQ","value":81},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:a57220f5-64da-45d8-9f5d-770e03e222b0","observedAt":"2026-06-14T03:40:00Z","unitCode":"GQ","value":44},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:9a6026f2-2821-450e-8036-308f57691a59","observedAt":"2026-06-14T03:30:00Z","unitCode":"GQ","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e786b5ca-a48a-461d-aa0b-a932d1f03103","observedAt":"2026-06-14T03:20:00Z","unitCode":"GQ","value":80},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:251989fd-62d5-4df8-88f2-549c3e7ba63d","observedAt":"2026-06-14T03:10:00Z","unitCode":"GQ","value":43},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0416acc5-bcd8-4188-be18-53584019a9c6","observedAt":"2026-06-14T03:00:00Z","unitCode":"GQ","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:ed495be5-0b33-41e7-bda3-bfe72f6deeed","observedAt":"2026-06-14T02:50:00Z","unitCode":"GQ","value":79},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:539c4d9e-1b05-4ccb-b174-74424a691acf","observedAt":"2026-06-14T02:40:00Z","unitCode":"GQ","value":42},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:42894542-e664-45d0-86c3-fe209ebcb713","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5}]}'
     headers:
       content-length:
       - '1534'
       content-range:
       - date-time 2026-06-14T04:00:00Z-2026-06-14T02:30:00Z/1000
-      content-type:
-      - application/ld+json
-      ngsild-tenant:
-      - contract_history
-    http_version: HTTP/1.1
-    status:
-      code: 206
-      message: Partial Content
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_history
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2026-06-14T02:30:00.001Z&lastN=1000
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6c46f4aa-3da5-4252-8b81-14a705c0d6e7","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e4e04239-7849-46d5-b5b6-64b8e7fcaa98","observedAt":"2026-06-14T02:20:00Z","unitCode":"GQ","value":78},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:336fdb34-fc66-47a1-8239-03ee23a88708","observedAt":"2026-06-14T02:10:00Z","unitCode":"GQ","value":41},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:497c749a-2656-4bb2-90ea-6303729cb41b","observedAt":"2026-06-14T02:00:00Z","unitCode":"GQ","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b88abfad-a331-4e0e-ad3f-98445f315b6a","observedAt":"2026-06-14T01:50:00Z","unitCode":"GQ","value":77},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4f85bf98-e29c-45b5-9fef-8ba8c631cb90","observedAt":"2026-06-14T01:40:00Z","unitCode":"GQ","value":40},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:12fd6856-2b64-4d45-88c1-fe3b01d6d0e0","observedAt":"2026-06-14T01:30:00Z","unitCode":"GQ","value":3},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:53440a45-fcea-4f1a-9bc8-bc69083a2db7","observedAt":"2026-06-14T01:20:00Z","unitCode":"GQ","value":76},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4b8d2d5b-1876-4ae3-b91d-1a96e88942d3","observedAt":"2026-06-14T01:10:00Z","unitCode":"GQ","value":39}]}'
-    headers:
-      content-length:
-      - '1534'
-      content-range:
-      - date-time 2026-06-14T02:30:00.001Z-2026-06-14T01:10:00Z/1000
       content-type:
       - application/ld+json
       ngsild-tenant:
@@ -190,10 +167,33 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2026-06-14T02:30:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:42894542-e664-45d0-86c3-fe209ebcb713","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:ab1d4f52-61dc-4319-ae90-852b60487091","observedAt":"2026-06-14T02:20:00Z","unitCode":"GQ","value":78},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0fccb770-ef4d-4877-b0cc-28b20287636e","observedAt":"2026-06-14T02:10:00Z","unitCode":"GQ","value":41},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:c716f37e-c9d9-407f-b58b-aaf139556ef1","observedAt":"2026-06-14T02:00:00Z","unitCode":"GQ","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:2b6b4902-6643-4892-8d45-e1a8fade12c8","observedAt":"2026-06-14T01:50:00Z","unitCode":"GQ","value":77},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4b1ea24d-057e-4b0e-bdfe-c4bbac1e1adb","observedAt":"2026-06-14T01:40:00Z","unitCode":"GQ","value":40},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4de365d9-04dc-461f-92d9-c916647a87be","observedAt":"2026-06-14T01:30:00Z","unitCode":"GQ","value":3},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:f2ef97a8-7383-4258-a1c8-b4e474f606fc","observedAt":"2026-06-14T01:20:00Z","unitCode":"GQ","value":76},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:22aa19b7-bf1a-473f-9d85-e02214904a59","observedAt":"2026-06-14T01:10:00Z","unitCode":"GQ","value":39}]}'
+    headers:
+      content-length:
+      - '1534'
+      content-range:
+      - date-time 2026-06-14T02:30:00.001Z-2026-06-14T01:10:00Z/1000
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_history
+    http_version: HTTP/1.1
+    status:
+      code: 206
+      message: Partial Content
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2026-06-14T01:10:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4b8d2d5b-1876-4ae3-b91d-1a96e88942d3","observedAt":"2026-06-14T01:10:00Z","unitCode":"GQ","value":39},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d5893a47-e097-4d2a-b481-abd00135a9bf","observedAt":"2026-06-14T01:00:00Z","unitCode":"GQ","value":2}]}'
+      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:22aa19b7-bf1a-473f-9d85-e02214904a59","observedAt":"2026-06-14T01:10:00Z","unitCode":"GQ","value":39},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:2e4bf54a-0848-465d-b97a-2ea1f6d73440","observedAt":"2026-06-14T01:00:00Z","unitCode":"GQ","value":2}]}'
     headers:
       content-length:
       - '444'
@@ -214,7 +214,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=modifiedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2026-06-14T04:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:01.957Z","modifiedAt":"2026-12-31T02:50:01.957Z"}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:35.890Z","modifiedAt":"2026-12-31T06:43:35.890Z"}'
     headers:
       content-length:
       - '204'
@@ -256,7 +256,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=modifiedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:01.957Z","modifiedAt":"2026-12-31T02:50:01.957Z","no2":[{"type":"Property","createdAt":"2026-12-31T02:50:01.957Z","instanceId":"urn:ngsi-ld:Instance:b0912a6f-1e7b-4f2f-81f8-b9a97d5db957","modifiedAt":"2026-12-31T02:50:01.957Z","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","createdAt":"2026-12-31T02:50:01.957Z","instanceId":"urn:ngsi-ld:Instance:f8619abe-2852-4519-8114-f127f7a9fe9f","modifiedAt":"2026-12-31T02:50:01.957Z","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120},{"type":"Property","createdAt":"2026-12-31T02:50:01.957Z","instanceId":"urn:ngsi-ld:Instance:32f97129-6fc5-45db-88b5-94538d44bb8e","modifiedAt":"2026-12-31T02:50:01.957Z","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":9}]}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:35.890Z","modifiedAt":"2026-12-31T06:43:35.890Z","no2":[{"type":"Property","createdAt":"2026-12-31T06:43:35.890Z","instanceId":"urn:ngsi-ld:Instance:96bb1e5f-4af8-4574-8b29-0e100ff9f5bb","modifiedAt":"2026-12-31T06:43:35.890Z","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","createdAt":"2026-12-31T06:43:35.890Z","instanceId":"urn:ngsi-ld:Instance:8615e3af-ad65-41db-b824-fbab14726905","modifiedAt":"2026-12-31T06:43:35.890Z","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120},{"type":"Property","createdAt":"2026-12-31T06:43:35.890Z","instanceId":"urn:ngsi-ld:Instance:a6d7a8a6-4ec9-48c4-9b3e-8fecf403933e","modifiedAt":"2026-12-31T06:43:35.890Z","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":9}]}'
     headers:
       content-length:
       - '917'
@@ -277,7 +277,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:911bd30e-0cb5-4932-8478-15248411c4e9","observedAt":"2026-06-14T00:50:00Z","unitCode":"GQ","value":75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d2b90055-ac8c-4668-8024-593b25c6e991","observedAt":"2026-06-14T00:40:00Z","unitCode":"GQ","value":38},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:ff240239-4c19-4298-bab8-bc510357aa3c","observedAt":"2026-06-14T00:30:00Z","unitCode":"GQ","value":1},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6de6ceb5-7199-4114-9411-a34cb1f2af56","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":74},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:ef6627e8-8981-4563-bbf7-c7cb02e9296b","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":37},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:cb873489-23ca-4d7c-b36a-e22c6513fede","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":0}]}'
+      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e4d4e75c-8110-417e-b72b-b0fd201c1e98","observedAt":"2026-06-14T00:50:00Z","unitCode":"GQ","value":75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:927e1f46-20d8-47be-81ed-b1041237a5f1","observedAt":"2026-06-14T00:40:00Z","unitCode":"GQ","value":38},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:bba477c1-7aa4-441d-bf38-ca71d676f637","observedAt":"2026-06-14T00:30:00Z","unitCode":"GQ","value":1},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:1c4ebdf4-bf39-473d-9901-fe736070212f","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":74},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:3881550c-5383-4b8d-9173-987be4a6d0a0","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":37},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7c63259b-dda3-4e64-9090-921538fd9591","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":0}]}'
     headers:
       content-length:
       - '1067'
@@ -298,7 +298,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b0912a6f-1e7b-4f2f-81f8-b9a97d5db957","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:f8619abe-2852-4519-8114-f127f7a9fe9f","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:32f97129-6fc5-45db-88b5-94538d44bb8e","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":9}]}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:96bb1e5f-4af8-4574-8b29-0e100ff9f5bb","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":30},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8615e3af-ad65-41db-b824-fbab14726905","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":120},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:a6d7a8a6-4ec9-48c4-9b3e-8fecf403933e","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":9}]}'
     headers:
       content-length:
       - '601'
@@ -316,10 +316,31 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Station","type":"EntityType","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","attributeNames":["district"],"typeName":"Station"}]'
+    headers:
+      content-length:
+      - '212'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_history
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Station&pick=id,type,scope,createdAt,modifiedAt,no2,district&q=%28%28district%3D%3D%22north%22..%22north%22%7Cdistrict%5B%40value%5D%3D%3D%22north%22..%22north%22%7Cdistrict%5B%2A%5D%3D%3D%22north%22..%22north%22%29%7Cdistrict%3D%3D%22north%22%7Cdistrict~%3D%22urn:%5E%7C%5B%2F%23:%5Dnorth%24%22%29&limit=100&count=true&options=sysAttrs&expandValues=district
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:01.987Z","district":{"type":"Property","createdAt":"2026-12-31T02:50:01.987Z","modifiedAt":"2026-12-31T02:50:01.987Z","value":"north"},"modifiedAt":"2026-12-31T02:50:01.987Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:35.908Z","district":{"type":"Property","createdAt":"2026-12-31T06:43:35.908Z","modifiedAt":"2026-12-31T06:43:35.908Z","value":"north"},"modifiedAt":"2026-12-31T06:43:35.908Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -365,7 +386,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2026-06-14T04:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b5cece64-7a2e-4bcf-895a-de88e37d3848","observedAt":"2026-06-14T03:50:00Z","unitCode":"GQ","value":81},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:699a4aa6-ac15-4320-a2b1-2a430933f88e","observedAt":"2026-06-14T03:40:00Z","unitCode":"GQ","value":44},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7f80b0e2-68ac-4b7f-9521-d117d7d2e99b","observedAt":"2026-06-14T03:30:00Z","unitCode":"GQ","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:1b544af8-c694-4b76-bb80-6b595c0b2697","observedAt":"2026-06-14T03:20:00Z","unitCode":"GQ","value":80},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4b7de3b3-4a7d-4c7e-bc64-65574cc04482","observedAt":"2026-06-14T03:10:00Z","unitCode":"GQ","value":43},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6b6f407f-6d1b-4530-a942-9a0637c37a25","observedAt":"2026-06-14T03:00:00Z","unitCode":"GQ","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:c3d306f2-6e15-45f0-b609-e6e3e4f51c82","observedAt":"2026-06-14T02:50:00Z","unitCode":"GQ","value":79},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:a0853345-5d1f-425d-908e-c4c121dd61a1","observedAt":"2026-06-14T02:40:00Z","unitCode":"GQ","value":42},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6c46f4aa-3da5-4252-8b81-14a705c0d6e7","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5}]}'
+      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7e137c79-11df-43f8-b0ca-39fd0f1601fd","observedAt":"2026-06-14T03:50:00Z","unitCode":"GQ","value":81},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:a57220f5-64da-45d8-9f5d-770e03e222b0","observedAt":"2026-06-14T03:40:00Z","unitCode":"GQ","value":44},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:9a6026f2-2821-450e-8036-308f57691a59","observedAt":"2026-06-14T03:30:00Z","unitCode":"GQ","value":7},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e786b5ca-a48a-461d-aa0b-a932d1f03103","observedAt":"2026-06-14T03:20:00Z","unitCode":"GQ","value":80},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:251989fd-62d5-4df8-88f2-549c3e7ba63d","observedAt":"2026-06-14T03:10:00Z","unitCode":"GQ","value":43},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0416acc5-bcd8-4188-be18-53584019a9c6","observedAt":"2026-06-14T03:00:00Z","unitCode":"GQ","value":6},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:ed495be5-0b33-41e7-bda3-bfe72f6deeed","observedAt":"2026-06-14T02:50:00Z","unitCode":"GQ","value":79},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:539c4d9e-1b05-4ccb-b174-74424a691acf","observedAt":"2026-06-14T02:40:00Z","unitCode":"GQ","value":42},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:42894542-e664-45d0-86c3-fe209ebcb713","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5}]}'
     headers:
       content-length:
       - '1534'
@@ -388,7 +409,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2026-06-14T02:30:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6c46f4aa-3da5-4252-8b81-14a705c0d6e7","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e4e04239-7849-46d5-b5b6-64b8e7fcaa98","observedAt":"2026-06-14T02:20:00Z","unitCode":"GQ","value":78},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:336fdb34-fc66-47a1-8239-03ee23a88708","observedAt":"2026-06-14T02:10:00Z","unitCode":"GQ","value":41},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:497c749a-2656-4bb2-90ea-6303729cb41b","observedAt":"2026-06-14T02:00:00Z","unitCode":"GQ","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b88abfad-a331-4e0e-ad3f-98445f315b6a","observedAt":"2026-06-14T01:50:00Z","unitCode":"GQ","value":77},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4f85bf98-e29c-45b5-9fef-8ba8c631cb90","observedAt":"2026-06-14T01:40:00Z","unitCode":"GQ","value":40},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:12fd6856-2b64-4d45-88c1-fe3b01d6d0e0","observedAt":"2026-06-14T01:30:00Z","unitCode":"GQ","value":3},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:53440a45-fcea-4f1a-9bc8-bc69083a2db7","observedAt":"2026-06-14T01:20:00Z","unitCode":"GQ","value":76},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4b8d2d5b-1876-4ae3-b91d-1a96e88942d3","observedAt":"2026-06-14T01:10:00Z","unitCode":"GQ","value":39}]}'
+      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:42894542-e664-45d0-86c3-fe209ebcb713","observedAt":"2026-06-14T02:30:00Z","unitCode":"GQ","value":5},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:ab1d4f52-61dc-4319-ae90-852b60487091","observedAt":"2026-06-14T02:20:00Z","unitCode":"GQ","value":78},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:0fccb770-ef4d-4877-b0cc-28b20287636e","observedAt":"2026-06-14T02:10:00Z","unitCode":"GQ","value":41},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:c716f37e-c9d9-407f-b58b-aaf139556ef1","observedAt":"2026-06-14T02:00:00Z","unitCode":"GQ","value":4},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:2b6b4902-6643-4892-8d45-e1a8fade12c8","observedAt":"2026-06-14T01:50:00Z","unitCode":"GQ","value":77},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4b1ea24d-057e-4b0e-bdfe-c4bbac1e1adb","observedAt":"2026-06-14T01:40:00Z","unitCode":"GQ","value":40},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4de365d9-04dc-461f-92d9-c916647a87be","observedAt":"2026-06-14T01:30:00Z","unitCode":"GQ","value":3},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:f2ef97a8-7383-4258-a1c8-b4e474f606fc","observedAt":"2026-06-14T01:20:00Z","unitCode":"GQ","value":76},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:22aa19b7-bf1a-473f-9d85-e02214904a59","observedAt":"2026-06-14T01:10:00Z","unitCode":"GQ","value":39}]}'
     headers:
       content-length:
       - '1534'
@@ -411,7 +432,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=between&timeAt=2026-06-14T00:59:59.999Z&endTimeAt=2026-06-14T01:10:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4b8d2d5b-1876-4ae3-b91d-1a96e88942d3","observedAt":"2026-06-14T01:10:00Z","unitCode":"GQ","value":39},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d5893a47-e097-4d2a-b481-abd00135a9bf","observedAt":"2026-06-14T01:00:00Z","unitCode":"GQ","value":2}]}'
+      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:22aa19b7-bf1a-473f-9d85-e02214904a59","observedAt":"2026-06-14T01:10:00Z","unitCode":"GQ","value":39},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:2e4bf54a-0848-465d-b97a-2ea1f6d73440","observedAt":"2026-06-14T01:00:00Z","unitCode":"GQ","value":2}]}'
     headers:
       content-length:
       - '444'
@@ -432,7 +453,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Aa?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-14T01:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:911bd30e-0cb5-4932-8478-15248411c4e9","observedAt":"2026-06-14T00:50:00Z","unitCode":"GQ","value":75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d2b90055-ac8c-4668-8024-593b25c6e991","observedAt":"2026-06-14T00:40:00Z","unitCode":"GQ","value":38},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:ff240239-4c19-4298-bab8-bc510357aa3c","observedAt":"2026-06-14T00:30:00Z","unitCode":"GQ","value":1},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:6de6ceb5-7199-4114-9411-a34cb1f2af56","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":74},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:ef6627e8-8981-4563-bbf7-c7cb02e9296b","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":37},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:cb873489-23ca-4d7c-b36a-e22c6513fede","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":0}]}'
+      string: '{"id":"urn:ngsi-ld:Station:a","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","no2":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e4d4e75c-8110-417e-b72b-b0fd201c1e98","observedAt":"2026-06-14T00:50:00Z","unitCode":"GQ","value":75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:927e1f46-20d8-47be-81ed-b1041237a5f1","observedAt":"2026-06-14T00:40:00Z","unitCode":"GQ","value":38},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:bba477c1-7aa4-441d-bf38-ca71d676f637","observedAt":"2026-06-14T00:30:00Z","unitCode":"GQ","value":1},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:1c4ebdf4-bf39-473d-9901-fe736070212f","observedAt":"2026-06-14T00:20:00Z","unitCode":"GQ","value":74},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:3881550c-5383-4b8d-9173-987be4a6d0a0","observedAt":"2026-06-14T00:10:00Z","unitCode":"GQ","value":37},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7c63259b-dda3-4e64-9090-921538fd9591","observedAt":"2026-06-14T00:00:00Z","unitCode":"GQ","value":0}]}'
     headers:
       content-length:
       - '1067'

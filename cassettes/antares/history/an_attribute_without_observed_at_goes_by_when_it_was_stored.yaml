@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:e975be6e-a850-4328-a328-410c673d7adc","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:f846b462-3554-4d6b-ba80-65d2badf43c9","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
@@ -61,10 +61,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3008360,"residentBytes":9592832},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3273360,"residentBytes":10203136},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '492'
+      - '493'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -103,7 +103,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&pick=id,type,scope,createdAt,modifiedAt,district&limit=1000&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:01.997Z","district":{"type":"Property","createdAt":"2026-12-31T02:50:01.997Z","modifiedAt":"2026-12-31T02:50:01.997Z","value":"south"},"modifiedAt":"2026-12-31T02:50:01.997Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:35.913Z","district":{"type":"Property","createdAt":"2026-12-31T06:43:35.913Z","modifiedAt":"2026-12-31T06:43:35.913Z","value":"south"},"modifiedAt":"2026-12-31T06:43:35.913Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -147,7 +147,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=district&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:01.957Z","district":[{"type":"Property","createdAt":"2026-12-31T02:50:01.997Z","instanceId":"urn:ngsi-ld:Instance:89962bd3-b667-46ed-9288-c5ee10da31a6","modifiedAt":"2026-12-31T02:50:01.997Z","value":"south"}],"modifiedAt":"2026-12-31T02:50:01.957Z"}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:35.890Z","district":[{"type":"Property","createdAt":"2026-12-31T06:43:35.913Z","instanceId":"urn:ngsi-ld:Instance:5dfbdf57-db35-4208-82b1-672f5ddd7105","modifiedAt":"2026-12-31T06:43:35.913Z","value":"south"}],"modifiedAt":"2026-12-31T06:43:35.890Z"}'
     headers:
       content-length:
       - '405'
@@ -155,6 +155,52 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_history
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_history
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=1000&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","district":{"type":"Property","value":"south"}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_history
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
       code: 200

@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:30d04cdd-fb93-4710-9aef-4fd44a001995","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:991a6054-d6dc-4a6f-8f82-8c7920c4627d","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
@@ -61,10 +61,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3057432,"residentBytes":9592832},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3057664,"residentBytes":10530816},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '492'
+      - '493'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -145,7 +145,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:38ca9547-d8b1-4c07-a117-d77a4f9669ea","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:5d686f57-0237-4f44-bcb0-a6d7aa8b4535","type":"EntityTypeList","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
@@ -176,6 +176,27 @@ interactions:
       - contract_history
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Station","type":"EntityType","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","attributeNames":["district"],"typeName":"Station"}]'
+    headers:
+      content-length:
+      - '212'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_history
     http_version: HTTP/1.1
     status:
       code: 200

@@ -40,7 +40,7 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":2594984,"residentBytes":10465280},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3009072,"residentBytes":10571776},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '493'
@@ -59,12 +59,14 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
   response:
     body:
-      string: '{"detail":"temporal entity urn:ngsi-ld:HistoryProbe:none not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
       content-length:
-      - '170'
+      - '155'
       content-type:
       - application/json
+      ngsild-tenant:
+      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -78,31 +80,14 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Well
   response:
     body:
-      string: '{"detail":"no entities of type Well","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
       content-length:
-      - '139'
+      - '155'
       content-type:
       - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
       ngsild-tenant:
       - contract_imports
-    method: GET
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
-  response:
-    body:
-      string: '{"detail":"temporal entity urn:ngsi-ld:Well:w2 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
-    headers:
-      content-length:
-      - '160'
-      content-type:
-      - application/json
     http_version: HTTP/1.1
     status:
       code: 404
@@ -116,12 +101,35 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"detail":"temporal entity urn:ngsi-ld:Well:w1 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
       content-length:
-      - '160'
+      - '155'
       content-type:
       - application/json
+      ngsild-tenant:
+      - contract_imports
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+    headers:
+      content-length:
+      - '155'
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -135,20 +143,18 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
-      string: '[]'
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
+      content-length:
+      - '155'
       content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '0'
+      - application/json
       ngsild-tenant:
       - contract_imports
-      transfer-encoding:
-      - chunked
     http_version: HTTP/1.1
     status:
-      code: 200
-      message: OK
+      code: 404
+      message: Not Found
 - request:
     body: ''
     headers:
@@ -158,20 +164,18 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1,urn:ngsi-ld:Well:w2&limit=1000&count=true&local=true
   response:
     body:
-      string: '[]'
+      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
     headers:
+      content-length:
+      - '155'
       content-type:
-      - application/ld+json
-      ngsild-results-count:
-      - '0'
+      - application/json
       ngsild-tenant:
       - contract_imports
-      transfer-encoding:
-      - chunked
     http_version: HTTP/1.1
     status:
-      code: 200
-      message: OK
+      code: 404
+      message: Not Found
 - request:
     body: ''
     headers:
@@ -389,7 +393,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4cc5fdb9-0475-4114-a1f6-aeb91fdfaab1","observedAt":"2026-02-13T07:00:00Z","value":1.75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:71121e89-69ce-40e2-93ce-974622b520df","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:84332611-638b-474a-9917-9fafd51f1a43","observedAt":"2026-02-13T07:00:00Z","value":1.75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d847c66b-5b20-4c1b-a9ae-0a1476f7d7f8","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
     headers:
       content-length:
       - '413'
@@ -410,7 +414,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8500194e-dfa7-40ce-890d-50864f183d82","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d73e21a7-98d1-4314-b032-fe0cffe687d8","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
     headers:
       content-length:
       - '269'
@@ -478,7 +482,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w2&pick=id,type,scope,createdAt,modifiedAt,level&limit=1000&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:13.163Z","level":{"type":"Property","createdAt":"2026-12-31T02:50:13.163Z","modifiedAt":"2026-12-31T02:50:13.163Z","observedAt":"2026-06-01T00:00:00Z","value":9},"modifiedAt":"2026-12-31T02:50:13.163Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:38.079Z","level":{"type":"Property","createdAt":"2026-12-31T06:43:38.079Z","modifiedAt":"2026-12-31T06:43:38.079Z","observedAt":"2026-06-01T00:00:00Z","value":9},"modifiedAt":"2026-12-31T06:43:38.079Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -564,7 +568,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-06-09T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4edcc9f0-3fd4-43d3-90c1-7b0509432117","observedAt":"2026-06-01T00:00:00Z","value":9}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e8d8522e-dc45-418c-9053-bdeaab3eada6","observedAt":"2026-06-01T00:00:00Z","value":9}]}'
     headers:
       content-length:
       - '269'
@@ -585,7 +589,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4edcc9f0-3fd4-43d3-90c1-7b0509432117","observedAt":"2026-06-01T00:00:00Z","value":9}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e8d8522e-dc45-418c-9053-bdeaab3eada6","observedAt":"2026-06-01T00:00:00Z","value":9}]}'
     headers:
       content-length:
       - '269'
@@ -606,7 +610,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8500194e-dfa7-40ce-890d-50864f183d82","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:d73e21a7-98d1-4314-b032-fe0cffe687d8","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
     headers:
       content-length:
       - '269'
@@ -614,6 +618,52 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_imports
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w2&limit=1000&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":{"type":"Property","observedAt":"2026-06-01T00:00:00Z","value":9}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_imports
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
       code: 200

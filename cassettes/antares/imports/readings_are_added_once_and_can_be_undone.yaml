@@ -40,10 +40,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":2688584,"residentBytes":9981952},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3044480,"residentBytes":10235904},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '492'
+      - '493'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -59,14 +59,12 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '{"detail":"temporal entity urn:ngsi-ld:HistoryProbe:none not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       content-length:
-      - '155'
+      - '170'
       content-type:
       - application/json
-      ngsild-tenant:
-      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -80,14 +78,12 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Well
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '{"detail":"no entities of type Well","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       content-length:
-      - '155'
+      - '139'
       content-type:
       - application/json
-      ngsild-tenant:
-      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -101,14 +97,12 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '{"detail":"temporal entity urn:ngsi-ld:Well:w1 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       content-length:
-      - '155'
+      - '160'
       content-type:
       - application/json
-      ngsild-tenant:
-      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -122,14 +116,12 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '{"detail":"temporal entity urn:ngsi-ld:Well:w2 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       content-length:
-      - '155'
+      - '160'
       content-type:
       - application/json
-      ngsild-tenant:
-      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -143,18 +135,20 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '[]'
     headers:
-      content-length:
-      - '155'
       content-type:
-      - application/json
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
       ngsild-tenant:
       - contract_imports
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -164,18 +158,20 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1,urn:ngsi-ld:Well:w2&limit=1000&count=true&local=true
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '[]'
     headers:
-      content-length:
-      - '155'
       content-type:
-      - application/json
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
       ngsild-tenant:
       - contract_imports
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -185,14 +181,12 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AHistoryProbe%3Anone?timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '{"detail":"temporal entity urn:ngsi-ld:HistoryProbe:none not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       content-length:
-      - '155'
+      - '170'
       content-type:
       - application/json
-      ngsild-tenant:
-      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -206,14 +200,12 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/types/Well
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '{"detail":"no entities of type Well","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       content-length:
-      - '155'
+      - '139'
       content-type:
       - application/json
-      ngsild-tenant:
-      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -227,14 +219,12 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '{"detail":"temporal entity urn:ngsi-ld:Well:w1 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       content-length:
-      - '155'
+      - '160'
       content-type:
       - application/json
-      ngsild-tenant:
-      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -248,14 +238,12 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '{"detail":"temporal entity urn:ngsi-ld:Well:w2 not found","status":404,"title":"ResourceNotFound","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       content-length:
-      - '155'
+      - '160'
       content-type:
       - application/json
-      ngsild-tenant:
-      - contract_imports
     http_version: HTTP/1.1
     status:
       code: 404
@@ -269,18 +257,20 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '[]'
     headers:
-      content-length:
-      - '155'
       content-type:
-      - application/json
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
       ngsild-tenant:
       - contract_imports
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -290,18 +280,20 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1,urn:ngsi-ld:Well:w2&limit=1000&count=true&local=true
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '[]'
     headers:
-      content-length:
-      - '155'
       content-type:
-      - application/json
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
       ngsild-tenant:
       - contract_imports
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -311,18 +303,18 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?type=Well&limit=100
   response:
     body:
-      string: '{"detail":"tenant contract_imports does not exist","status":404,"title":"NonexistentTenant","type":"https://uri.etsi.org/ngsi-ld/errors/NonexistentTenant"}'
+      string: '[]'
     headers:
-      content-length:
-      - '155'
       content-type:
-      - application/json
+      - application/ld+json
       ngsild-tenant:
       - contract_imports
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":{"type":"Property","value":1.75,"observedAt":"2026-02-13T07:00:00Z"}},{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":{"type":"Property","value":3,"observedAt":"2026-02-13T07:00:00Z"}}]'
     headers:
@@ -422,7 +414,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7db5fd21-c64d-4356-8875-13d81f17b276","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:5fcde986-ac20-4b03-aa53-90f0dd09dd97","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
     headers:
       content-length:
       - '269'
@@ -462,7 +454,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4f9f2f7c-da13-4a53-a9cd-1e57f8b54f29","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:dd77acd6-5f64-40cd-baa8-a6a2be958ae6","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
     headers:
       content-length:
       - '271'
@@ -483,7 +475,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:91d4674e-ea44-4c05-a35a-f0cc75d53108","observedAt":"2026-02-13T07:00:00Z","value":1.75}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e90bfb23-8de3-4996-9104-47e28a5c73e0","observedAt":"2026-02-13T07:00:00Z","value":1.75}]}'
     headers:
       content-length:
       - '272'
@@ -527,7 +519,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1&pick=id,type,scope,createdAt,modifiedAt,level&limit=1000&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:12.284Z","level":{"type":"Property","createdAt":"2026-12-31T02:50:12.284Z","modifiedAt":"2026-12-31T02:50:12.284Z","observedAt":"2026-02-13T07:00:00Z","value":1.75},"modifiedAt":"2026-12-31T02:50:12.284Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:38.603Z","level":{"type":"Property","createdAt":"2026-12-31T06:43:38.603Z","modifiedAt":"2026-12-31T06:43:38.603Z","observedAt":"2026-02-13T07:00:00Z","value":1.75},"modifiedAt":"2026-12-31T06:43:38.603Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -655,7 +647,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:91d4674e-ea44-4c05-a35a-f0cc75d53108","observedAt":"2026-02-13T07:00:00Z","value":1.75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4f9f2f7c-da13-4a53-a9cd-1e57f8b54f29","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e90bfb23-8de3-4996-9104-47e28a5c73e0","observedAt":"2026-02-13T07:00:00Z","value":1.75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:dd77acd6-5f64-40cd-baa8-a6a2be958ae6","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
     headers:
       content-length:
       - '413'
@@ -663,6 +655,52 @@ interactions:
       - application/ld+json
       ngsild-tenant:
       - contract_imports
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1&limit=1000&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":{"type":"Property","observedAt":"2026-02-13T07:00:00Z","value":1.75}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_imports
+      transfer-encoding:
+      - chunked
     http_version: HTTP/1.1
     status:
       code: 200
@@ -740,7 +778,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:91d4674e-ea44-4c05-a35a-f0cc75d53108","observedAt":"2026-02-13T07:00:00Z","value":1.75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4f9f2f7c-da13-4a53-a9cd-1e57f8b54f29","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e90bfb23-8de3-4996-9104-47e28a5c73e0","observedAt":"2026-02-13T07:00:00Z","value":1.75},{"type":"Property","instanceId":"urn:ngsi-ld:Instance:dd77acd6-5f64-40cd-baa8-a6a2be958ae6","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
     headers:
       content-length:
       - '413'
@@ -761,7 +799,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7db5fd21-c64d-4356-8875-13d81f17b276","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:5fcde986-ac20-4b03-aa53-90f0dd09dd97","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
     headers:
       content-length:
       - '269'
@@ -828,7 +866,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7db5fd21-c64d-4356-8875-13d81f17b276","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:5fcde986-ac20-4b03-aa53-90f0dd09dd97","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
     headers:
       content-length:
       - '269'
@@ -849,7 +887,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:91d4674e-ea44-4c05-a35a-f0cc75d53108","observedAt":"2026-02-13T07:00:00Z","value":1.75}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e90bfb23-8de3-4996-9104-47e28a5c73e0","observedAt":"2026-02-13T07:00:00Z","value":1.75}]}'
     headers:
       content-length:
       - '272'
@@ -870,7 +908,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4f9f2f7c-da13-4a53-a9cd-1e57f8b54f29","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:dd77acd6-5f64-40cd-baa8-a6a2be958ae6","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
     headers:
       content-length:
       - '271'
@@ -891,7 +929,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:7db5fd21-c64d-4356-8875-13d81f17b276","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:5fcde986-ac20-4b03-aa53-90f0dd09dd97","observedAt":"2026-02-13T07:00:00Z","value":3}]}'
     headers:
       content-length:
       - '269'
@@ -912,7 +950,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:91d4674e-ea44-4c05-a35a-f0cc75d53108","observedAt":"2026-02-13T07:00:00Z","value":1.75}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:e90bfb23-8de3-4996-9104-47e28a5c73e0","observedAt":"2026-02-13T07:00:00Z","value":1.75}]}'
     headers:
       content-length:
       - '272'
@@ -930,7 +968,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: DELETE
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2/attrs/level/urn%3Angsi-ld%3AInstance%3A7db5fd21-c64d-4356-8875-13d81f17b276
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2/attrs/level/urn%3Angsi-ld%3AInstance%3A5fcde986-ac20-4b03-aa53-90f0dd09dd97
   response:
     body:
       string: ''
@@ -947,7 +985,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: DELETE
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3A91d4674e-ea44-4c05-a35a-f0cc75d53108
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3Ae90bfb23-8de3-4996-9104-47e28a5c73e0
   response:
     body:
       string: ''
@@ -1008,7 +1046,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:4f9f2f7c-da13-4a53-a9cd-1e57f8b54f29","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","level":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:dd77acd6-5f64-40cd-baa8-a6a2be958ae6","observedAt":"2026-02-01T07:00:00Z","value":1.5}]}'
     headers:
       content-length:
       - '271'
@@ -1026,7 +1064,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: DELETE
-    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3A4f9f2f7c-da13-4a53-a9cd-1e57f8b54f29
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3Add77acd6-5f64-40cd-baa8-a6a2be958ae6
   response:
     body:
       string: ''
@@ -1550,6 +1588,52 @@ interactions:
       - contract_imports
     method: GET
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?pick=id,type,scope&limit=1000&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/csourceRegistrations?idPattern=.%2A&limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1&limit=1000&count=true&local=true
   response:
     body:
       string: '[]'

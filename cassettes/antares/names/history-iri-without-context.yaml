@@ -64,7 +64,7 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":2913784,"residentBytes":10575872},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3252392,"residentBytes":10244096},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '493'
@@ -83,7 +83,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:13.634Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.634Z","modifiedAt":"2026-12-31T02:50:13.634Z","observedAt":"2026-06-14T08:00:00Z","value":1},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-31T02:50:13.634Z","modifiedAt":"2026-12-31T02:50:13.634Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.634Z","modifiedAt":"2026-12-31T02:50:13.634Z","value":100},"modifiedAt":"2026-12-31T02:50:13.634Z"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:13.638Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.638Z","modifiedAt":"2026-12-31T02:50:13.638Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"https://depot.example/ns#position":{"type":"GeoProperty","createdAt":"2026-12-31T02:50:13.638Z","modifiedAt":"2026-12-31T02:50:13.638Z","value":{"type":"Point","coordinates":[7,50]}},"modifiedAt":"2026-12-31T02:50:13.638Z"},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:13.641Z","mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.641Z","modifiedAt":"2026-12-31T02:50:13.641Z","value":100},"modifiedAt":"2026-12-31T02:50:13.641Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:39.417Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T06:43:39.417Z","modifiedAt":"2026-12-31T06:43:39.417Z","observedAt":"2026-06-14T08:00:00Z","value":1},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-31T06:43:39.417Z","modifiedAt":"2026-12-31T06:43:39.417Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-31T06:43:39.417Z","modifiedAt":"2026-12-31T06:43:39.417Z","value":100},"modifiedAt":"2026-12-31T06:43:39.417Z"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:39.421Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T06:43:39.421Z","modifiedAt":"2026-12-31T06:43:39.421Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"https://depot.example/ns#position":{"type":"GeoProperty","createdAt":"2026-12-31T06:43:39.421Z","modifiedAt":"2026-12-31T06:43:39.421Z","value":{"type":"Point","coordinates":[7,50]}},"modifiedAt":"2026-12-31T06:43:39.421Z"},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:39.424Z","mass":{"type":"Property","createdAt":"2026-12-31T06:43:39.424Z","modifiedAt":"2026-12-31T06:43:39.424Z","value":100},"modifiedAt":"2026-12-31T06:43:39.424Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -106,7 +106,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8713132a-37a3-4923-8490-8cec6df0a335","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b53f6ed2-19e9-4685-bf7d-683ccff0eea2","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:f0a227c1-de38-46af-9c40-64cb1da7e795","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:80ba15d1-dfd1-492d-8693-a8c6e966d060","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
     headers:
       content-type:
       - application/ld+json
@@ -138,6 +138,53 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://depot.example/ns#Crate","type":"EntityType","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","attributeNames":["https://depot.example/ns#mass","https://depot.example/ns#owner","https://depot.example/ns#position","mass"],"typeName":"https://depot.example/ns#Crate"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","attributeNames":["https://depot.example/ns#mass","beside","mass","site"],"typeName":"Tub"}]'
+    headers:
+      content-length:
+      - '557'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_names
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=mass&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","mass":{"type":"Property","value":100}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?attrs=mass&count=true&limit=1&offset=1&type=https://depot.example/ns#Crate>;
+        rel="next";type="application/json"
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -147,7 +194,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:13.634Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.634Z","modifiedAt":"2026-12-31T02:50:13.634Z","observedAt":"2026-06-14T08:00:00Z","value":1},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-31T02:50:13.634Z","modifiedAt":"2026-12-31T02:50:13.634Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.634Z","modifiedAt":"2026-12-31T02:50:13.634Z","value":100},"modifiedAt":"2026-12-31T02:50:13.634Z"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:13.638Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.638Z","modifiedAt":"2026-12-31T02:50:13.638Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"https://depot.example/ns#position":{"type":"GeoProperty","createdAt":"2026-12-31T02:50:13.638Z","modifiedAt":"2026-12-31T02:50:13.638Z","value":{"type":"Point","coordinates":[7,50]}},"modifiedAt":"2026-12-31T02:50:13.638Z"},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T02:50:13.641Z","mass":{"type":"Property","createdAt":"2026-12-31T02:50:13.641Z","modifiedAt":"2026-12-31T02:50:13.641Z","value":100},"modifiedAt":"2026-12-31T02:50:13.641Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:39.417Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T06:43:39.417Z","modifiedAt":"2026-12-31T06:43:39.417Z","observedAt":"2026-06-14T08:00:00Z","value":1},"https://depot.example/ns#owner":{"type":"Relationship","createdAt":"2026-12-31T06:43:39.417Z","modifiedAt":"2026-12-31T06:43:39.417Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-31T06:43:39.417Z","modifiedAt":"2026-12-31T06:43:39.417Z","value":100},"modifiedAt":"2026-12-31T06:43:39.417Z"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:39.421Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T06:43:39.421Z","modifiedAt":"2026-12-31T06:43:39.421Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"https://depot.example/ns#position":{"type":"GeoProperty","createdAt":"2026-12-31T06:43:39.421Z","modifiedAt":"2026-12-31T06:43:39.421Z","value":{"type":"Point","coordinates":[7,50]}},"modifiedAt":"2026-12-31T06:43:39.421Z"},{"id":"urn:ngsi-ld:Box:3","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","createdAt":"2026-12-31T06:43:39.424Z","mass":{"type":"Property","createdAt":"2026-12-31T06:43:39.424Z","modifiedAt":"2026-12-31T06:43:39.424Z","value":100},"modifiedAt":"2026-12-31T06:43:39.424Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -170,7 +217,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=https:%2F%2Fdepot.example%2Fns%23mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8713132a-37a3-4923-8490-8cec6df0a335","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b53f6ed2-19e9-4685-bf7d-683ccff0eea2","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:f0a227c1-de38-46af-9c40-64cb1da7e795","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","https://depot.example/ns#mass":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:80ba15d1-dfd1-492d-8693-a8c6e966d060","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
     headers:
       content-type:
       - application/ld+json
@@ -202,6 +249,32 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=mass&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","mass":{"type":"Property","value":100}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?attrs=mass&count=true&limit=1&offset=1&type=https://depot.example/ns#Crate>;
+        rel="next";type="application/json"
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:

@@ -40,7 +40,7 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":2857888,"residentBytes":10743808},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3227960,"residentBytes":10678272},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
       - '493'
@@ -62,7 +62,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&pick=id,type,scope,createdAt,modifiedAt,kg&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.634Z","kg":{"type":"Property","createdAt":"2026-12-31T02:50:13.634Z","modifiedAt":"2026-12-31T02:50:13.634Z","observedAt":"2026-06-14T08:00:00Z","value":1},"modifiedAt":"2026-12-31T02:50:13.634Z"},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.638Z","kg":{"type":"Property","createdAt":"2026-12-31T02:50:13.638Z","modifiedAt":"2026-12-31T02:50:13.638Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-31T02:50:13.638Z"},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.641Z","modifiedAt":"2026-12-31T02:50:13.641Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T06:43:39.417Z","kg":{"type":"Property","createdAt":"2026-12-31T06:43:39.417Z","modifiedAt":"2026-12-31T06:43:39.417Z","observedAt":"2026-06-14T08:00:00Z","value":1},"modifiedAt":"2026-12-31T06:43:39.417Z"},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T06:43:39.421Z","kg":{"type":"Property","createdAt":"2026-12-31T06:43:39.421Z","modifiedAt":"2026-12-31T06:43:39.421Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-31T06:43:39.421Z"},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T06:43:39.424Z","modifiedAt":"2026-12-31T06:43:39.424Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -88,7 +88,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&type=Box&attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8713132a-37a3-4923-8490-8cec6df0a335","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b53f6ed2-19e9-4685-bf7d-683ccff0eea2","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:f0a227c1-de38-46af-9c40-64cb1da7e795","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:80ba15d1-dfd1-492d-8693-a8c6e966d060","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
     headers:
       content-type:
       - application/ld+json
@@ -132,10 +132,60 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://depot.example/ns#Crate","type":"EntityType","@context":"http://127.0.0.1:8087/depot.jsonld","attributeNames":["kg","holder","spot","mass"],"typeName":"Box"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","@context":"http://127.0.0.1:8087/depot.jsonld","attributeNames":["kg","beside","mass","site"],"typeName":"Tub"}]'
+    headers:
+      content-length:
+      - '363'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_names
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FBox&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
     uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Box&pick=id,type,scope,createdAt,modifiedAt,kg&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.634Z","kg":{"type":"Property","createdAt":"2026-12-31T02:50:13.634Z","modifiedAt":"2026-12-31T02:50:13.634Z","observedAt":"2026-06-14T08:00:00Z","value":1},"modifiedAt":"2026-12-31T02:50:13.634Z"},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.638Z","kg":{"type":"Property","createdAt":"2026-12-31T02:50:13.638Z","modifiedAt":"2026-12-31T02:50:13.638Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-31T02:50:13.638Z"},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T02:50:13.641Z","modifiedAt":"2026-12-31T02:50:13.641Z"}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T06:43:39.417Z","kg":{"type":"Property","createdAt":"2026-12-31T06:43:39.417Z","modifiedAt":"2026-12-31T06:43:39.417Z","observedAt":"2026-06-14T08:00:00Z","value":1},"modifiedAt":"2026-12-31T06:43:39.417Z"},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T06:43:39.421Z","kg":{"type":"Property","createdAt":"2026-12-31T06:43:39.421Z","modifiedAt":"2026-12-31T06:43:39.421Z","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"modifiedAt":"2026-12-31T06:43:39.421Z"},{"id":"urn:ngsi-ld:Box:3","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","createdAt":"2026-12-31T06:43:39.424Z","modifiedAt":"2026-12-31T06:43:39.424Z"}]'
     headers:
       content-type:
       - application/ld+json
@@ -161,7 +211,7 @@ interactions:
     uri: http://127.0.0.1:9091/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&type=Box&attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:8713132a-37a3-4923-8490-8cec6df0a335","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:b53f6ed2-19e9-4685-bf7d-683ccff0eea2","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:f0a227c1-de38-46af-9c40-64cb1da7e795","observedAt":"2026-06-14T08:00:00Z","value":1}]},{"id":"urn:ngsi-ld:Box:2","type":"Box","@context":"http://127.0.0.1:8087/depot.jsonld","kg":[{"type":"Property","instanceId":"urn:ngsi-ld:Instance:80ba15d1-dfd1-492d-8693-a8c6e966d060","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3}]}]'
     headers:
       content-type:
       - application/ld+json

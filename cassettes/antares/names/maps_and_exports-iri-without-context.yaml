@@ -85,10 +85,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23651768,"residentBytes":32837632},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3295544,"residentBytes":10874880},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -226,6 +226,32 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '3'
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=mass&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","mass":{"type":"Property","value":100}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?attrs=mass&count=true&limit=1&offset=1&type=https://depot.example/ns#Crate>;
+        rel="next";type="application/json"
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       transfer-encoding:

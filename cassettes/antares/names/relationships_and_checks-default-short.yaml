@@ -40,10 +40,10 @@ interactions:
     uri: http://127.0.0.1:9091/q/health
   response:
     body:
-      string: '{"commit":"d3f3052","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":23605056,"residentBytes":33857536},"status":"UP","store":"memory","version":"0.1.0"}'
+      string: '{"commit":"unknown","limits":{"maxBatchItems":1000,"maxBodyBytes":4194304,"maxContextFetches":32,"maxFedFanout":8,"maxFedResponseBytes":16777216,"maxGeoVertices":1024,"maxJoinLevel":10,"maxJsonDepth":64,"maxQLinkLookups":512,"maxQNodes":512,"maxRegexCache":1024,"maxRegexProgramBytes":32768,"maxUriBytes":8192,"rejectedBodyTooDeep":0,"rejectedBodyTooLarge":0,"rejectedUriTooLong":0},"memory":{"allocatedBytes":3044808,"residentBytes":10547200},"status":"UP","store":"memory","version":"0.1.0"}'
     headers:
       content-length:
-      - '494'
+      - '493'
       content-type:
       - application/json
     http_version: HTTP/1.1
@@ -115,6 +115,132 @@ interactions:
   response:
     body:
       string: '[{"id":"urn:ngsi-ld:Tub:2","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","unitCode":"KGM","value":3},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://depot.example/ns#Crate","type":"EntityType","@context":"http://127.0.0.1:8087/depot.jsonld","attributeNames":["kg","holder","spot","mass"],"typeName":"Box"},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","@context":"http://127.0.0.1:8087/depot.jsonld","attributeNames":["kg","beside","mass","site"],"typeName":"Tub"}]'
+    headers:
+      content-length:
+      - '363'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_names
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld"}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?count=true&limit=1&offset=1&pick=id,type,scope&type=https://uri.etsi.org/ngsi-ld/default-context/Tub>;
+        rel="next";type="application/json"
+      ngsild-results-count:
+      - '3'
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?type=Tub&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"kg":{"type":"Property","value":100},"mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","value":1}}]'
+    headers:
+      content-type:
+      - application/ld+json
+      link:
+      - </ngsi-ld/v1/entities?limit=1&offset=1&type=Tub>; rel="next";type="application/json"
+      ngsild-tenant:
+      - contract_names
+      transfer-encoding:
+      - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities/urn%3Angsi-ld%3ATub%3A1
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"https://depot.example/ns#mass":{"type":"Property","value":100},"mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","value":1}}'
+    headers:
+      content-length:
+      - '316'
+      content-type:
+      - application/ld+json
+      ngsild-tenant:
+      - contract_names
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9091/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1&type=Tub&limit=1000&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","@context":"http://127.0.0.1:8087/depot.jsonld","beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"kg":{"type":"Property","value":100},"mass":{"type":"Property","observedAt":"2026-06-14T08:00:00Z","value":1}}]'
     headers:
       content-type:
       - application/ld+json

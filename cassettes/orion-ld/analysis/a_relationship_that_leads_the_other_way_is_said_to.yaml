@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 26 m, 54 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 19 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - 79a2fc42-03e4-11f2-90ff-02fc00000001
+      - 50e04222-04e5-11f2-a753-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -272,6 +272,30 @@ interactions:
       - application/ld+json
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":["http://127.0.0.1:8087/campus.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Sensor:1","type":"Sensor","inRoom":{"type":"Relationship","object":["urn:ngsi-ld:Room:1","urn:ngsi-ld:Room:2"]}}]'
+    headers:
+      content-length:
+      - '251'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200

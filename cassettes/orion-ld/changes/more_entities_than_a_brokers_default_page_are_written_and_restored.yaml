@@ -7,17 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 31 m, 0 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"Thu Dec 31 02:12:58 UTC 2026\",\n  \"compiled_by\":
-        \    \"root\",\n  \"compiled_in\":     \"local\",\n  \"release_date\":    \"Thu
-        Dec 31 02:12:58 UTC 2026\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 26 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '421'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - bbf8c3d6-04cc-11f2-8ae7-02fc00000001
+      - 555c594e-04e5-11f2-9364-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -213,6 +212,76 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '26'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Building","type":"EntityType","typeName":"Building","attributeNames":[]},{"@context":"http://127.0.0.1:8087/campus.jsonld","id":"https://campus.example/ns#Sensor","type":"EntityType","typeName":"Sensor","attributeNames":["floor"]}]'
+    headers:
+      content-length:
+      - '314'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FSensor&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:c10,urn:ngsi-ld:Sensor:c11,urn:ngsi-ld:Sensor:c12,urn:ngsi-ld:Sensor:c13,urn:ngsi-ld:Sensor:c14,urn:ngsi-ld:Sensor:c15,urn:ngsi-ld:Sensor:c16,urn:ngsi-ld:Sensor:c17,urn:ngsi-ld:Sensor:c18,urn:ngsi-ld:Sensor:c19,urn:ngsi-ld:Sensor:c20,urn:ngsi-ld:Sensor:c21,urn:ngsi-ld:Sensor:c22,urn:ngsi-ld:Sensor:c23,urn:ngsi-ld:Sensor:c24,urn:ngsi-ld:Sensor:c25,urn:ngsi-ld:Sensor:c26,urn:ngsi-ld:Sensor:c27,urn:ngsi-ld:Sensor:c28,urn:ngsi-ld:Sensor:c29,urn:ngsi-ld:Sensor:c30,urn:ngsi-ld:Sensor:c31,urn:ngsi-ld:Sensor:c32,urn:ngsi-ld:Sensor:c33,urn:ngsi-ld:Sensor:c34&limit=1000&count=true
   response:
     body:
@@ -371,86 +440,6 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac16/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"floor":{"type":"Property","value":2}}'
-    headers:
-      content-type:
-      - application/json
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac14/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"floor":{"type":"Property","value":2}}'
-    headers:
-      content-type:
-      - application/json
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac12/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"floor":{"type":"Property","value":2}}'
-    headers:
-      content-type:
-      - application/json
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac17/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"floor":{"type":"Property","value":2}}'
-    headers:
-      content-type:
-      - application/json
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac11/attrs
   response:
     body:
@@ -491,7 +480,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac15/attrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac12/attrs
   response:
     body:
       string: ''
@@ -531,7 +520,67 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac19/attrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac14/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"floor":{"type":"Property","value":2}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac15/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"floor":{"type":"Property","value":2}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac16/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"floor":{"type":"Property","value":2}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac17/attrs
   response:
     body:
       string: ''
@@ -571,26 +620,6 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac23/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"floor":{"type":"Property","value":2}}'
-    headers:
-      content-type:
-      - application/json
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac21/attrs
   response:
     body:
@@ -611,7 +640,27 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac26/attrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac19/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"floor":{"type":"Property","value":2}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac23/attrs
   response:
     body:
       string: ''
@@ -651,47 +700,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac22/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"floor":{"type":"Property","value":2}}'
-    headers:
-      content-type:
-      - application/json
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac27/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"floor":{"type":"Property","value":2}}'
-    headers:
-      content-type:
-      - application/json
-      link:
-      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac29/attrs
   response:
     body:
       string: ''
@@ -771,7 +780,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac24/attrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac32/attrs
   response:
     body:
       string: ''
@@ -791,7 +800,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac32/attrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac33/attrs
   response:
     body:
       string: ''
@@ -831,7 +840,67 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac33/attrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac24/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"floor":{"type":"Property","value":2}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac26/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"floor":{"type":"Property","value":2}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac22/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"floor":{"type":"Property","value":2}}'
+    headers:
+      content-type:
+      - application/json
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac29/attrs
   response:
     body:
       string: ''
@@ -1188,7 +1257,41 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac17/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"https://campus.example/ns#floor":{"type":"Property","value":1}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac27/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"https://campus.example/ns#floor":{"type":"Property","value":1}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac14/attrs
   response:
     body:
       string: ''
@@ -1222,41 +1325,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac29/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"https://campus.example/ns#floor":{"type":"Property","value":1}}'
-    headers:
-      content-type:
-      - application/json
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac17/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"https://campus.example/ns#floor":{"type":"Property","value":1}}'
-    headers:
-      content-type:
-      - application/json
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac30/attrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac34/attrs
   response:
     body:
       string: ''
@@ -1307,6 +1376,23 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac30/attrs
+  response:
+    body:
+      string: ''
+    headers: {}
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
+    body: '{"https://campus.example/ns#floor":{"type":"Property","value":1}}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_changes
+    method: PATCH
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac33/attrs
   response:
     body:
@@ -1324,24 +1410,7 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac34/attrs
-  response:
-    body:
-      string: ''
-    headers: {}
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
-    body: '{"https://campus.example/ns#floor":{"type":"Property","value":1}}'
-    headers:
-      content-type:
-      - application/json
-      ngsild-tenant:
-      - contract_changes
-    method: PATCH
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac14/attrs
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities/urn%3Angsi-ld%3ASensor%3Ac29/attrs
   response:
     body:
       string: ''

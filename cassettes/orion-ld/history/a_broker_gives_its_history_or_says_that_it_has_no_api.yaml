@@ -7,17 +7,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 35 m, 40 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"Thu Dec 31 02:12:58 UTC 2026\",\n  \"compiled_by\":
-        \    \"root\",\n  \"compiled_in\":     \"local\",\n  \"release_date\":    \"Thu
-        Dec 31 02:12:58 UTC 2026\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 30 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '422'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 0155b0ea-04c5-11f2-b268-02fc00000001
+      - 57bbd87c-04e5-11f2-aed9-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -48,7 +47,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T02:50:56.274Z","modifiedAt":"2026-12-31T02:50:56.274Z","district":{"type":"Property","createdAt":"2026-12-31T02:50:56.274Z","modifiedAt":"2026-12-31T02:50:56.274Z","value":"south"}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T06:42:26.684Z","modifiedAt":"2026-12-31T06:42:26.684Z","district":{"type":"Property","createdAt":"2026-12-31T06:42:26.684Z","modifiedAt":"2026-12-31T06:42:26.684Z","value":"south"}}]'
     headers:
       content-length:
       - '332'
@@ -110,7 +109,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:01937baa-04c5-11f2-b268-02fc00000001","type":"EntityTypeList","typeList":["Station"]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:57c1f9f0-04e5-11f2-aed9-02fc00000001","type":"EntityTypeList","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
@@ -128,17 +127,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 35 m, 41 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"Thu Dec 31 02:12:58 UTC 2026\",\n  \"compiled_by\":
-        \    \"root\",\n  \"compiled_in\":     \"local\",\n  \"release_date\":    \"Thu
-        Dec 31 02:12:58 UTC 2026\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 30 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '422'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 0193efae-04c5-11f2-b268-02fc00000001
+      - 57c285dc-04e5-11f2-aed9-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200

@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:01ac59cc-04c5-11f2-aa31-02fc00000001","type":"EntityTypeList","typeList":["Station"]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:5829ace4-04e5-11f2-b042-02fc00000001","type":"EntityTypeList","typeList":["Station"]}'
     headers:
       content-length:
       - '197'
@@ -26,17 +26,16 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 35 m, 41 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
-        \ \"compile_time\":    \"Thu Dec 31 02:12:58 UTC 2026\",\n  \"compiled_by\":
-        \    \"root\",\n  \"compiled_in\":     \"local\",\n  \"release_date\":    \"Thu
-        Dec 31 02:12:58 UTC 2026\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 31 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
+        \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
       content-length:
-      - '422'
+      - '379'
       content-type:
       - application/json
       fiware-correlator:
-      - 01ad6128-04c5-11f2-aa31-02fc00000001
+      - 582a548c-04e5-11f2-b042-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -67,7 +66,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:a&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Station:a","type":"Station","createdAt":"2026-12-31T02:50:56.217Z","modifiedAt":"2026-12-31T02:50:56.217Z","district":{"type":"Property","createdAt":"2026-12-31T02:50:56.217Z","modifiedAt":"2026-12-31T02:50:56.217Z","value":"north"}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Station:a","type":"Station","createdAt":"2026-12-31T06:42:26.681Z","modifiedAt":"2026-12-31T06:42:26.681Z","district":{"type":"Property","createdAt":"2026-12-31T06:42:26.681Z","modifiedAt":"2026-12-31T06:42:26.681Z","value":"north"}}]'
     headers:
       content-length:
       - '332'

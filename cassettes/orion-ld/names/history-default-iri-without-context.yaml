@@ -26,7 +26,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 34 m, 53 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 33 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -35,7 +35,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - f8f62ae2-03ed-11f2-8306-02fc00000001
+      - 595dac6e-04e5-11f2-841b-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -66,7 +66,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Tub:1","type":"Tub","createdAt":"2026-12-30T01:11:18.905Z","modifiedAt":"2026-12-30T01:11:18.905Z","mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.905Z","modifiedAt":"2026-12-30T01:11:18.905Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"beside":{"type":"Relationship","createdAt":"2026-12-30T01:11:18.905Z","modifiedAt":"2026-12-30T01:11:18.905Z","object":"urn:ngsi-ld:Tub:2"},"https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.905Z","modifiedAt":"2026-12-30T01:11:18.905Z","value":100}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-30T01:11:18.916Z","modifiedAt":"2026-12-30T01:11:18.916Z","mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.916Z","modifiedAt":"2026-12-30T01:11:18.916Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"site":{"type":"GeoProperty","createdAt":"2026-12-30T01:11:18.916Z","modifiedAt":"2026-12-30T01:11:18.916Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Tub:3","type":"Tub","createdAt":"2026-12-30T01:11:18.927Z","modifiedAt":"2026-12-30T01:11:18.927Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.927Z","modifiedAt":"2026-12-30T01:11:18.927Z","value":100}}]'
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Tub:1","type":"Tub","createdAt":"2026-12-31T06:42:28.699Z","modifiedAt":"2026-12-31T06:42:28.699Z","mass":{"type":"Property","createdAt":"2026-12-31T06:42:28.699Z","modifiedAt":"2026-12-31T06:42:28.699Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"beside":{"type":"Relationship","createdAt":"2026-12-31T06:42:28.699Z","modifiedAt":"2026-12-31T06:42:28.699Z","object":"urn:ngsi-ld:Tub:2"},"https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T06:42:28.699Z","modifiedAt":"2026-12-31T06:42:28.699Z","value":100}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-31T06:42:28.702Z","modifiedAt":"2026-12-31T06:42:28.702Z","mass":{"type":"Property","createdAt":"2026-12-31T06:42:28.702Z","modifiedAt":"2026-12-31T06:42:28.702Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"site":{"type":"GeoProperty","createdAt":"2026-12-31T06:42:28.702Z","modifiedAt":"2026-12-31T06:42:28.702Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Tub:3","type":"Tub","createdAt":"2026-12-31T06:42:28.704Z","modifiedAt":"2026-12-31T06:42:28.704Z","https://depot.example/ns#mass":{"type":"Property","createdAt":"2026-12-31T06:42:28.704Z","modifiedAt":"2026-12-31T06:42:28.704Z","value":100}}]'
     headers:
       content-length:
       - '1503'
@@ -148,7 +148,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:f97d79b6-03ed-11f2-8306-02fc00000001","type":"EntityTypeList","typeList":["Tub","https://depot.example/ns#Crate"]}'
+      string: '{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:EntityTypeList:59622352-04e5-11f2-841b-02fc00000001","type":"EntityTypeList","typeList":["Tub","https://depot.example/ns#Crate"]}'
     headers:
       content-length:
       - '226'
@@ -166,7 +166,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 34 m, 54 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 33 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -175,7 +175,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - f9885142-03ed-11f2-8306-02fc00000001
+      - 59628ec8-04e5-11f2-841b-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200

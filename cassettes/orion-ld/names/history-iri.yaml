@@ -29,7 +29,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 34 m, 34 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 32 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -38,7 +38,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - eda34512-03ed-11f2-bca9-02fc00000001
+      - 58f9ee86-04e5-11f2-a1fe-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -72,7 +72,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&limit=1000&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:1","type":"Box","createdAt":"2026-12-30T01:11:18.835Z","modifiedAt":"2026-12-30T01:11:18.835Z","kg":{"type":"Property","createdAt":"2026-12-30T01:11:18.835Z","modifiedAt":"2026-12-30T01:11:18.835Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"holder":{"type":"Relationship","createdAt":"2026-12-30T01:11:18.835Z","modifiedAt":"2026-12-30T01:11:18.835Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.835Z","modifiedAt":"2026-12-30T01:11:18.835Z","value":100}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:2","type":"Box","createdAt":"2026-12-30T01:11:18.889Z","modifiedAt":"2026-12-30T01:11:18.889Z","kg":{"type":"Property","createdAt":"2026-12-30T01:11:18.889Z","modifiedAt":"2026-12-30T01:11:18.889Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"spot":{"type":"GeoProperty","createdAt":"2026-12-30T01:11:18.889Z","modifiedAt":"2026-12-30T01:11:18.889Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-30T01:11:18.897Z","modifiedAt":"2026-12-30T01:11:18.897Z","mass":{"type":"Property","createdAt":"2026-12-30T01:11:18.897Z","modifiedAt":"2026-12-30T01:11:18.897Z","value":100}}]'
+      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:1","type":"Box","createdAt":"2026-12-31T06:42:28.690Z","modifiedAt":"2026-12-31T06:42:28.690Z","kg":{"type":"Property","createdAt":"2026-12-31T06:42:28.690Z","modifiedAt":"2026-12-31T06:42:28.690Z","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"holder":{"type":"Relationship","createdAt":"2026-12-31T06:42:28.690Z","modifiedAt":"2026-12-31T06:42:28.690Z","object":"urn:ngsi-ld:Box:2"},"mass":{"type":"Property","createdAt":"2026-12-31T06:42:28.690Z","modifiedAt":"2026-12-31T06:42:28.690Z","value":100}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:2","type":"Box","createdAt":"2026-12-31T06:42:28.694Z","modifiedAt":"2026-12-31T06:42:28.694Z","kg":{"type":"Property","createdAt":"2026-12-31T06:42:28.694Z","modifiedAt":"2026-12-31T06:42:28.694Z","value":3,"observedAt":"2026-06-14T08:00:00.000Z","unitCode":"KGM"},"spot":{"type":"GeoProperty","createdAt":"2026-12-31T06:42:28.694Z","modifiedAt":"2026-12-31T06:42:28.694Z","value":{"type":"Point","coordinates":[7,50]}}},{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-31T06:42:28.697Z","modifiedAt":"2026-12-31T06:42:28.697Z","mass":{"type":"Property","createdAt":"2026-12-31T06:42:28.697Z","modifiedAt":"2026-12-31T06:42:28.697Z","value":100}}]'
     headers:
       content-length:
       - '1566'
@@ -166,7 +166,7 @@ interactions:
     uri: http://127.0.0.1:1026/ngsi-ld/v1/types
   response:
     body:
-      string: '{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"urn:ngsi-ld:EntityTypeList:ee0586a0-03ed-11f2-bca9-02fc00000001","type":"EntityTypeList","typeList":["Box","Tub"]}'
+      string: '{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"urn:ngsi-ld:EntityTypeList:58fe9d1e-04e5-11f2-a1fe-02fc00000001","type":"EntityTypeList","typeList":["Box","Tub"]}'
     headers:
       content-length:
       - '169'
@@ -184,7 +184,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 1 h, 34 m, 34 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 32 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -193,7 +193,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - ee07d61c-03ed-11f2-bca9-02fc00000001
+      - 58fefea8-04e5-11f2-a1fe-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200

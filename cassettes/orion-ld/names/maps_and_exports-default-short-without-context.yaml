@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 39 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 36 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - dc2cdb80-03e4-11f2-ad33-02fc00000001
+      - 5b1287fa-04e5-11f2-ae15-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -219,6 +219,27 @@ interactions:
       - application/json
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Tub&attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1&count=true
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100}}]'
+    headers:
+      content-length:
+      - '183'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '2'
     http_version: HTTP/1.1
     status:
       code: 200

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 38 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 35 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,31 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - dba364d6-03e4-11f2-b488-02fc00000001
+      - 5ab146b6-04e5-11f2-82e1-02fc00000001
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '6'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -34,6 +58,28 @@ interactions:
       - '2'
       content-type:
       - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"Box","attributeNames":["mass","kg","spot","holder"]},{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["kg","mass","site","beside"]}]'
+    headers:
+      content-length:
+      - '363'
+      content-type:
+      - application/ld+json
     http_version: HTTP/1.1
     status:
       code: 200
@@ -71,17 +117,17 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1&count=true
   response:
     body:
-      string: '[]'
+      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"kg":{"type":"Property","value":100}}]'
     headers:
       content-length:
-      - '2'
+      - '334'
       content-type:
-      - application/json
+      - application/ld+json
       ngsild-results-count:
-      - '6'
+      - '3'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -104,52 +150,6 @@ interactions:
       - '2'
       content-type:
       - application/json
-      ngsild-results-count:
-      - '3'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
-  response:
-    body:
-      string: '[{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"Box","attributeNames":["mass","kg","spot","holder"]},{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["kg","mass","site","beside"]}]'
-    headers:
-      content-length:
-      - '363'
-      content-type:
-      - application/ld+json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=1&count=true
-  response:
-    body:
-      string: '[{"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld"],"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"kg":{"type":"Property","value":100}}]'
-    headers:
-      content-length:
-      - '334'
-      content-type:
-      - application/ld+json
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 36 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 33 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - da725d74-03e4-11f2-8dcb-02fc00000001
+      - 597f47ac-04e5-11f2-a60f-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -95,15 +95,17 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Box&limit=0&count=true
   response:
     body:
-      string: '[{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"Box","attributeNames":["mass","kg","spot","holder"]},{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["kg","mass","site","beside"]}]'
+      string: '[]'
     headers:
       content-length:
-      - '363'
+      - '2'
       content-type:
-      - application/ld+json
+      - application/json
+      ngsild-results-count:
+      - '3'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -117,17 +119,15 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?type=Box&limit=0&count=true
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
   response:
     body:
-      string: '[]'
+      string: '[{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"Box","attributeNames":["mass","kg","spot","holder"]},{"@context":"http://127.0.0.1:8087/depot.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["kg","mass","site","beside"]}]'
     headers:
       content-length:
-      - '2'
+      - '363'
       content-type:
-      - application/json
-      ngsild-results-count:
-      - '3'
+      - application/ld+json
     http_version: HTTP/1.1
     status:
       code: 200

@@ -7,7 +7,7 @@ interactions:
   response:
     body:
       string: "{\n  \"orionld version\": \"post-v1.7.0\",\n  \"orion version\":   \"1.15.0-next\",\n
-        \ \"uptime\":          \"0 d, 0 h, 29 m, 29 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
+        \ \"uptime\":          \"0 d, 0 h, 23 m, 38 s\",\n  \"git_hash\":        \"36a8d1722ec9ab7a3218095412025fe97fc28321\",\n
         \ \"compile_time\":    \"nodate\",\n  \"compiled_by\":     \"local\",\n  \"compiled_in\":
         \    \"local\",\n  \"release_date\":    \"nodate\",\n  \"doc\":             \"https://fiware-orion.readthedocs.org/en/master/\"\n}\n"
     headers:
@@ -16,7 +16,7 @@ interactions:
       content-type:
       - application/json
       fiware-correlator:
-      - d67e1172-03e4-11f2-ba8e-02fc00000001
+      - 5c5e7240-04e5-11f2-a52f-02fc00000001
     http_version: HTTP/1.1
     status:
       code: 200
@@ -93,6 +93,67 @@ interactions:
     headers:
       content-length:
       - '289'
+      content-type:
+      - application/ld+json
+      ngsild-results-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?limit=0&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      content-length:
+      - '2'
+      content-type:
+      - application/json
+      ngsild-results-count:
+      - '6'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/types?details=true&limit=1000
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"https://depot.example/ns#Crate","attributeNames":["mass","https://depot.example/ns#mass","https://depot.example/ns#position","https://depot.example/ns#owner"]},{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["https://depot.example/ns#mass","mass","site","beside"]}]'
+    headers:
+      content-length:
+      - '557'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:1026/ngsi-ld/v1/entities?id=urn:ngsi-ld:Tub:1&type=Tub&limit=1000&count=true
+  response:
+    body:
+      string: '[{"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.6.jsonld","id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00.000Z"},"beside":{"type":"Relationship","object":"urn:ngsi-ld:Tub:2"},"https://depot.example/ns#mass":{"type":"Property","value":100}}]'
+    headers:
+      content-length:
+      - '322'
       content-type:
       - application/ld+json
       ngsild-results-count:

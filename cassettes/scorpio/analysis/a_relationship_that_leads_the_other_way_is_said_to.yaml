@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -63,7 +61,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9021dfbf-b1c5-4e39-8462-e50b9b25b000
+      - urn:ngsi-ld:entitymap:30cad583-d9cf-4355-a289-2404de81a31e
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -93,7 +91,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:86153539-b810-4bf9-bde3-10a9acb48ad4
+      - urn:ngsi-ld:entitymap:3f56f503-899b-487d-9cbd-fd9284c746eb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -117,7 +115,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a357023d-37c9-41dd-a070-b4c2dbd48cbd
+      - urn:ngsi-ld:entitymap:e73c47ee-d0d6-4a3f-819b-8af8f45b1c6b
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -256,7 +254,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c6ff7502-87b0-4b03-a6a6-76d621fcc519
+      - urn:ngsi-ld:entitymap:2fbed713-16ed-4cb3-873a-15c5b83175e6
       ngsild-results-count:
       - '8'
     http_version: HTTP/1.1
@@ -286,7 +284,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d5112224-46b4-470c-a3d5-4b7cb9a93e1d
+      - urn:ngsi-ld:entitymap:d38f7c5e-14d7-443a-9155-03c15f9ae76f
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -328,9 +326,39 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2f363aec-533e-4a5f-9f59-b585a4665c39
+      - urn:ngsi-ld:entitymap:e1be413a-516a-4a7b-a93e-feb22e6b7e3a
       ngsild-results-count:
       - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_analysis
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Sensor:1&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Sensor:1\",\n  \"type\" : \"Sensor\",\n
+        \ \"inRoom\" : {\n    \"type\" : \"Relationship\",\n    \"object\" : [ \"urn:ngsi-ld:Room:1\",
+        \"urn:ngsi-ld:Room:2\" ]\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/campus.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '297'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:d245d10e-42c3-4a1f-8659-bf4f21ff2e7a
+      ngsild-results-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -359,7 +387,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8131275a-2e2a-4de2-b972-92201f1a7783
+      - urn:ngsi-ld:entitymap:27c6aa06-53fe-4ab4-8fac-d2ccbb9f4cd6
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -385,7 +413,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f0fde6ef-327f-4103-8049-2ccf11d7ec0b
+      - urn:ngsi-ld:entitymap:2c4d22e6-cfb7-4846-917c-60b589c73141
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -524,7 +552,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:30a38412-6530-4751-b1a1-f3681fd6755a
+      - urn:ngsi-ld:entitymap:51d82025-fa14-4577-ac9e-f5548cfca944
       ngsild-results-count:
       - '8'
     http_version: HTTP/1.1

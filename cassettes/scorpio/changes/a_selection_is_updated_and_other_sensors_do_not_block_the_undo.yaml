@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -65,7 +63,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ae35ecc4-2cdc-4253-887a-af05f21fdf5f
+      - urn:ngsi-ld:entitymap:a10156f6-cbfe-4c9f-a02c-1557b162d5dc
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -103,6 +101,82 @@ interactions:
       ngsild-tenant:
       - contract_changes
     method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "{\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityType\",\n  \"attributeNames\"
+        : [ \"floor\", \"temperature\" ],\n  \"typeName\" : \"Room\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '249'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1656063130\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '246'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:f228c675-7d7f-4ee0-8331-c915a9bb6ee8
+      ngsild-results-count:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Room:c2,urn:ngsi-ld:Room:c3&limit=1000&count=true
   response:
     body:
@@ -125,7 +199,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8a3af074-6fe5-4589-893f-25f168b60ffd
+      - urn:ngsi-ld:entitymap:b223f790-108b-4a33-803f-44d9e52a0b9b
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -160,7 +234,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4d38418b-7b97-4f0e-831b-956a107dd04b
+      - urn:ngsi-ld:entitymap:a1bee147-72dc-4f34-9399-ce06bce1478f
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -190,7 +264,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8c47566c-a2f2-4fe5-b1af-61adb4f6ca95
+      - urn:ngsi-ld:entitymap:7e0e81d6-142e-4fc2-b295-b8895b1ef633
     http_version: HTTP/1.1
     status:
       code: 200
@@ -242,7 +316,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:55fa96ab-35ef-458b-b97a-250d6bf5c550
+      - urn:ngsi-ld:entitymap:536691d7-8716-4bd0-91a4-8fa8214cb732
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -280,7 +354,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d1fe647b-7f09-4dd7-a20b-06f08df253b0
+      - urn:ngsi-ld:entitymap:46086424-31ad-402d-8901-d8a221aa97c6
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -315,7 +389,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b6393194-b0ba-4df0-b7ae-69139ebf4cda
+      - urn:ngsi-ld:entitymap:c709031b-91dd-4e96-ba16-af34a7c68298
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -393,7 +467,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a64d2d2b-3825-435a-b5d1-a3c731eb9934
+      - urn:ngsi-ld:entitymap:ec844938-f65f-484e-aaec-093bc04bbc00
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -428,7 +502,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d299da54-e62e-42f5-b0d9-22a7f05f2523
+      - urn:ngsi-ld:entitymap:77926c9d-a04a-48ab-a265-970b3c6ad42f
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -463,7 +537,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9c600f67-a4f7-4fbb-a6d8-666d8b25c0d1
+      - urn:ngsi-ld:entitymap:2c10adcf-9271-41e7-930f-5e1cfd52f347
     http_version: HTTP/1.1
     status:
       code: 200
@@ -496,7 +570,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:eedf5127-ee9e-416a-aaf8-3bff838e7325
+      - urn:ngsi-ld:entitymap:2fe0c33f-10a1-4121-9af0-0afc3cb9f3c5
     http_version: HTTP/1.1
     status:
       code: 200
@@ -529,7 +603,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2d854076-1c2e-426a-a13a-81f27129a341
+      - urn:ngsi-ld:entitymap:4eab4d3c-d2f4-4f08-bc44-70ba00b09ef9
     http_version: HTTP/1.1
     status:
       code: 200
@@ -558,7 +632,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:da5867b3-7eba-4ea8-8476-b7e0a5f98505
+      - urn:ngsi-ld:entitymap:e4328543-9c6c-4ac6-80ed-3973a1895023
     http_version: HTTP/1.1
     status:
       code: 200
@@ -585,7 +659,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c2c7de60-d7a5-423e-aab6-2106de04415c
+      - urn:ngsi-ld:entitymap:84ad6d37-1000-40d5-bad8-59b6385d2533
     http_version: HTTP/1.1
     status:
       code: 200
@@ -612,7 +686,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c575500a-c879-417d-8720-ef5cfe6a3cfa
+      - urn:ngsi-ld:entitymap:b40b93a1-c3cf-447a-b2c9-c63c17ab490c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -683,7 +757,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c667acb9-c8e9-462a-8d5b-aab509c2315d
+      - urn:ngsi-ld:entitymap:1262c2fd-d25f-4559-bbfe-b7855f01607c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -710,7 +784,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c9d8f7f-6c66-479a-b1b3-e0bd587bb0e4
+      - urn:ngsi-ld:entitymap:d4ff8c6f-a18f-43b3-894a-8c37b5e343a4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -743,7 +817,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:475bd1ed-6459-4918-b1ad-cfb5c5ce62f7
+      - urn:ngsi-ld:entitymap:745e2ac2-0f93-4f3f-be96-3ba0d7f838d3
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -831,7 +905,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2cfc0820-9832-4125-817a-4cfb58b88599
+      - urn:ngsi-ld:entitymap:be25c6ec-ac62-4649-b34b-c1bf941903f3
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -866,7 +940,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:75efbad6-d16d-40bd-b28c-5e67f586c8ef
+      - urn:ngsi-ld:entitymap:a8a4d095-0ec8-4667-9f38-91177750de56
     http_version: HTTP/1.1
     status:
       code: 200
@@ -899,7 +973,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e1d06586-932f-4e48-9809-c1496dd1a194
+      - urn:ngsi-ld:entitymap:2a89250f-a41b-422d-9bc0-5b4564b7d938
     http_version: HTTP/1.1
     status:
       code: 200
@@ -932,7 +1006,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:10d76320-dea4-43e0-946f-20e0779a0829
+      - urn:ngsi-ld:entitymap:3fef968e-0f32-416e-b440-1e218fa6ef1b
     http_version: HTTP/1.1
     status:
       code: 200

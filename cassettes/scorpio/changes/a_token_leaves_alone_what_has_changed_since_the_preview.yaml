@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -65,9 +63,85 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4bf51052-b8c7-4a73-a1e1-6621d72c5fee
+      - urn:ngsi-ld:entitymap:2cbc60a5-5e35-4ad6-a62f-3e1d12871b1e
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "{\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityType\",\n  \"attributeNames\"
+        : [ \"floor\", \"temperature\" ],\n  \"typeName\" : \"Room\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '249'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1656063130\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '246'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:e82c21c8-0a30-4be4-ae18-578fe9dee850
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -109,7 +183,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:58965f14-42d3-40b6-9b3a-115f96442311
+      - urn:ngsi-ld:entitymap:c5f94cf8-c377-47db-b24e-7c5e59186db2
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -150,7 +224,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7c46a384-960a-4243-aac8-9ecded933be6
+      - urn:ngsi-ld:entitymap:426e83e9-371f-42bf-80f6-a4a5eabb6696
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -180,7 +254,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:920aface-efbf-44c6-be18-05181b038d94
+      - urn:ngsi-ld:entitymap:194911ca-090d-4df8-accb-7a5722222ff4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -253,7 +327,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:696d387e-29ae-43a6-8f6f-b50960c5cace
+      - urn:ngsi-ld:entitymap:edaaf4ff-7475-4f2f-90a3-fa76193c857d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -280,7 +354,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e5bd746b-5191-4feb-b001-41018744ec5c
+      - urn:ngsi-ld:entitymap:75fb784d-9875-4cc0-9326-716e2b3d9dbc
     http_version: HTTP/1.1
     status:
       code: 200
@@ -308,7 +382,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f1cb3334-78d6-411f-82dd-4e912452f377
+      - urn:ngsi-ld:entitymap:9b5c41fa-2e7f-485b-868c-1aeafa4becc7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -378,7 +452,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4e78ded1-9b72-4fd5-b90f-09b2e93465c4
+      - urn:ngsi-ld:entitymap:ddc913e0-0476-4fd0-ad27-5542ef3f2c83
     http_version: HTTP/1.1
     status:
       code: 200
@@ -404,7 +478,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:41829ab2-6d61-42c2-8629-73b9f9278b2d
+      - urn:ngsi-ld:entitymap:bcca544a-6925-4056-ab42-26f1336fe735
     http_version: HTTP/1.1
     status:
       code: 200
@@ -434,7 +508,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9b28f38a-c6ec-460e-ae49-d424366690d3
+      - urn:ngsi-ld:entitymap:89636dd2-9700-4bc3-ae8a-b0c3e5ac78c6
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -477,7 +551,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7f005bfd-362b-45a1-b8ec-baa6e47a3739
+      - urn:ngsi-ld:entitymap:bf4adb6f-e30e-44da-8130-9f429ab2a30c
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -517,7 +591,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:61aa4a70-76b9-466e-9645-28e666827b09
+      - urn:ngsi-ld:entitymap:0f4c20ea-dc7f-42ec-b55f-b0353d568ce3
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -547,7 +621,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8253ef95-6f30-4c9d-b310-485c6a5c4d92
+      - urn:ngsi-ld:entitymap:4c8813da-c5d7-43c0-9a17-81d6f858583f
     http_version: HTTP/1.1
     status:
       code: 200
@@ -605,7 +679,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:660f384e-516e-41e7-832e-ead097254ba8
+      - urn:ngsi-ld:entitymap:f449d338-779c-4763-99ed-07fc05785f20
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -640,7 +714,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9275f7ec-fd8a-4b44-a83c-9afaad2e9ddf
+      - urn:ngsi-ld:entitymap:d0184bbe-c5ab-4fb1-9d6b-95c764abf862
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -716,7 +790,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d29190a8-050e-42bf-9a2e-db24dcf5594c
+      - urn:ngsi-ld:entitymap:368cd207-80bc-4e22-bf9a-aa8e1e5a85ef
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -749,7 +823,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:04b6f631-9daf-4038-b7cf-b5e4a54ee281
+      - urn:ngsi-ld:entitymap:968488ec-b18d-4619-af29-75da7a127c65
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -783,7 +857,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:54cdd15c-f1e2-4003-a5d7-4fa80885ae2c
+      - urn:ngsi-ld:entitymap:c63bf978-01bd-49a7-8a91-036625fd2c44
     http_version: HTTP/1.1
     status:
       code: 200
@@ -815,7 +889,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bdea88c7-54e5-4230-ad14-bc150198705a
+      - urn:ngsi-ld:entitymap:7e9318f3-d27f-4159-b7f5-3cf636f5bb93
     http_version: HTTP/1.1
     status:
       code: 200
@@ -847,7 +921,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6dc64fb9-16ab-4dcd-95e4-279fe0d817fd
+      - urn:ngsi-ld:entitymap:2b1b7d49-350f-47bf-bb23-fbccaa547f8a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -877,9 +951,85 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:aeb42919-151a-44a3-bdd2-49df27c46f65
+      - urn:ngsi-ld:entitymap:5ef450cc-bf3b-41cc-9418-531154603623
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "{\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityType\",\n  \"attributeNames\"
+        : [ \"floor\", \"temperature\" ],\n  \"typeName\" : \"Room\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '249'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1656063130\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '246'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:55b0825e-e1ca-4482-816a-c52418948e14
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -918,7 +1068,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c91fe31d-842d-4650-a5f3-1a4cbfc6a2e1
+      - urn:ngsi-ld:entitymap:e7253a1e-fc89-4dd8-9a0d-e9f8218fd647
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -956,7 +1106,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fd8b2773-3e9e-4cb8-80a0-035bf62be171
+      - urn:ngsi-ld:entitymap:938d17fd-2c69-4a8f-8d6d-bf544865a8e0
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -985,7 +1135,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fa43ed51-653b-4cc0-b4fd-01521876f861
+      - urn:ngsi-ld:entitymap:b09ba46f-c298-41ed-bdab-b5a0984059ae
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1059,7 +1209,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:964c5382-5061-41e9-ade1-e000553f6278
+      - urn:ngsi-ld:entitymap:024efa7a-273e-4ea7-b84f-4fd25bac18ee
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1100,7 +1250,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:60d7b0f3-d6ab-4b42-a733-4aa8594d979c
+      - urn:ngsi-ld:entitymap:e1d57d2d-a9ac-4f6f-a0d7-08acb4f18199
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1138,7 +1288,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ab6624ac-e17b-434a-a3ca-ae109be261f5
+      - urn:ngsi-ld:entitymap:be17a817-4d80-4f50-844a-e31aaa35bea9
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -1167,7 +1317,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8a42db18-7cd0-419a-a058-9aa1c600d2b6
+      - urn:ngsi-ld:entitymap:0c3157c5-90a4-4394-a1f7-0c22a0ae379c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1217,7 +1367,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:886b2f84-ac89-4437-8c4b-fe7445a7aa1d
+      - urn:ngsi-ld:entitymap:580c83de-8f51-4f33-927f-624e1ab35f73
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1243,7 +1393,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:69c83a70-690b-4aa4-bf6c-2fef4f4c557d
+      - urn:ngsi-ld:entitymap:fc66bfd1-1e85-4f6e-a078-bac3c1db4a84
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1291,7 +1441,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:f1478c68-e88e-49b9-9a3c-2e0891236b8f
+      - urn:ngsi-ld:entitymap:b535d53e-9a90-43c7-b6ff-e7c241212d53
     http_version: HTTP/1.1
     status:
       code: 200
@@ -1317,7 +1467,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5fa45e92-d2bb-4b65-b56e-58cdd966c7e8
+      - urn:ngsi-ld:entitymap:fbdd7b69-ad01-4930-ae14-85a0c0507ae4
     http_version: HTTP/1.1
     status:
       code: 200

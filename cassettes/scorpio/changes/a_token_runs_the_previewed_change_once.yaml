@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -65,9 +63,85 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:67c01491-df36-40f6-be00-6d296ed1e165
+      - urn:ngsi-ld:entitymap:218688ca-f9e2-4eb8-8a76-66a7cd22dd3c
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "{\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityType\",\n  \"attributeNames\"
+        : [ \"floor\", \"temperature\" ],\n  \"typeName\" : \"Room\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '249'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1656063130\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '246'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:3f77c452-dc34-40ec-be07-710fc9df7cb8
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -109,7 +183,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b552ac1a-0438-446b-bbee-d164b33c7256
+      - urn:ngsi-ld:entitymap:4d8a2aff-1de0-46d5-a185-d1f127965381
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -150,7 +224,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:153491ce-6eec-4c9f-b30b-0d091b64dd73
+      - urn:ngsi-ld:entitymap:150d0934-2e67-4db7-9838-4d4a4e79472c
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -180,7 +254,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d16fb539-81ed-430d-b5a5-f294ad995e0c
+      - urn:ngsi-ld:entitymap:4fe1561d-4362-4887-ab8f-305e26e6ab7d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -257,7 +331,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7034b752-cc14-41a6-b88b-99db8aa236a7
+      - urn:ngsi-ld:entitymap:1ed7b365-0c10-4cc5-90b8-bfd5b0aa350e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -290,7 +364,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d2aa8a86-4eb5-4336-ae57-371da4798593
+      - urn:ngsi-ld:entitymap:ebf9df20-0f4a-4613-bff1-9c5932a92e1b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -323,7 +397,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b5fb3b87-6e41-4d96-bf51-b51f5eaf26e9
+      - urn:ngsi-ld:entitymap:988a3e45-2579-47bc-ae7f-d0335812ad2a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -352,7 +426,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0a30dea6-2664-442b-8d29-d38c8eb37a67
+      - urn:ngsi-ld:entitymap:39dbb147-6f32-40da-86ec-a9752d6cfc5b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -379,7 +453,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:82258946-2faf-4284-8874-bb188dca0a26
+      - urn:ngsi-ld:entitymap:3b882e2d-91e2-44ab-a054-3b01e83cc1c7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -406,7 +480,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e3f5302e-4f87-4dc9-aea1-87d97a3c49b8
+      - urn:ngsi-ld:entitymap:111c0a28-8498-4504-8bbb-205e00921c2c
     http_version: HTTP/1.1
     status:
       code: 200
@@ -477,7 +551,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:11ebb8df-bde5-4220-ac9c-f97f8c0c7f6f
+      - urn:ngsi-ld:entitymap:3ca9f1ad-5250-49c0-8b32-90c7d1f845f0
     http_version: HTTP/1.1
     status:
       code: 200
@@ -504,7 +578,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fb297448-a884-41d7-bd8a-208cc31e3d7d
+      - urn:ngsi-ld:entitymap:55c86961-f337-424b-9ed0-34790e3bcde7
     http_version: HTTP/1.1
     status:
       code: 200
@@ -533,17 +607,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -575,7 +647,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b49c82e5-569a-48d9-904a-b982e8a665e7
+      - urn:ngsi-ld:entitymap:8a30a994-3c1e-4b70-bf9c-f38acad3c6a9
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -619,7 +691,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6c068a31-29f4-4080-9209-331461ffd678
+      - urn:ngsi-ld:entitymap:1d51dcb2-6c79-4111-84df-5ca1eedd4ff9
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -660,7 +732,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:00affb43-f7d8-48c4-b1b8-51bb13cdb03f
+      - urn:ngsi-ld:entitymap:026eb91b-3864-42ed-8a23-458e98a9d490
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -690,7 +762,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:c2a2b87c-0f47-4e95-9c89-830b8c3ebf96
+      - urn:ngsi-ld:entitymap:5aad7d2f-39ee-499f-ba23-3504ad1d7590
     http_version: HTTP/1.1
     status:
       code: 200
@@ -754,7 +826,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c0de399-d5d6-434d-9fde-459331c4fe99
+      - urn:ngsi-ld:entitymap:c846f23e-dfd4-40c4-90c7-eb2a488e1685
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -795,7 +867,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b85413b6-e351-40ae-8d4d-0a046493a618
+      - urn:ngsi-ld:entitymap:b556157d-c30c-48f4-b976-223a5b8f58dd
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -896,7 +968,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5debe70a-9219-45c6-ae00-efe1176eea20
+      - urn:ngsi-ld:entitymap:58c6f93e-00cb-4eb3-9ba0-060dc6c88bcd
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -934,7 +1006,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4c968852-5389-4fca-bb3a-bee4f5c04645
+      - urn:ngsi-ld:entitymap:1a778d67-f3ee-468d-9281-96adc9566e09
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1

@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -65,9 +63,85 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:cf4d65f1-81d3-45f1-a244-7aecc8bf03cd
+      - urn:ngsi-ld:entitymap:29a9bfde-bd1c-4976-9be6-0bcaa72220be
       ngsild-results-count:
       - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "{\n  \"id\" : \"campus:Room\",\n  \"type\" : \"EntityType\",\n  \"attributeNames\"
+        : [ \"floor\", \"temperature\" ],\n  \"typeName\" : \"Room\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '249'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1656063130\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Building\", \"Room\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/campus.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '246'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/campus.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_changes
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FRoom&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: '[ ]'
+    headers:
+      content-length:
+      - '3'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:1d63f13f-2504-4d5a-9185-952fcf70e860
+      ngsild-results-count:
+      - '0'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -109,7 +183,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fd6ca980-4669-4c74-9490-f1bc9eaf6ee1
+      - urn:ngsi-ld:entitymap:07d3227c-79e9-45f8-9b78-b781c11f463e
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -150,7 +224,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fa1feb07-0a40-4069-9e72-4c49a8227cdf
+      - urn:ngsi-ld:entitymap:b4c2fc0b-1d00-4918-9265-bed2438f1368
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -180,7 +254,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:360f2562-3d9e-4985-ab58-3e583b65198f
+      - urn:ngsi-ld:entitymap:292714b1-e377-4400-addf-762f857c8fdb
     http_version: HTTP/1.1
     status:
       code: 200
@@ -244,7 +318,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6fdbda8f-228e-44fb-a669-13ee504b9c1a
+      - urn:ngsi-ld:entitymap:7a096ccd-5004-4093-a2c4-8b4230794cf6
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -285,7 +359,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:282c6f58-0182-4062-87df-062e1b83cd82
+      - urn:ngsi-ld:entitymap:f951e5b3-81a5-4629-be62-8eba988adacb
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -386,7 +460,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:bab5521e-35ae-4318-92da-e2c892def440
+      - urn:ngsi-ld:entitymap:ced6d030-19fe-4f88-9623-acb78d599141
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -424,7 +498,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d213bffa-2623-4316-964d-3140e1c08cab
+      - urn:ngsi-ld:entitymap:d39b9fdb-c1a2-4b44-806a-ad5800a00086
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -454,7 +528,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fc59759d-26de-4357-b74c-49c7c61ef5c4
+      - urn:ngsi-ld:entitymap:18c576e5-0b82-4ed3-8973-61f2f8029c51
     http_version: HTTP/1.1
     status:
       code: 200
@@ -480,7 +554,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:9057470f-1b4d-478b-91e0-a0a2eeccf487
+      - urn:ngsi-ld:entitymap:bb75f14d-9c0f-4ced-a92e-b5e537299ddc
     http_version: HTTP/1.1
     status:
       code: 200
@@ -507,7 +581,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e6b71979-9cfb-47c0-ab1c-f6e3cd59d5a1
+      - urn:ngsi-ld:entitymap:2e82172a-e284-44b7-84a2-172708020477
     http_version: HTTP/1.1
     status:
       code: 200
@@ -577,7 +651,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4f12087e-c70b-4046-b84b-08f010c31534
+      - urn:ngsi-ld:entitymap:bae3189a-149d-491e-abb0-1ccd275e566e
     http_version: HTTP/1.1
     status:
       code: 200
@@ -603,7 +677,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:448fe243-2fd5-4a1d-a004-132823ba652e
+      - urn:ngsi-ld:entitymap:18424502-2c58-49d4-bfa5-eff31e2a2a60
     http_version: HTTP/1.1
     status:
       code: 200
@@ -639,7 +713,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6e10aca5-87f8-415e-bd26-5733e40889f9
+      - urn:ngsi-ld:entitymap:b7dccd1d-1012-4e36-88bd-e71147664cc5
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -692,7 +766,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:68f9b2d5-e014-41a8-800c-3becbe779e5a
+      - urn:ngsi-ld:entitymap:70bc51c4-16d0-4125-a7c2-f4a0f7993083
     http_version: HTTP/1.1
     status:
       code: 200
@@ -724,7 +798,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6bed8374-fd44-46c6-a14f-616e22ffd815
+      - urn:ngsi-ld:entitymap:3ca9d99c-be1b-4d39-b560-2491411f7d4d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -756,7 +830,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7cb28604-e883-4c09-a281-cfa7c1ef4c61
+      - urn:ngsi-ld:entitymap:44a55a69-96ef-432e-83fe-27d3a9de420d
     http_version: HTTP/1.1
     status:
       code: 200
@@ -792,7 +866,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:4288106f-733c-4d5d-beee-72bd4462cc24
+      - urn:ngsi-ld:entitymap:23c1567a-3e13-412b-86d5-3b487de16b10
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -880,7 +954,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2b99dec6-958a-450c-91ae-88fbb8ea4aa7
+      - urn:ngsi-ld:entitymap:f6cb73d6-0324-43ff-b49d-c450abf73a11
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -915,7 +989,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2a217dc8-6615-411e-8a04-06739bc41b31
+      - urn:ngsi-ld:entitymap:f7dc0eec-f5c0-47c3-9ee4-86fcafb961da
     http_version: HTTP/1.1
     status:
       code: 200
@@ -947,7 +1021,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1debdd03-d09b-4282-a2e4-d061476d0bb6
+      - urn:ngsi-ld:entitymap:85f581f1-a5da-4b0e-b9c1-7aa3610737d1
     http_version: HTTP/1.1
     status:
       code: 200
@@ -980,7 +1054,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0f230f99-e90a-4660-83c5-3c75075cfa5a
+      - urn:ngsi-ld:entitymap:7fae9648-8c62-4317-bd57-7ea9e44ee92e
     http_version: HTTP/1.1
     status:
       code: 200

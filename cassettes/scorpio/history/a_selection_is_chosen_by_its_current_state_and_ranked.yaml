@@ -44,17 +44,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -71,10 +69,10 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.877000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:48:50.877000Z\",\n
+        \ \"createdAt\" : \"2026-12-31T06:42:56.929000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:42:56.929000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.886000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:48:50.886000Z\",\n
+        \ \"createdAt\" : \"2026-12-31T06:42:56.933000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:42:56.933000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -83,7 +81,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e2402bac-37b2-460b-b2d3-1335577fc222
+      - urn:ngsi-ld:entitymap:f7cc280a-81f6-40c0-9ae1-1930ba92636b
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -101,12 +99,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:90b9c961-97c2-4627-8cf1-6cfb96d367d4\",\n    \"observedAt\"
+        : \"instanceid:1138115b-642f-44b5-bcd8-41d31a1f8811\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n  \"no2\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:3c3aa19c-a482-4b86-bd2a-5156bdbbbc6e\",\n    \"observedAt\"
+        : \"instanceid:9e1556f6-eb61-450e-bd4b-7339ec267cb6\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -149,52 +147,52 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 8,\n    \"instanceId\"
-        : \"instanceid:60254299-bb4c-4b3f-a8ef-0fc08f247e5f\",\n    \"observedAt\"
+        : \"instanceid:193fd918-b90d-4820-9064-0fe6be2e64ec\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 81,\n    \"instanceId\" : \"instanceid:0eda194b-cdd9-4a3a-a047-14c98c79e6fb\",\n
+        : \"Property\",\n    \"value\" : 81,\n    \"instanceId\" : \"instanceid:76da52cb-87de-4181-97ac-ab3588e6d29b\",\n
         \   \"observedAt\" : \"2026-06-14T03:50:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 44,\n    \"instanceId\"
-        : \"instanceid:b72b2edf-9ea7-4749-bb44-182db793723d\",\n    \"observedAt\"
+        : \"instanceid:90c6724c-9264-4940-bc43-56bcb3e8a9b0\",\n    \"observedAt\"
         : \"2026-06-14T03:40:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 7,\n    \"instanceId\" : \"instanceid:7366ba64-2316-4ebc-b48f-5de3fe4c7745\",\n
+        : \"Property\",\n    \"value\" : 7,\n    \"instanceId\" : \"instanceid:f02d6130-4fd6-4f98-98d3-f975c5b73d18\",\n
         \   \"observedAt\" : \"2026-06-14T03:30:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 80,\n    \"instanceId\"
-        : \"instanceid:d554f7b4-e677-4a7c-b53a-dfe18f9326ff\",\n    \"observedAt\"
+        : \"instanceid:153cdfde-990d-4dba-a55e-c90db0f763b6\",\n    \"observedAt\"
         : \"2026-06-14T03:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 43,\n    \"instanceId\" : \"instanceid:973d5fd9-9827-43f3-bee8-d36eb2992a6b\",\n
+        : \"Property\",\n    \"value\" : 43,\n    \"instanceId\" : \"instanceid:c03ec8f6-9707-45c3-bc5b-e6f2fb60d580\",\n
         \   \"observedAt\" : \"2026-06-14T03:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 6,\n    \"instanceId\"
-        : \"instanceid:5374233d-a6d9-41ae-b51b-a16a20228321\",\n    \"observedAt\"
+        : \"instanceid:fb71eef7-9673-41a0-820d-938b4784c137\",\n    \"observedAt\"
         : \"2026-06-14T03:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 79,\n    \"instanceId\" : \"instanceid:ce89fce1-3a65-4ce9-b1b4-f704090b20de\",\n
+        : \"Property\",\n    \"value\" : 79,\n    \"instanceId\" : \"instanceid:89f68bcd-887b-4948-ac9c-c88cbd1cb850\",\n
         \   \"observedAt\" : \"2026-06-14T02:50:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 42,\n    \"instanceId\"
-        : \"instanceid:25608c6e-a693-470c-a2a2-7bb06ea2d737\",\n    \"observedAt\"
+        : \"instanceid:2468e0bc-0107-4e82-960c-3ae90970c26d\",\n    \"observedAt\"
         : \"2026-06-14T02:40:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 5,\n    \"instanceId\" : \"instanceid:a87f59cc-1cea-499a-91b1-d7e9b0382d1b\",\n
+        : \"Property\",\n    \"value\" : 5,\n    \"instanceId\" : \"instanceid:6d733dd9-99fd-4421-96d1-f7abf23db5a4\",\n
         \   \"observedAt\" : \"2026-06-14T02:30:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 78,\n    \"instanceId\"
-        : \"instanceid:09b91a56-c8fa-40cb-8eed-af1556f12aba\",\n    \"observedAt\"
+        : \"instanceid:9597c633-2095-42ba-8616-ff53f096beee\",\n    \"observedAt\"
         : \"2026-06-14T02:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 41,\n    \"instanceId\" : \"instanceid:9e083d55-9043-43f7-94c9-ef03f2621e1d\",\n
+        : \"Property\",\n    \"value\" : 41,\n    \"instanceId\" : \"instanceid:8f1cbbf0-e5a2-4ab0-bdf9-13844ef99c36\",\n
         \   \"observedAt\" : \"2026-06-14T02:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 4,\n    \"instanceId\"
-        : \"instanceid:93815d6d-e61f-480a-8bee-bc60da5b16b8\",\n    \"observedAt\"
+        : \"instanceid:a2d4f729-546d-4b5d-9f51-d973ee7c49a1\",\n    \"observedAt\"
         : \"2026-06-14T02:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 77,\n    \"instanceId\" : \"instanceid:356a6921-7467-408e-a7a9-51a1c9ef63f5\",\n
+        : \"Property\",\n    \"value\" : 77,\n    \"instanceId\" : \"instanceid:fc4a83f1-01c2-4463-b8b3-ee7d88a842e7\",\n
         \   \"observedAt\" : \"2026-06-14T01:50:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 40,\n    \"instanceId\"
-        : \"instanceid:cadd6fe7-05d4-4003-bcd3-c6cd43d40e6c\",\n    \"observedAt\"
+        : \"instanceid:a661846a-d119-4c04-84e2-a5cbf947910e\",\n    \"observedAt\"
         : \"2026-06-14T01:40:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 3,\n    \"instanceId\" : \"instanceid:f9ce9c99-4aed-4d82-839f-d6723a775adc\",\n
+        : \"Property\",\n    \"value\" : 3,\n    \"instanceId\" : \"instanceid:8bc22105-a969-4b59-aeb2-adff6b85154f\",\n
         \   \"observedAt\" : \"2026-06-14T01:30:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 76,\n    \"instanceId\"
-        : \"instanceid:9a141939-8eb3-4c0e-bb06-306cba67eb59\",\n    \"observedAt\"
+        : \"instanceid:338d28ed-e2c3-47e4-aca4-359d1f9ffc4e\",\n    \"observedAt\"
         : \"2026-06-14T01:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 39,\n    \"instanceId\" : \"instanceid:9f987df4-c220-4049-baeb-a573da7d9108\",\n
+        : \"Property\",\n    \"value\" : 39,\n    \"instanceId\" : \"instanceid:a5ea1b90-06c9-4428-9795-bcaed409f0d9\",\n
         \   \"observedAt\" : \"2026-06-14T01:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 2,\n    \"instanceId\"
-        : \"instanceid:151ec913-07e2-4bd2-9648-afc6f13e98ba\",\n    \"observedAt\"
+        : \"instanceid:fdc7ee80-1bbb-483c-8583-670a56d81395\",\n    \"observedAt\"
         : \"2026-06-14T01:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -257,20 +255,20 @@ interactions:
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.808000Z\",\n  \"no2\" : [ {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"value\"
-        : 9,\n    \"instanceId\" : \"instanceid:7da69f44-2613-46c6-b67a-ff7302af712f\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"observedAt\"
-        : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"value\"
-        : 120,\n    \"instanceId\" : \"instanceid:2b52a6b5-a17a-4496-a1cf-5632bdec5fd5\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"observedAt\"
+        \ \"createdAt\" : \"2026-12-31T06:42:56.906000Z\",\n  \"no2\" : [ {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"value\"
+        : 120,\n    \"instanceId\" : \"instanceid:297fd615-67b4-49b9-b791-09ffb8c4c0c3\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"value\"
-        : 30,\n    \"instanceId\" : \"instanceid:3c3aa19c-a482-4b86-bd2a-5156bdbbbc6e\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"observedAt\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"value\"
+        : 9,\n    \"instanceId\" : \"instanceid:7462b184-fcc9-481d-b642-8fc605c4a2df\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"observedAt\"
+        : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"value\"
+        : 30,\n    \"instanceId\" : \"instanceid:9e1556f6-eb61-450e-bd4b-7339ec267cb6\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"modifiedAt\"
-        : \"2026-12-31T02:48:50.886000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-31T06:42:56.933000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
@@ -292,29 +290,29 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:90b9c961-97c2-4627-8cf1-6cfb96d367d4\",\n    \"observedAt\"
+        : \"instanceid:1138115b-642f-44b5-bcd8-41d31a1f8811\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a49e0888-a31d-4f1a-85af-0dda4e25e3ee\",\n
+        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:820939dc-d261-465d-abd6-823e5a8decf7\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:099e18c0-c797-46c7-b225-01194df844b1\",\n    \"observedAt\"
+        : \"instanceid:acd1169a-fe02-4c8a-bbdc-e5dc86cd91c4\",\n    \"observedAt\"
         : \"2026-06-14T00:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:28119605-f6da-4adb-a02b-2ff6d9f2428f\",\n
+        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:b2cbd9df-ca5c-4861-b6ef-5aedbbffdb2e\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 37,\n    \"instanceId\"
-        : \"instanceid:46d68c16-1864-4def-bdb0-e003517d7184\",\n    \"observedAt\"
+        : \"instanceid:b9a4c2e2-986c-4ccb-879c-470a22f2fa51\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:133c8e8b-ada6-4fe9-848a-cbd088891475\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:71f37710-1dc8-4bbb-b0c0-8d7394b04e40\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:3c3aa19c-a482-4b86-bd2a-5156bdbbbc6e\",\n    \"observedAt\"
+        : \"instanceid:9e1556f6-eb61-450e-bd4b-7339ec267cb6\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:2b52a6b5-a17a-4496-a1cf-5632bdec5fd5\",\n
+        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:297fd615-67b4-49b9-b791-09ffb8c4c0c3\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
-        : \"instanceid:7da69f44-2613-46c6-b67a-ff7302af712f\",\n    \"observedAt\"
+        : \"instanceid:7462b184-fcc9-481d-b642-8fc605c4a2df\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -335,14 +333,56 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "{\n  \"id\" : \"ngsi-ld:default-context/Station\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : \"district\",\n  \"typeName\" : \"Station\",\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '217'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:61780214\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Station\" ],\n  \"@context\" :
+        [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '196'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Station&pick=id,type,scope,createdAt,modifiedAt,no2,district&q=%28district%3D%3D%22north%22%7Cdistrict%21%3D-:..%F4%8F%BF%BF%7Cdistrict~%3D%5B%2F%23:%5Dnorth.%24%29&limit=100&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.877000Z\",\n  \"district\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:48:50.877000Z\",\n    \"value\"
-        : \"north\",\n    \"modifiedAt\" : \"2026-12-31T02:48:50.877000Z\"\n  },\n
-        \ \"modifiedAt\" : \"2026-12-31T02:48:50.877000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-31T06:42:56.929000Z\",\n  \"district\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:42:56.929000Z\",\n    \"value\"
+        : \"north\",\n    \"modifiedAt\" : \"2026-12-31T06:42:56.929000Z\"\n  },\n
+        \ \"modifiedAt\" : \"2026-12-31T06:42:56.929000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -350,7 +390,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:db290f21-b4ca-4519-8d6f-8f738561c5ea
+      - urn:ngsi-ld:entitymap:5c9e02bd-7877-402d-a62e-0499e6d652de
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -387,12 +427,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:90b9c961-97c2-4627-8cf1-6cfb96d367d4\",\n    \"observedAt\"
+        : \"instanceid:1138115b-642f-44b5-bcd8-41d31a1f8811\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n  \"no2\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:3c3aa19c-a482-4b86-bd2a-5156bdbbbc6e\",\n    \"observedAt\"
+        : \"instanceid:9e1556f6-eb61-450e-bd4b-7339ec267cb6\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -444,7 +484,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dfa6af0b-6fac-4e5e-b5f1-0f2a60eabb76
+      - urn:ngsi-ld:entitymap:90f0733b-f240-46e5-8adb-3c9b951f9e99
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -462,52 +502,52 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 8,\n    \"instanceId\"
-        : \"instanceid:60254299-bb4c-4b3f-a8ef-0fc08f247e5f\",\n    \"observedAt\"
+        : \"instanceid:193fd918-b90d-4820-9064-0fe6be2e64ec\",\n    \"observedAt\"
         : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 81,\n    \"instanceId\" : \"instanceid:0eda194b-cdd9-4a3a-a047-14c98c79e6fb\",\n
+        : \"Property\",\n    \"value\" : 81,\n    \"instanceId\" : \"instanceid:76da52cb-87de-4181-97ac-ab3588e6d29b\",\n
         \   \"observedAt\" : \"2026-06-14T03:50:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 44,\n    \"instanceId\"
-        : \"instanceid:b72b2edf-9ea7-4749-bb44-182db793723d\",\n    \"observedAt\"
+        : \"instanceid:90c6724c-9264-4940-bc43-56bcb3e8a9b0\",\n    \"observedAt\"
         : \"2026-06-14T03:40:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 7,\n    \"instanceId\" : \"instanceid:7366ba64-2316-4ebc-b48f-5de3fe4c7745\",\n
+        : \"Property\",\n    \"value\" : 7,\n    \"instanceId\" : \"instanceid:f02d6130-4fd6-4f98-98d3-f975c5b73d18\",\n
         \   \"observedAt\" : \"2026-06-14T03:30:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 80,\n    \"instanceId\"
-        : \"instanceid:d554f7b4-e677-4a7c-b53a-dfe18f9326ff\",\n    \"observedAt\"
+        : \"instanceid:153cdfde-990d-4dba-a55e-c90db0f763b6\",\n    \"observedAt\"
         : \"2026-06-14T03:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 43,\n    \"instanceId\" : \"instanceid:973d5fd9-9827-43f3-bee8-d36eb2992a6b\",\n
+        : \"Property\",\n    \"value\" : 43,\n    \"instanceId\" : \"instanceid:c03ec8f6-9707-45c3-bc5b-e6f2fb60d580\",\n
         \   \"observedAt\" : \"2026-06-14T03:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 6,\n    \"instanceId\"
-        : \"instanceid:5374233d-a6d9-41ae-b51b-a16a20228321\",\n    \"observedAt\"
+        : \"instanceid:fb71eef7-9673-41a0-820d-938b4784c137\",\n    \"observedAt\"
         : \"2026-06-14T03:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 79,\n    \"instanceId\" : \"instanceid:ce89fce1-3a65-4ce9-b1b4-f704090b20de\",\n
+        : \"Property\",\n    \"value\" : 79,\n    \"instanceId\" : \"instanceid:89f68bcd-887b-4948-ac9c-c88cbd1cb850\",\n
         \   \"observedAt\" : \"2026-06-14T02:50:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 42,\n    \"instanceId\"
-        : \"instanceid:25608c6e-a693-470c-a2a2-7bb06ea2d737\",\n    \"observedAt\"
+        : \"instanceid:2468e0bc-0107-4e82-960c-3ae90970c26d\",\n    \"observedAt\"
         : \"2026-06-14T02:40:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 5,\n    \"instanceId\" : \"instanceid:a87f59cc-1cea-499a-91b1-d7e9b0382d1b\",\n
+        : \"Property\",\n    \"value\" : 5,\n    \"instanceId\" : \"instanceid:6d733dd9-99fd-4421-96d1-f7abf23db5a4\",\n
         \   \"observedAt\" : \"2026-06-14T02:30:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 78,\n    \"instanceId\"
-        : \"instanceid:09b91a56-c8fa-40cb-8eed-af1556f12aba\",\n    \"observedAt\"
+        : \"instanceid:9597c633-2095-42ba-8616-ff53f096beee\",\n    \"observedAt\"
         : \"2026-06-14T02:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 41,\n    \"instanceId\" : \"instanceid:9e083d55-9043-43f7-94c9-ef03f2621e1d\",\n
+        : \"Property\",\n    \"value\" : 41,\n    \"instanceId\" : \"instanceid:8f1cbbf0-e5a2-4ab0-bdf9-13844ef99c36\",\n
         \   \"observedAt\" : \"2026-06-14T02:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 4,\n    \"instanceId\"
-        : \"instanceid:93815d6d-e61f-480a-8bee-bc60da5b16b8\",\n    \"observedAt\"
+        : \"instanceid:a2d4f729-546d-4b5d-9f51-d973ee7c49a1\",\n    \"observedAt\"
         : \"2026-06-14T02:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 77,\n    \"instanceId\" : \"instanceid:356a6921-7467-408e-a7a9-51a1c9ef63f5\",\n
+        : \"Property\",\n    \"value\" : 77,\n    \"instanceId\" : \"instanceid:fc4a83f1-01c2-4463-b8b3-ee7d88a842e7\",\n
         \   \"observedAt\" : \"2026-06-14T01:50:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 40,\n    \"instanceId\"
-        : \"instanceid:cadd6fe7-05d4-4003-bcd3-c6cd43d40e6c\",\n    \"observedAt\"
+        : \"instanceid:a661846a-d119-4c04-84e2-a5cbf947910e\",\n    \"observedAt\"
         : \"2026-06-14T01:40:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 3,\n    \"instanceId\" : \"instanceid:f9ce9c99-4aed-4d82-839f-d6723a775adc\",\n
+        : \"Property\",\n    \"value\" : 3,\n    \"instanceId\" : \"instanceid:8bc22105-a969-4b59-aeb2-adff6b85154f\",\n
         \   \"observedAt\" : \"2026-06-14T01:30:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 76,\n    \"instanceId\"
-        : \"instanceid:9a141939-8eb3-4c0e-bb06-306cba67eb59\",\n    \"observedAt\"
+        : \"instanceid:338d28ed-e2c3-47e4-aca4-359d1f9ffc4e\",\n    \"observedAt\"
         : \"2026-06-14T01:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 39,\n    \"instanceId\" : \"instanceid:9f987df4-c220-4049-baeb-a573da7d9108\",\n
+        : \"Property\",\n    \"value\" : 39,\n    \"instanceId\" : \"instanceid:a5ea1b90-06c9-4428-9795-bcaed409f0d9\",\n
         \   \"observedAt\" : \"2026-06-14T01:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 2,\n    \"instanceId\"
-        : \"instanceid:151ec913-07e2-4bd2-9648-afc6f13e98ba\",\n    \"observedAt\"
+        : \"instanceid:fdc7ee80-1bbb-483c-8583-670a56d81395\",\n    \"observedAt\"
         : \"2026-06-14T01:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:
@@ -530,19 +570,19 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:90b9c961-97c2-4627-8cf1-6cfb96d367d4\",\n    \"observedAt\"
+        : \"instanceid:1138115b-642f-44b5-bcd8-41d31a1f8811\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a49e0888-a31d-4f1a-85af-0dda4e25e3ee\",\n
+        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:820939dc-d261-465d-abd6-823e5a8decf7\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:099e18c0-c797-46c7-b225-01194df844b1\",\n    \"observedAt\"
+        : \"instanceid:acd1169a-fe02-4c8a-bbdc-e5dc86cd91c4\",\n    \"observedAt\"
         : \"2026-06-14T00:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:28119605-f6da-4adb-a02b-2ff6d9f2428f\",\n
+        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:b2cbd9df-ca5c-4861-b6ef-5aedbbffdb2e\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 37,\n    \"instanceId\"
-        : \"instanceid:46d68c16-1864-4def-bdb0-e003517d7184\",\n    \"observedAt\"
+        : \"instanceid:b9a4c2e2-986c-4ccb-879c-470a22f2fa51\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:133c8e8b-ada6-4fe9-848a-cbd088891475\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:71f37710-1dc8-4bbb-b0c0-8d7394b04e40\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"

@@ -44,17 +44,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -71,10 +69,10 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.886000Z\",\n  \"district\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:48:50.886000Z\",\n    \"value\"
-        : \"south\",\n    \"modifiedAt\" : \"2026-12-31T02:48:50.886000Z\"\n  },\n
-        \ \"modifiedAt\" : \"2026-12-31T02:48:50.886000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-31T06:42:56.933000Z\",\n  \"district\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:42:56.933000Z\",\n    \"value\"
+        : \"south\",\n    \"modifiedAt\" : \"2026-12-31T06:42:56.933000Z\"\n  },\n
+        \ \"modifiedAt\" : \"2026-12-31T06:42:56.933000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -82,7 +80,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:50c9120e-dd92-4cac-bac2-cadfbb404d1d
+      - urn:ngsi-ld:entitymap:a3b64763-103a-4903-b640-6e281bf77053
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -119,17 +117,43 @@ interactions:
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.808000Z\",\n  \"district\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:48:50.886000Z\",\n    \"value\"
-        : \"south\",\n    \"instanceId\" : \"instanceid:fb98c6dc-918c-4756-b78e-ae96d1848206\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:48:50.886000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:48:50.886000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-31T06:42:56.906000Z\",\n  \"district\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:42:56.933000Z\",\n    \"value\"
+        : \"south\",\n    \"instanceId\" : \"instanceid:b80a9e95-966e-420c-9e6a-03afa0ac3e2d\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:42:56.933000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-31T06:42:56.933000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
       - '478'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
+        \ \"district\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"south\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '218'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:16885150-c752-457a-ac05-208a85a91aa3
+      ngsild-results-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200

@@ -44,17 +44,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -71,7 +69,7 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.886000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:48:50.886000Z\",\n
+        \ \"createdAt\" : \"2026-12-31T06:42:56.933000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:42:56.933000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -80,7 +78,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d4379b0f-706b-4f68-9cbe-7439421bd9fc
+      - urn:ngsi-ld:entitymap:a9e60f82-4077-45e1-8a34-088108d8a7d3
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -98,12 +96,12 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:3c3aa19c-a482-4b86-bd2a-5156bdbbbc6e\",\n    \"observedAt\"
+        : \"instanceid:9e1556f6-eb61-450e-bd4b-7339ec267cb6\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:2b52a6b5-a17a-4496-a1cf-5632bdec5fd5\",\n
+        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:297fd615-67b4-49b9-b791-09ffb8c4c0c3\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
-        : \"instanceid:7da69f44-2613-46c6-b67a-ff7302af712f\",\n    \"observedAt\"
+        : \"instanceid:7462b184-fcc9-481d-b642-8fc605c4a2df\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:
@@ -145,20 +143,20 @@ interactions:
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.808000Z\",\n  \"no2\" : [ {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"value\"
-        : 9,\n    \"instanceId\" : \"instanceid:7da69f44-2613-46c6-b67a-ff7302af712f\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"observedAt\"
-        : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"value\"
-        : 120,\n    \"instanceId\" : \"instanceid:2b52a6b5-a17a-4496-a1cf-5632bdec5fd5\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"observedAt\"
+        \ \"createdAt\" : \"2026-12-31T06:42:56.906000Z\",\n  \"no2\" : [ {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"value\"
+        : 120,\n    \"instanceId\" : \"instanceid:297fd615-67b4-49b9-b791-09ffb8c4c0c3\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"value\"
-        : 30,\n    \"instanceId\" : \"instanceid:3c3aa19c-a482-4b86-bd2a-5156bdbbbc6e\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:48:50.808000Z\",\n    \"observedAt\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"value\"
+        : 9,\n    \"instanceId\" : \"instanceid:7462b184-fcc9-481d-b642-8fc605c4a2df\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"observedAt\"
+        : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"value\"
+        : 30,\n    \"instanceId\" : \"instanceid:9e1556f6-eb61-450e-bd4b-7339ec267cb6\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:42:56.906000Z\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"modifiedAt\"
-        : \"2026-12-31T02:48:50.886000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-31T06:42:56.933000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
@@ -180,9 +178,9 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:3c3aa19c-a482-4b86-bd2a-5156bdbbbc6e\",\n    \"observedAt\"
+        : \"instanceid:9e1556f6-eb61-450e-bd4b-7339ec267cb6\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:2b52a6b5-a17a-4496-a1cf-5632bdec5fd5\",\n
+        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:297fd615-67b4-49b9-b791-09ffb8c4c0c3\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
@@ -201,11 +199,37 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
+        \ \"district\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"south\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '218'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:e0df8cc2-c260-4a2e-83f7-cd55be612ac5
+      ngsild-results-count:
+      - '1'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&pick=id,type,scope,createdAt,modifiedAt,no2&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.886000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:48:50.886000Z\",\n
+        \ \"createdAt\" : \"2026-12-31T06:42:56.933000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:42:56.933000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -214,7 +238,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:69ea3b88-556c-49e9-901b-53d985ca081d
+      - urn:ngsi-ld:entitymap:5c92fa6f-df10-4d22-9286-c2ee77afd886
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -232,12 +256,12 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 30,\n    \"instanceId\"
-        : \"instanceid:3c3aa19c-a482-4b86-bd2a-5156bdbbbc6e\",\n    \"observedAt\"
+        : \"instanceid:9e1556f6-eb61-450e-bd4b-7339ec267cb6\",\n    \"observedAt\"
         : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:2b52a6b5-a17a-4496-a1cf-5632bdec5fd5\",\n
+        : \"Property\",\n    \"value\" : 120,\n    \"instanceId\" : \"instanceid:297fd615-67b4-49b9-b791-09ffb8c4c0c3\",\n
         \   \"observedAt\" : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
-        : \"instanceid:7da69f44-2613-46c6-b67a-ff7302af712f\",\n    \"observedAt\"
+        : \"instanceid:7462b184-fcc9-481d-b642-8fc605c4a2df\",\n    \"observedAt\"
         : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
     headers:
@@ -245,6 +269,32 @@ interactions:
       - '714'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:b\",\n  \"type\" : \"Station\",\n
+        \ \"district\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"south\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '218'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:5e8ba482-557d-4ad4-87e8-49533268492e
+      ngsild-results-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200

@@ -44,17 +44,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -71,7 +69,7 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
-        \ \"createdAt\" : \"2026-12-31T02:48:50.877000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:48:50.877000Z\",\n
+        \ \"createdAt\" : \"2026-12-31T06:42:56.929000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:42:56.929000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -80,7 +78,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:b1a197da-3e78-40cd-b6c7-e8727d2c09c8
+      - urn:ngsi-ld:entitymap:fcae0a00-235e-473f-a045-3aa4c6c23688
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -98,144 +96,144 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
         \ \"no2\" : [ {\n    \"type\" : \"Property\",\n    \"value\" : 55,\n    \"instanceId\"
-        : \"instanceid:800a794e-c152-466d-a22e-6fd49068f168\",\n    \"observedAt\"
+        : \"instanceid:496d3847-e316-4dc9-92a2-90c151e0d8ab\",\n    \"observedAt\"
         : \"2026-06-14T09:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 18,\n    \"instanceId\" : \"instanceid:34a6bfbf-2fce-4d41-90cb-233c0efbef99\",\n
+        : \"Property\",\n    \"value\" : 18,\n    \"instanceId\" : \"instanceid:8f357bd8-69b1-4ff9-9eb7-0b0f26aa1301\",\n
         \   \"observedAt\" : \"2026-06-14T09:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 91,\n    \"instanceId\"
-        : \"instanceid:06e5eda5-aac0-4eb7-9717-9a7d9d409956\",\n    \"observedAt\"
+        : \"instanceid:7384c9e7-4bc1-4e49-a6c1-f2728443d14a\",\n    \"observedAt\"
         : \"2026-06-14T08:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 54,\n    \"instanceId\" : \"instanceid:acd77348-1370-4806-91c8-03afc9820f2f\",\n
+        : \"Property\",\n    \"value\" : 54,\n    \"instanceId\" : \"instanceid:89c8d0ba-19ae-45e4-a33e-1dd811d07b72\",\n
         \   \"observedAt\" : \"2026-06-14T08:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 17,\n    \"instanceId\"
-        : \"instanceid:627424cf-611e-40ae-b017-ad6a02746c9d\",\n    \"observedAt\"
+        : \"instanceid:93e697f6-0968-4303-b93c-de57121e5f28\",\n    \"observedAt\"
         : \"2026-06-14T08:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 90,\n    \"instanceId\" : \"instanceid:1bacf130-0d82-4c2f-a1da-365d48637831\",\n
+        : \"Property\",\n    \"value\" : 90,\n    \"instanceId\" : \"instanceid:9daf86da-1250-4692-b2c6-192e4ecf9086\",\n
         \   \"observedAt\" : \"2026-06-14T08:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 53,\n    \"instanceId\"
-        : \"instanceid:4ff094c1-1c15-40dc-91d6-ff807ca9775e\",\n    \"observedAt\"
+        : \"instanceid:978113be-30f8-45ac-97b9-fc638986e995\",\n    \"observedAt\"
         : \"2026-06-14T08:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 16,\n    \"instanceId\" : \"instanceid:10808f95-7117-4a42-b498-d21ad9399755\",\n
+        : \"Property\",\n    \"value\" : 16,\n    \"instanceId\" : \"instanceid:73fb1c5a-1d06-4f19-93e9-6e7d4c24936a\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 89,\n    \"instanceId\"
-        : \"instanceid:b1ee0852-1ac7-4515-8872-77d8f19e494f\",\n    \"observedAt\"
+        : \"instanceid:e424d53d-1125-4c55-95f0-831e01cc5080\",\n    \"observedAt\"
         : \"2026-06-14T07:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 52,\n    \"instanceId\" : \"instanceid:82dabb4a-685f-4267-b5f5-432bccdf093f\",\n
+        : \"Property\",\n    \"value\" : 52,\n    \"instanceId\" : \"instanceid:209a3454-14f0-4472-958a-d39280ad832a\",\n
         \   \"observedAt\" : \"2026-06-14T07:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 15,\n    \"instanceId\"
-        : \"instanceid:de226719-20b5-4434-87f3-cf817ab00a38\",\n    \"observedAt\"
+        : \"instanceid:5fb6a5c2-9022-4a2a-ae3c-e6a6eb101313\",\n    \"observedAt\"
         : \"2026-06-14T07:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 88,\n    \"instanceId\" : \"instanceid:87b47b07-8067-4eb6-9ab3-6574a6e78286\",\n
+        : \"Property\",\n    \"value\" : 88,\n    \"instanceId\" : \"instanceid:14456635-f309-4984-ba9f-7ae4cbfdcfb1\",\n
         \   \"observedAt\" : \"2026-06-14T07:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 51,\n    \"instanceId\"
-        : \"instanceid:4425fac3-2dc8-4076-8ff4-4392a8ea15dc\",\n    \"observedAt\"
+        : \"instanceid:95c74893-1838-4865-a4c7-ffcfc7aa0716\",\n    \"observedAt\"
         : \"2026-06-14T07:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 14,\n    \"instanceId\" : \"instanceid:31035a01-f5c3-4d89-b154-67dda6d3a91e\",\n
+        : \"Property\",\n    \"value\" : 14,\n    \"instanceId\" : \"instanceid:c1369ff9-5505-4516-9d9f-71671715308e\",\n
         \   \"observedAt\" : \"2026-06-14T07:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 87,\n    \"instanceId\"
-        : \"instanceid:23024780-c40e-4272-a582-53b38cb3bcc4\",\n    \"observedAt\"
+        : \"instanceid:7cedbf77-2c35-43c8-a232-f6829fb430fc\",\n    \"observedAt\"
         : \"2026-06-14T06:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 50,\n    \"instanceId\" : \"instanceid:2dc66da9-8c48-44e2-8b7a-43464882e9f0\",\n
+        : \"Property\",\n    \"value\" : 50,\n    \"instanceId\" : \"instanceid:0104456d-c43e-4fcf-9383-4df0ef1bcd9f\",\n
         \   \"observedAt\" : \"2026-06-14T06:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 13,\n    \"instanceId\"
-        : \"instanceid:87d01455-5e36-4ae4-9a4a-1c3b411bc8bf\",\n    \"observedAt\"
+        : \"instanceid:df7cc9ca-f1e9-4964-9ad2-35493133c19b\",\n    \"observedAt\"
         : \"2026-06-14T06:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 86,\n    \"instanceId\" : \"instanceid:223c5111-462d-4309-a93b-f321c0f99243\",\n
+        : \"Property\",\n    \"value\" : 86,\n    \"instanceId\" : \"instanceid:d8ae8af0-7309-4fde-b8db-84c0a73436ed\",\n
         \   \"observedAt\" : \"2026-06-14T06:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 49,\n    \"instanceId\"
-        : \"instanceid:9551de23-4b31-4372-a7c9-79bc1774e110\",\n    \"observedAt\"
+        : \"instanceid:03c19079-2316-460a-b76a-8ab185bdedc8\",\n    \"observedAt\"
         : \"2026-06-14T06:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 12,\n    \"instanceId\" : \"instanceid:89d3d833-9564-487e-ba41-3b253d0c7e4b\",\n
+        : \"Property\",\n    \"value\" : 12,\n    \"instanceId\" : \"instanceid:599934ed-1e2f-4623-bf3c-be900fe08020\",\n
         \   \"observedAt\" : \"2026-06-14T06:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 85,\n    \"instanceId\"
-        : \"instanceid:3ea04c0f-c299-40d4-98d7-4dd23460bb0f\",\n    \"observedAt\"
+        : \"instanceid:296b74db-3a8f-426f-bebb-29559b12b4ab\",\n    \"observedAt\"
         : \"2026-06-14T05:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 48,\n    \"instanceId\" : \"instanceid:3499ad36-41d6-4bd4-a7ca-1961ebc86aa9\",\n
+        : \"Property\",\n    \"value\" : 48,\n    \"instanceId\" : \"instanceid:c1c9c9df-1fa3-4d44-b72c-ba0c155abb68\",\n
         \   \"observedAt\" : \"2026-06-14T05:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 11,\n    \"instanceId\"
-        : \"instanceid:3c8b9e49-ed71-4d5a-a414-a2a7516eaee8\",\n    \"observedAt\"
+        : \"instanceid:f1d54b8e-4b4c-464d-b49e-b2d043549b54\",\n    \"observedAt\"
         : \"2026-06-14T05:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 84,\n    \"instanceId\" : \"instanceid:d66a806d-37c5-4fe8-a4cd-26a719247363\",\n
+        : \"Property\",\n    \"value\" : 84,\n    \"instanceId\" : \"instanceid:798de133-0956-4ddb-95b7-466a9f9e260b\",\n
         \   \"observedAt\" : \"2026-06-14T05:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 47,\n    \"instanceId\"
-        : \"instanceid:2998c53d-e795-4aa4-806c-81579c6b624e\",\n    \"observedAt\"
+        : \"instanceid:5f244016-a899-4306-a77e-8bcc65e0b5a4\",\n    \"observedAt\"
         : \"2026-06-14T05:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 10,\n    \"instanceId\" : \"instanceid:f4bc72da-b453-4ab5-96fa-11aecb68ded9\",\n
+        : \"Property\",\n    \"value\" : 10,\n    \"instanceId\" : \"instanceid:ec48d6de-aa1a-441b-a498-4c1e4503f2e0\",\n
         \   \"observedAt\" : \"2026-06-14T05:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 83,\n    \"instanceId\"
-        : \"instanceid:ef20508b-4a69-40ed-b4db-fd1bfb7d5c65\",\n    \"observedAt\"
+        : \"instanceid:f5a15e87-f25a-49eb-a5a1-62d99a7d0cd8\",\n    \"observedAt\"
         : \"2026-06-14T04:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 46,\n    \"instanceId\" : \"instanceid:efdeefa9-f201-4a59-bfba-7cbabb96b09a\",\n
+        : \"Property\",\n    \"value\" : 46,\n    \"instanceId\" : \"instanceid:c780bbb3-907a-45f2-8376-b3170909d248\",\n
         \   \"observedAt\" : \"2026-06-14T04:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
-        : \"instanceid:1daf8200-ec7e-44e6-bdd4-4d847a162eeb\",\n    \"observedAt\"
+        : \"instanceid:f86211ed-a155-4944-b05f-944518d10ca6\",\n    \"observedAt\"
         : \"2026-06-14T04:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 82,\n    \"instanceId\" : \"instanceid:ff83379d-eb25-4fc6-89ec-59a1ef3dd324\",\n
+        : \"Property\",\n    \"value\" : 82,\n    \"instanceId\" : \"instanceid:9ceea873-fa49-4ef6-9e41-454a3b244498\",\n
         \   \"observedAt\" : \"2026-06-14T04:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 45,\n    \"instanceId\"
-        : \"instanceid:4f1dc104-f733-492b-ae2a-168f6c653ca1\",\n    \"observedAt\"
+        : \"instanceid:586c9b84-392d-4e37-a977-96a2ec569d6d\",\n    \"observedAt\"
         : \"2026-06-14T04:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 8,\n    \"instanceId\" : \"instanceid:60254299-bb4c-4b3f-a8ef-0fc08f247e5f\",\n
+        : \"Property\",\n    \"value\" : 8,\n    \"instanceId\" : \"instanceid:193fd918-b90d-4820-9064-0fe6be2e64ec\",\n
         \   \"observedAt\" : \"2026-06-14T04:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 81,\n    \"instanceId\"
-        : \"instanceid:0eda194b-cdd9-4a3a-a047-14c98c79e6fb\",\n    \"observedAt\"
+        : \"instanceid:76da52cb-87de-4181-97ac-ab3588e6d29b\",\n    \"observedAt\"
         : \"2026-06-14T03:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 44,\n    \"instanceId\" : \"instanceid:b72b2edf-9ea7-4749-bb44-182db793723d\",\n
+        : \"Property\",\n    \"value\" : 44,\n    \"instanceId\" : \"instanceid:90c6724c-9264-4940-bc43-56bcb3e8a9b0\",\n
         \   \"observedAt\" : \"2026-06-14T03:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 7,\n    \"instanceId\"
-        : \"instanceid:7366ba64-2316-4ebc-b48f-5de3fe4c7745\",\n    \"observedAt\"
+        : \"instanceid:f02d6130-4fd6-4f98-98d3-f975c5b73d18\",\n    \"observedAt\"
         : \"2026-06-14T03:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 80,\n    \"instanceId\" : \"instanceid:d554f7b4-e677-4a7c-b53a-dfe18f9326ff\",\n
+        : \"Property\",\n    \"value\" : 80,\n    \"instanceId\" : \"instanceid:153cdfde-990d-4dba-a55e-c90db0f763b6\",\n
         \   \"observedAt\" : \"2026-06-14T03:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 43,\n    \"instanceId\"
-        : \"instanceid:973d5fd9-9827-43f3-bee8-d36eb2992a6b\",\n    \"observedAt\"
+        : \"instanceid:c03ec8f6-9707-45c3-bc5b-e6f2fb60d580\",\n    \"observedAt\"
         : \"2026-06-14T03:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 6,\n    \"instanceId\" : \"instanceid:5374233d-a6d9-41ae-b51b-a16a20228321\",\n
+        : \"Property\",\n    \"value\" : 6,\n    \"instanceId\" : \"instanceid:fb71eef7-9673-41a0-820d-938b4784c137\",\n
         \   \"observedAt\" : \"2026-06-14T03:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 79,\n    \"instanceId\"
-        : \"instanceid:ce89fce1-3a65-4ce9-b1b4-f704090b20de\",\n    \"observedAt\"
+        : \"instanceid:89f68bcd-887b-4948-ac9c-c88cbd1cb850\",\n    \"observedAt\"
         : \"2026-06-14T02:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 42,\n    \"instanceId\" : \"instanceid:25608c6e-a693-470c-a2a2-7bb06ea2d737\",\n
+        : \"Property\",\n    \"value\" : 42,\n    \"instanceId\" : \"instanceid:2468e0bc-0107-4e82-960c-3ae90970c26d\",\n
         \   \"observedAt\" : \"2026-06-14T02:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 5,\n    \"instanceId\"
-        : \"instanceid:a87f59cc-1cea-499a-91b1-d7e9b0382d1b\",\n    \"observedAt\"
+        : \"instanceid:6d733dd9-99fd-4421-96d1-f7abf23db5a4\",\n    \"observedAt\"
         : \"2026-06-14T02:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 78,\n    \"instanceId\" : \"instanceid:09b91a56-c8fa-40cb-8eed-af1556f12aba\",\n
+        : \"Property\",\n    \"value\" : 78,\n    \"instanceId\" : \"instanceid:9597c633-2095-42ba-8616-ff53f096beee\",\n
         \   \"observedAt\" : \"2026-06-14T02:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 41,\n    \"instanceId\"
-        : \"instanceid:9e083d55-9043-43f7-94c9-ef03f2621e1d\",\n    \"observedAt\"
+        : \"instanceid:8f1cbbf0-e5a2-4ab0-bdf9-13844ef99c36\",\n    \"observedAt\"
         : \"2026-06-14T02:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 4,\n    \"instanceId\" : \"instanceid:93815d6d-e61f-480a-8bee-bc60da5b16b8\",\n
+        : \"Property\",\n    \"value\" : 4,\n    \"instanceId\" : \"instanceid:a2d4f729-546d-4b5d-9f51-d973ee7c49a1\",\n
         \   \"observedAt\" : \"2026-06-14T02:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 77,\n    \"instanceId\"
-        : \"instanceid:356a6921-7467-408e-a7a9-51a1c9ef63f5\",\n    \"observedAt\"
+        : \"instanceid:fc4a83f1-01c2-4463-b8b3-ee7d88a842e7\",\n    \"observedAt\"
         : \"2026-06-14T01:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 40,\n    \"instanceId\" : \"instanceid:cadd6fe7-05d4-4003-bcd3-c6cd43d40e6c\",\n
+        : \"Property\",\n    \"value\" : 40,\n    \"instanceId\" : \"instanceid:a661846a-d119-4c04-84e2-a5cbf947910e\",\n
         \   \"observedAt\" : \"2026-06-14T01:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:f9ce9c99-4aed-4d82-839f-d6723a775adc\",\n    \"observedAt\"
+        : \"instanceid:8bc22105-a969-4b59-aeb2-adff6b85154f\",\n    \"observedAt\"
         : \"2026-06-14T01:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 76,\n    \"instanceId\" : \"instanceid:9a141939-8eb3-4c0e-bb06-306cba67eb59\",\n
+        : \"Property\",\n    \"value\" : 76,\n    \"instanceId\" : \"instanceid:338d28ed-e2c3-47e4-aca4-359d1f9ffc4e\",\n
         \   \"observedAt\" : \"2026-06-14T01:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 39,\n    \"instanceId\"
-        : \"instanceid:9f987df4-c220-4049-baeb-a573da7d9108\",\n    \"observedAt\"
+        : \"instanceid:a5ea1b90-06c9-4428-9795-bcaed409f0d9\",\n    \"observedAt\"
         : \"2026-06-14T01:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 2,\n    \"instanceId\" : \"instanceid:151ec913-07e2-4bd2-9648-afc6f13e98ba\",\n
+        : \"Property\",\n    \"value\" : 2,\n    \"instanceId\" : \"instanceid:fdc7ee80-1bbb-483c-8583-670a56d81395\",\n
         \   \"observedAt\" : \"2026-06-14T01:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 75,\n    \"instanceId\"
-        : \"instanceid:90b9c961-97c2-4627-8cf1-6cfb96d367d4\",\n    \"observedAt\"
+        : \"instanceid:1138115b-642f-44b5-bcd8-41d31a1f8811\",\n    \"observedAt\"
         : \"2026-06-14T00:50:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:a49e0888-a31d-4f1a-85af-0dda4e25e3ee\",\n
+        : \"Property\",\n    \"value\" : 38,\n    \"instanceId\" : \"instanceid:820939dc-d261-465d-abd6-823e5a8decf7\",\n
         \   \"observedAt\" : \"2026-06-14T00:40:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:099e18c0-c797-46c7-b225-01194df844b1\",\n    \"observedAt\"
+        : \"instanceid:acd1169a-fe02-4c8a-bbdc-e5dc86cd91c4\",\n    \"observedAt\"
         : \"2026-06-14T00:30:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:28119605-f6da-4adb-a02b-2ff6d9f2428f\",\n
+        : \"Property\",\n    \"value\" : 74,\n    \"instanceId\" : \"instanceid:b2cbd9df-ca5c-4861-b6ef-5aedbbffdb2e\",\n
         \   \"observedAt\" : \"2026-06-14T00:20:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ }, {\n    \"type\" : \"Property\",\n    \"value\" : 37,\n    \"instanceId\"
-        : \"instanceid:46d68c16-1864-4def-bdb0-e003517d7184\",\n    \"observedAt\"
+        : \"instanceid:b9a4c2e2-986c-4ccb-879c-470a22f2fa51\",\n    \"observedAt\"
         : \"2026-06-14T00:10:00Z\",\n    \"unitCode\" : \"GQ\"\n  }, {\n    \"type\"
-        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:133c8e8b-ada6-4fe9-848a-cbd088891475\",\n
+        : \"Property\",\n    \"value\" : 0,\n    \"instanceId\" : \"instanceid:71f37710-1dc8-4bbb-b0c0-8d7394b04e40\",\n
         \   \"observedAt\" : \"2026-06-14T00:00:00Z\",\n    \"unitCode\" : \"GQ\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
@@ -244,6 +242,32 @@ interactions:
       - application/ld+json
       transfer-encoding:
       - chunked
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:a&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Station:a\",\n  \"type\" : \"Station\",\n
+        \ \"district\" : {\n    \"type\" : \"Property\",\n    \"value\" : \"north\"\n
+        \ },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '218'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:f579cb14-1c86-485c-a8d8-789317a6cbad
+      ngsild-results-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200

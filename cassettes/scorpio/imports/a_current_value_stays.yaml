@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -96,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:77f6eb21-25e4-4eb3-8f23-44b86b297124
+      - urn:ngsi-ld:entitymap:89d2728c-44e4-469f-884a-45fb86461a07
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -159,7 +157,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:108b4744-6da2-4c22-9230-23fbfb5406ce
+      - urn:ngsi-ld:entitymap:3eeac3db-111f-4e88-9320-f9723957bfab
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -216,11 +214,11 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
     headers:
       content-length:
       - '186'
@@ -236,11 +234,11 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
       string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
     headers:
       content-length:
       - '186'
@@ -272,7 +270,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5361dc00-1202-4e29-88d7-6b0c9274e195
+      - urn:ngsi-ld:entitymap:1599d31e-80c6-4f3a-abcf-ed411d0770a4
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -341,6 +339,31 @@ interactions:
       code: 201
       message: Created
 - request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
+        : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"instanceId\"
+        : \"instanceid:c58d7bbc-33ee-45e7-90e7-dc3128ea2e66\",\n    \"observedAt\"
+        : \"2026-02-13T07:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
+        : 1.5,\n    \"instanceId\" : \"instanceid:d5ef74e9-9239-4aec-9882-c5ad1aef4bf2\",\n
+        \   \"observedAt\" : \"2026-02-01T07:00:00Z\"\n  } ],\n  \"@context\" : [
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+    headers:
+      content-length:
+      - '483'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"observedAt":"2026-02-13T07:00:00Z"}]}'
     headers:
       content-type:
@@ -367,37 +390,12 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
-  response:
-    body:
-      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
-        : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"instanceId\"
-        : \"instanceid:ee15b721-65f0-4075-ad23-8bf364bc88cc\",\n    \"observedAt\"
-        : \"2026-02-13T07:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
-        : 1.5,\n    \"instanceId\" : \"instanceid:c6dc8618-1df5-45fb-8b8f-6f9b30c88f4a\",\n
-        \   \"observedAt\" : \"2026-02-01T07:00:00Z\"\n  } ],\n  \"@context\" : [
-        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
-    headers:
-      content-length:
-      - '483'
-      content-type:
-      - application/ld+json
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w2\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:1b40535e-5f4c-4e52-b239-00a516ae7682\",\n    \"observedAt\"
+        : \"instanceid:5c117f6d-67a2-4e1a-ba92-84d23c671eab\",\n    \"observedAt\"
         : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
@@ -430,7 +428,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:56fa929b-065c-4fc8-bd47-a3d18060c00f
+      - urn:ngsi-ld:entitymap:c63959ab-aa6d-425f-94d2-76672f3663d3
     http_version: HTTP/1.1
     status:
       code: 200
@@ -445,10 +443,10 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Well:w2\",\n  \"type\" : \"Well\",\n
-        \ \"createdAt\" : \"2026-12-31T02:49:22.843000Z\",\n  \"level\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:22.843000Z\",\n    \"value\"
-        : 9,\n    \"modifiedAt\" : \"2026-12-31T02:49:22.843000Z\",\n    \"observedAt\"
-        : \"2026-06-01T00:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T02:49:22.843000Z\",\n
+        \ \"createdAt\" : \"2026-12-31T06:43:03.313000Z\",\n  \"level\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:43:03.313000Z\",\n    \"value\"
+        : 9,\n    \"modifiedAt\" : \"2026-12-31T06:43:03.313000Z\",\n    \"observedAt\"
+        : \"2026-06-01T00:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T06:43:03.313000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -457,7 +455,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:2a315f87-5068-4962-a3cb-cbcccd7b527f
+      - urn:ngsi-ld:entitymap:4e20d5cb-4806-4336-b4e7-1917c33f04fc
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -575,7 +573,7 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w2\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:1b40535e-5f4c-4e52-b239-00a516ae7682\",\n    \"observedAt\"
+        : \"instanceid:5c117f6d-67a2-4e1a-ba92-84d23c671eab\",\n    \"observedAt\"
         : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
@@ -583,6 +581,32 @@ interactions:
       - '313'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w2&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Well:w2\",\n  \"type\" : \"Well\",\n
+        \ \"level\" : {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"observedAt\"
+        : \"2026-06-01T00:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '247'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:7d6f91b9-5e24-4cc5-9af9-589a827fe1b2
+      ngsild-results-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200

@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -96,7 +94,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:8cb58e33-d5d7-4638-a085-528c5bcbc3cd
+      - urn:ngsi-ld:entitymap:4ea49fc8-37e1-4a22-8241-a2d2452ea97d
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -159,7 +157,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:41ba83cc-7c8c-411d-9a7b-15d796525a12
+      - urn:ngsi-ld:entitymap:f8e04422-f75f-445c-aa61-c99b983cc55a
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -222,33 +220,13 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6a9c835b-4d93-4700-b420-09c052a70ee0
+      - urn:ngsi-ld:entitymap:75f5276d-1d77-43d2-a254-739e3e8b0ec1
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
     status:
       code: 200
       message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
-  response:
-    body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
-    headers:
-      content-length:
-      - '186'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
 - request:
     body: ''
     headers:
@@ -275,6 +253,26 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1,urn:ngsi-ld:Well:w2&limit=1000&count=true
   response:
     body:
@@ -285,7 +283,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:07404f96-0b25-4252-bf0a-2587ed929bbf
+      - urn:ngsi-ld:entitymap:c3b6466a-8874-46f9-a6f7-e15e43242122
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -354,7 +352,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d10151cc-395b-42dd-9aa2-afa7238ae414
+      - urn:ngsi-ld:entitymap:42806075-3d90-4d84-8ac1-2a5781ed58a0
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1
@@ -433,7 +431,7 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 1.5,\n    \"instanceId\"
-        : \"instanceid:f0700e62-ecaa-450c-a9a9-5d93d850104c\",\n    \"observedAt\"
+        : \"instanceid:b23e4729-dc85-4fc4-adf4-36f596eea49a\",\n    \"observedAt\"
         : \"2026-02-01T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
@@ -554,9 +552,329 @@ interactions:
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w2 was not found","instanceId":"urn:ngsi-ld:Well:w2","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
+        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+    headers:
+      content-length:
+      - '186'
+      content-type:
+      - application/json
+    http_version: HTTP/1.1
+    status:
+      code: 404
+      message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w2\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:de9add96-c1a5-4706-ae34-643fef523101\",\n    \"observedAt\"
+        : \"instanceid:f30950f7-2350-48c6-9faf-723bebcdb17d\",\n    \"observedAt\"
         : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
@@ -579,12 +897,13 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"instanceId\"
-        : \"instanceid:a4bfb195-8073-473a-98b0-cce41a1cbc41\",\n    \"observedAt\"
-        : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"instanceid:f084f7fd-0bf4-4491-8072-dbd90c9de5ec\",\n    \"observedAt\"
+        : \"2026-02-13T07:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '316'
+      - '363'
       content-type:
       - application/ld+json
     http_version: HTTP/1.1
@@ -601,10 +920,10 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n
-        \ \"createdAt\" : \"2026-12-31T02:49:19.655000Z\",\n  \"level\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:19.655000Z\",\n    \"value\"
-        : 1.75,\n    \"modifiedAt\" : \"2026-12-31T02:49:19.655000Z\",\n    \"observedAt\"
-        : \"2026-02-13T07:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T02:49:19.655000Z\",\n
+        \ \"createdAt\" : \"2026-12-31T06:43:03.846000Z\",\n  \"level\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:43:03.846000Z\",\n    \"value\"
+        : 1.75,\n    \"modifiedAt\" : \"2026-12-31T06:43:03.846000Z\",\n    \"observedAt\"
+        : \"2026-02-13T07:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T06:43:03.846000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -613,7 +932,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:75b86b37-d8f8-4624-b72e-da5fdad78211
+      - urn:ngsi-ld:entitymap:50fec7d0-78c9-4a36-b194-5ecebff4b6c9
       ngsild-results-count:
       - '1'
     http_version: HTTP/1.1
@@ -689,17 +1008,21 @@ interactions:
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-06-09T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
+        : \"instanceid:d18cea5a-0aab-4e53-bc89-efd7fe4e7bc3\",\n    \"observedAt\"
+        : \"2026-06-01T00:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '186'
+      - '360'
       content-type:
-      - application/json
+      - application/ld+json
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -709,17 +1032,21 @@ interactions:
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
+        : \"instanceid:d18cea5a-0aab-4e53-bc89-efd7fe4e7bc3\",\n    \"observedAt\"
+        : \"2026-06-01T00:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '186'
+      - '360'
       content-type:
-      - application/json
+      - application/ld+json
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -731,16 +1058,43 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"instanceId\"
-        : \"instanceid:a4bfb195-8073-473a-98b0-cce41a1cbc41\",\n    \"observedAt\"
+        : \"instanceid:f084f7fd-0bf4-4491-8072-dbd90c9de5ec\",\n    \"observedAt\"
         : \"2026-02-13T07:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
-        : 1.5,\n    \"instanceId\" : \"instanceid:f0700e62-ecaa-450c-a9a9-5d93d850104c\",\n
-        \   \"observedAt\" : \"2026-02-01T07:00:00Z\"\n  } ],\n  \"@context\" : [
-        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+        : 1.5,\n    \"instanceId\" : \"instanceid:b23e4729-dc85-4fc4-adf4-36f596eea49a\",\n
+        \   \"observedAt\" : \"2026-02-01T07:00:00Z\"\n  } ],\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '483'
+      - '530'
       content-type:
       - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1&limit=1000&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n
+        \ \"level\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"observedAt\"
+        : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '250'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:e6d8d397-5271-4e9f-a9c6-33d8b76e151d
+      ngsild-results-count:
+      - '1'
     http_version: HTTP/1.1
     status:
       code: 200
@@ -766,7 +1120,7 @@ interactions:
       - <https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
         type="application/ld+json"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:a721eeab-0ee0-474d-8c66-db166202952a
+      - urn:ngsi-ld:entitymap:02c4d183-8a80-40a3-b32d-c3c28b2366e6
     http_version: HTTP/1.1
     status:
       code: 200
@@ -821,17 +1175,20 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w2\",\n  \"type\" : \"Well\",\n  \"level\"
-        : {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:de9add96-c1a5-4706-ae34-643fef523101\",\n    \"observedAt\"
-        : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
+        : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"instanceId\"
+        : \"instanceid:f084f7fd-0bf4-4491-8072-dbd90c9de5ec\",\n    \"observedAt\"
+        : \"2026-02-13T07:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
+        : 1.5,\n    \"instanceId\" : \"instanceid:b23e4729-dc85-4fc4-adf4-36f596eea49a\",\n
+        \   \"observedAt\" : \"2026-02-01T07:00:00Z\"\n  } ],\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '313'
+      - '530'
       content-type:
       - application/ld+json
     http_version: HTTP/1.1
@@ -844,19 +1201,17 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
-        : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"instanceId\"
-        : \"instanceid:a4bfb195-8073-473a-98b0-cce41a1cbc41\",\n    \"observedAt\"
-        : \"2026-02-13T07:00:00Z\"\n  }, {\n    \"type\" : \"Property\",\n    \"value\"
-        : 1.5,\n    \"instanceId\" : \"instanceid:f0700e62-ecaa-450c-a9a9-5d93d850104c\",\n
-        \   \"observedAt\" : \"2026-02-01T07:00:00Z\"\n  } ],\n  \"@context\" : [
-        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}"
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w2\",\n  \"type\" : \"Well\",\n  \"level\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
+        : \"instanceid:f30950f7-2350-48c6-9faf-723bebcdb17d\",\n    \"observedAt\"
+        : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '483'
+      - '313'
       content-type:
       - application/ld+json
     http_version: HTTP/1.1
@@ -885,32 +1240,9 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:6466396d-579f-47f7-a40f-219abd6d8b91
+      - urn:ngsi-ld:entitymap:0517698d-f65e-4539-aa8c-4e2e1448cd35
       ngsild-results-count:
       - '2'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
-  response:
-    body:
-      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
-        : {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"instanceId\"
-        : \"instanceid:a4bfb195-8073-473a-98b0-cce41a1cbc41\",\n    \"observedAt\"
-        : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}"
-    headers:
-      content-length:
-      - '316'
-      content-type:
-      - application/ld+json
     http_version: HTTP/1.1
     status:
       code: 200
@@ -926,12 +1258,36 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w2\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:de9add96-c1a5-4706-ae34-643fef523101\",\n    \"observedAt\"
+        : \"instanceid:f30950f7-2350-48c6-9faf-723bebcdb17d\",\n    \"observedAt\"
         : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
       - '313'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"instanceId\"
+        : \"instanceid:f084f7fd-0bf4-4491-8072-dbd90c9de5ec\",\n    \"observedAt\"
+        : \"2026-02-13T07:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '363'
       content-type:
       - application/ld+json
     http_version: HTTP/1.1
@@ -949,12 +1305,13 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 1.5,\n    \"instanceId\"
-        : \"instanceid:f0700e62-ecaa-450c-a9a9-5d93d850104c\",\n    \"observedAt\"
-        : \"2026-02-01T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"instanceid:b23e4729-dc85-4fc4-adf4-36f596eea49a\",\n    \"observedAt\"
+        : \"2026-02-01T07:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '315'
+      - '362'
       content-type:
       - application/ld+json
     http_version: HTTP/1.1
@@ -972,7 +1329,7 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w2\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:de9add96-c1a5-4706-ae34-643fef523101\",\n    \"observedAt\"
+        : \"instanceid:f30950f7-2350-48c6-9faf-723bebcdb17d\",\n    \"observedAt\"
         : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
@@ -995,12 +1352,13 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 1.75,\n    \"instanceId\"
-        : \"instanceid:a4bfb195-8073-473a-98b0-cce41a1cbc41\",\n    \"observedAt\"
-        : \"2026-02-13T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"instanceid:f084f7fd-0bf4-4491-8072-dbd90c9de5ec\",\n    \"observedAt\"
+        : \"2026-02-13T07:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '316'
+      - '363'
       content-type:
       - application/ld+json
     http_version: HTTP/1.1
@@ -1013,7 +1371,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: DELETE
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2/attrs/level/instanceid%3Ade9add96-c1a5-4706-ae34-643fef523101
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2/attrs/level/instanceid%3Af30950f7-2350-48c6-9faf-723bebcdb17d
   response:
     body:
       string: ''
@@ -1028,7 +1386,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: DELETE
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/instanceid%3Aa4bfb195-8073-473a-98b0-cce41a1cbc41
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/instanceid%3Af084f7fd-0bf4-4491-8072-dbd90c9de5ec
   response:
     body:
       string: ''
@@ -1088,12 +1446,13 @@ interactions:
     body:
       string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
         : {\n    \"type\" : \"Property\",\n    \"value\" : 1.5,\n    \"instanceId\"
-        : \"instanceid:f0700e62-ecaa-450c-a9a9-5d93d850104c\",\n    \"observedAt\"
-        : \"2026-02-01T07:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"instanceid:b23e4729-dc85-4fc4-adf4-36f596eea49a\",\n    \"observedAt\"
+        : \"2026-02-01T07:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}"
     headers:
       content-length:
-      - '315'
+      - '362'
       content-type:
       - application/ld+json
     http_version: HTTP/1.1
@@ -1106,7 +1465,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: DELETE
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/instanceid%3Af0700e62-ecaa-450c-a9a9-5d93d850104c
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/instanceid%3Ab23e4729-dc85-4fc4-adf4-36f596eea49a
   response:
     body:
       string: ''
@@ -1187,7 +1546,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d3d5a349-a7fb-4073-a5ea-dfedaa445fc0
+      - urn:ngsi-ld:entitymap:9019dd78-ed23-4662-b0d8-e754a1397b7a
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -1210,7 +1569,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e5aab531-781f-4044-aacf-25b8579f274f
+      - urn:ngsi-ld:entitymap:95a10135-8b3a-4cbe-baa4-014d9f5d613f
       ngsild-results-count:
       - '0'
     http_version: HTTP/1.1
@@ -1346,37 +1705,21 @@ interactions:
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-06-09T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
+        : \"instanceid:d18cea5a-0aab-4e53-bc89-efd7fe4e7bc3\",\n    \"observedAt\"
+        : \"2026-06-01T00:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '186'
+      - '360'
       content-type:
-      - application/json
+      - application/ld+json
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-06-09T00:00:00Z&lastN=1000&options=sysAttrs
-  response:
-    body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
-    headers:
-      content-length:
-      - '186'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -1386,37 +1729,21 @@ interactions:
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
+        : \"instanceid:d18cea5a-0aab-4e53-bc89-efd7fe4e7bc3\",\n    \"observedAt\"
+        : \"2026-06-01T00:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '186'
+      - '360'
       content-type:
-      - application/json
+      - application/ld+json
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
-  response:
-    body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
-    headers:
-      content-length:
-      - '186'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -1426,17 +1753,23 @@ interactions:
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"createdAt\"
+        : \"2026-12-31T06:43:03.892000Z\",\n  \"level\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:03.297000Z\",\n    \"value\" : 9,\n
+        \   \"instanceId\" : \"instanceid:d18cea5a-0aab-4e53-bc89-efd7fe4e7bc3\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:03.297000Z\",\n    \"observedAt\"
+        : \"2026-06-01T00:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-31T06:43:09.795000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '186'
+      - '554'
       content-type:
-      - application/json
+      - application/ld+json
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -1486,37 +1819,21 @@ interactions:
     uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
   response:
     body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Well:w1\",\n  \"type\" : \"Well\",\n  \"level\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 9,\n    \"instanceId\"
+        : \"instanceid:d18cea5a-0aab-4e53-bc89-efd7fe4e7bc3\",\n    \"observedAt\"
+        : \"2026-06-01T00:00:00Z\"\n  },\n  \"deletedAt\" : \"2026-12-31T06:43:09.000000Z\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
     headers:
       content-length:
-      - '186'
+      - '360'
       content-type:
-      - application/json
+      - application/ld+json
     http_version: HTTP/1.1
     status:
-      code: 404
-      message: Not Found
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
-  response:
-    body:
-      string: '{"type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound","title":"Resource
-        not found.","detail":"urn:ngsi-ld:Well:w1 was not found","instanceId":"urn:ngsi-ld:Well:w1","status":404}'
-    headers:
-      content-length:
-      - '186'
-      content-type:
-      - application/json
-    http_version: HTTP/1.1
-    status:
-      code: 404
-      message: Not Found
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -1533,30 +1850,9 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:45036c51-53e6-469d-baa9-c2f2b1062e17
+      - urn:ngsi-ld:entitymap:81b8fac8-3865-4af3-87d9-34f84e111961
       ngsild-results-count:
       - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
-    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
-  response:
-    body:
-      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:1\",\n  \"type\" : \"EntityTypeList\",\n
-        \ \"ngsi-ld:typeList\" : [ ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
-        ]\n}"
-    headers:
-      content-length:
-      - '187'
-      content-type:
-      - application/ld+json
     http_version: HTTP/1.1
     status:
       code: 200

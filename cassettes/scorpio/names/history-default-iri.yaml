@@ -23,7 +23,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?attrs=https://uri.etsi.org/ngsi-ld/default-context/mass&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d7b429c1-ae58-49cd-ac87-51e8f02e899b
+      - urn:ngsi-ld:entitymap:b7c62f0e-ab21-4eec-b3cb-0a4dd642a13b
     http_version: HTTP/1.1
     status:
       code: 200
@@ -50,7 +50,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ff363a0e-b602-4e37-835b-d627cff1796f
+      - urn:ngsi-ld:entitymap:7e611885-ea23-41c2-9318-ca7ca9e4f7af
     http_version: HTTP/1.1
     status:
       code: 200
@@ -79,17 +79,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -109,20 +107,20 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.132000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"value\" : 1,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"observedAt\"
-        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n
+        : \"2026-12-31T06:43:11.910000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"value\" : 1,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"observedAt\"
+        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"value\" : 3,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"observedAt\"
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"value\" : 3,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:3\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.173000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.173000Z\",\n
+        : \"2026-12-31T06:43:11.921000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.921000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -131,7 +129,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:dc9a3545-d1ee-49dd-9dc8-d2ffa52eb885
+      - urn:ngsi-ld:entitymap:a3821b95-8517-4a87-9d42-220298f7d32f
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -152,12 +150,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\" :
         [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -184,12 +182,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\" :
         [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -234,24 +232,77 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"kg\", \"holder\", \"mass\", \"spot\" ],\n  \"typeName\"
+        : \"Box\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"ngsi-ld:default-context/Tub\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"kg\", \"mass\", \"beside\", \"site\" ],\n  \"typeName\"
+        : \"Tub\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '551'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-798175589\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Box\", \"Tub\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '239'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&pick=id,type,scope,createdAt,modifiedAt,mass&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.132000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"value\" : 1,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"observedAt\"
-        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n
+        : \"2026-12-31T06:43:11.910000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"value\" : 1,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"observedAt\"
+        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"value\" : 3,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"observedAt\"
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"value\" : 3,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:3\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.173000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.173000Z\",\n
+        : \"2026-12-31T06:43:11.921000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.921000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -260,7 +311,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:d0ae2b2b-dfea-466f-8e83-80382ee8ce50
+      - urn:ngsi-ld:entitymap:b22d0656-8bf2-41e0-8a55-2383c4e27dac
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -281,12 +332,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\" :
         [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -313,12 +364,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\" :
         [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -377,7 +428,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:619fd773-1a2d-4c9c-9731-a7feb015e43d
+      - urn:ngsi-ld:entitymap:5e9f9e53-d96a-4194-b0ce-d57076054d16
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1

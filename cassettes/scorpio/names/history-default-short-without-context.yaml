@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -50,19 +48,19 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.132000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"value\" : 1,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"observedAt\"
-        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n
+        : \"2026-12-31T06:43:11.910000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"value\" : 1,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"observedAt\"
+        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"value\" : 3,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"observedAt\"
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"value\" : 3,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:3\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.173000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.173000Z\",\n
+        : \"2026-12-31T06:43:11.921000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.921000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -71,7 +69,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:58edcfe8-6506-494c-83a2-6b412bd36b73
+      - urn:ngsi-ld:entitymap:b77652ee-59e4-4949-8188-3fe191db151b
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -89,11 +87,11 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -117,11 +115,11 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -154,6 +152,109 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"https://depot.example/ns#mass\", \"https://depot.example/ns#owner\",
+        \"mass\", \"https://depot.example/ns#position\" ],\n  \"typeName\" : \"https://depot.example/ns#Crate\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"ngsi-ld:default-context/Tub\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"https://depot.example/ns#mass\", \"mass\", \"beside\",
+        \"site\" ],\n  \"typeName\" : \"Tub\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '609'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-798175589\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://depot.example/ns#Crate\",
+        \"Tub\" ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '228'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
+        \ \"https://depot.example/ns#mass\" : {\n    \"type\" : \"Property\",\n    \"value\"
+        : 1,\n    \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  },\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '295'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?attrs=https://depot.example/ns#mass&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:a2a7e9b8-0521-42c2-a5ba-59c7ad17a292
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Tub&attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"https://depot.example/ns#mass\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 100\n  },\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '227'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Tub&attrs=https://depot.example/ns#mass&count=true&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:1c637984-9699-412b-a52f-4f220be44970
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -164,19 +265,19 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.132000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"value\" : 1,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"observedAt\"
-        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n
+        : \"2026-12-31T06:43:11.910000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"value\" : 1,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"observedAt\"
+        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"value\" : 3,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"observedAt\"
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"value\" : 3,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:3\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.173000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.173000Z\",\n
+        : \"2026-12-31T06:43:11.921000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.921000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -185,7 +286,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e82d9013-1a4d-42bb-a27d-5928457bd24f
+      - urn:ngsi-ld:entitymap:8f149190-8d8f-4446-b970-7529647a96b6
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -203,11 +304,11 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -231,11 +332,11 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
         ]"
@@ -268,6 +369,34 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Tub&attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"https://depot.example/ns#mass\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 100\n  },\n  \"@context\"
+        : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '227'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Tub&attrs=https://depot.example/ns#mass&count=true&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:55cc4392-59fd-40c2-99a6-9be2248b4aed
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -288,7 +417,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:987b4478-9e59-44d9-a7e0-2ec1beac96bd
+      - urn:ngsi-ld:entitymap:1fe06054-2d1d-4731-9331-dade44591c8a
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1

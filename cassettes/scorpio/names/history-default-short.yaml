@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -53,20 +51,20 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.132000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"value\" : 1,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"observedAt\"
-        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n
+        : \"2026-12-31T06:43:11.910000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"value\" : 1,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"observedAt\"
+        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"value\" : 3,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"observedAt\"
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"value\" : 3,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:3\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.173000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.173000Z\",\n
+        : \"2026-12-31T06:43:11.921000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.921000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -75,7 +73,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ff9a0205-6832-4ef8-86a2-c3600021125e
+      - urn:ngsi-ld:entitymap:03590d2c-8dcc-409f-80ad-df3e8d96b7a0
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -96,12 +94,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\" :
         [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -128,12 +126,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\" :
         [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -178,24 +176,165 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"kg\", \"holder\", \"mass\", \"spot\" ],\n  \"typeName\"
+        : \"Box\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"ngsi-ld:default-context/Tub\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"kg\", \"mass\", \"beside\", \"site\" ],\n  \"typeName\"
+        : \"Tub\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '551'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-798175589\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Box\", \"Tub\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '239'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&pick=id,type,scope&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '179'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=https://uri.etsi.org/ngsi-ld/default-context/Tub&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:025d6921-393d-4589-9681-41b5f6481db6
+      ngsild-results-count:
+      - '3'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Tub&limit=1
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"kg\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 100\n  },\n  \"beside\"
+        : {\n    \"type\" : \"Relationship\",\n    \"object\" : \"urn:ngsi-ld:Tub:2\"\n
+        \ },\n  \"mass\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"observedAt\"
+        : \"2026-06-14T08:00:00Z\"\n  },\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n}
+        ]"
+    headers:
+      content-length:
+      - '424'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=Tub&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:944ee08b-20b4-4e8c-823e-128f339cc582
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities/urn%3Angsi-ld%3ATub%3A1
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"https://depot.example/ns#mass\"
+        : {\n    \"type\" : \"Property\",\n    \"value\" : 100\n  },\n  \"beside\"
+        : {\n    \"type\" : \"Relationship\",\n    \"object\" : \"urn:ngsi-ld:Tub:2\"\n
+        \ },\n  \"mass\" : {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"observedAt\"
+        : \"2026-06-14T08:00:00Z\"\n  },\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '409'
+      content-type:
+      - application/ld+json
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:a2861e10-ab70-4e8f-932f-c17e5c122458
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=Tub&pick=id,type,scope,createdAt,modifiedAt,mass&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.132000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"value\" : 1,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n    \"observedAt\"
-        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T02:49:26.132000Z\",\n
+        : \"2026-12-31T06:43:11.910000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"value\" : 1,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n    \"observedAt\"
+        : \"2026-06-14T08:00:00Z\"\n  },\n  \"modifiedAt\" : \"2026-12-31T06:43:11.910000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"value\" : 3,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:26.153000Z\",\n    \"observedAt\"
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"value\" : 3,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:11.916000Z\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.153000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        : \"2026-12-31T06:43:11.916000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:3\",\n  \"type\" : \"Tub\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.173000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.173000Z\",\n
+        : \"2026-12-31T06:43:11.921000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.921000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -204,7 +343,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:0f89a339-7a4d-4c97-b53d-e258229718b6
+      - urn:ngsi-ld:entitymap:e4839d80-392f-4fa5-bfaf-9591aab7b8bc
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -225,12 +364,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\" :
         [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -257,12 +396,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Tub:1\",\n  \"type\" : \"Tub\",\n  \"mass\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:c4b7120a-5ada-4b27-a489-3a13d00314d6\",\n    \"observedAt\"
+        : \"instanceid:1c6c625b-95f1-4766-86b8-4d22ef8b2ef4\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Tub:2\",\n  \"type\" : \"Tub\",\n  \"mass\" :
         [ {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\"
-        : \"instanceid:aa6d51f4-c1f1-4fdf-ba16-44e53bf54a63\",\n    \"observedAt\"
+        : \"instanceid:a5f90221-b201-4742-a915-b7acdc730eb0\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -321,7 +460,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:38747747-2fd7-41a0-863a-c7ddb82333f9
+      - urn:ngsi-ld:entitymap:801ad7f9-53a6-4ebd-8dd1-cf02714e3e8f
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1

@@ -21,7 +21,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?attrs=https://depot.example/ns#mass&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:886ee9bb-01db-46f9-9b23-8499056c3069
+      - urn:ngsi-ld:entitymap:2e8b42ab-83bb-4862-8442-27162f592aa2
     http_version: HTTP/1.1
     status:
       code: 200
@@ -50,17 +50,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -78,30 +76,30 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-31T02:49:23.957000Z\",\n    \"value\" : 1,\n    \"modifiedAt\"
-        : \"2026-12-31T02:49:23.957000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\"\n
+        : \"2026-12-31T06:43:10.445000Z\",\n    \"value\" : 1,\n    \"modifiedAt\"
+        : \"2026-12-31T06:43:10.445000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\"\n
         \ },\n  \"https://depot.example/ns#owner\" : {\n    \"type\" : \"Relationship\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:23.957000Z\",\n    \"object\" : \"urn:ngsi-ld:Box:2\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:23.957000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-31T02:49:23.957000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:23.957000Z\",\n    \"value\" : 100,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:23.957000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:23.957000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \   \"createdAt\" : \"2026-12-31T06:43:10.445000Z\",\n    \"object\" : \"urn:ngsi-ld:Box:2\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:10.445000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-31T06:43:10.445000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:10.445000Z\",\n    \"value\" : 100,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:10.445000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-31T06:43:10.445000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-31T02:49:26.061000Z\",\n    \"value\" : 3,\n    \"modifiedAt\"
-        : \"2026-12-31T02:49:26.061000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\",\n
+        : \"2026-12-31T06:43:11.898000Z\",\n    \"value\" : 3,\n    \"modifiedAt\"
+        : \"2026-12-31T06:43:11.898000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\",\n
         \   \"unitCode\" : \"KGM\"\n  },\n  \"https://depot.example/ns#position\"
-        : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-31T02:49:26.061000Z\",\n
+        : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-31T06:43:11.898000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-31T02:49:26.061000Z\"\n  },\n
-        \ \"createdAt\" : \"2026-12-31T02:49:26.061000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.061000Z\",\n
+        7, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-31T06:43:11.898000Z\"\n  },\n
+        \ \"createdAt\" : \"2026-12-31T06:43:11.898000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.898000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
-        \ \"createdAt\" : \"2026-12-31T02:49:26.100000Z\",\n  \"mass\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:26.100000Z\",\n    \"value\"
-        : 100,\n    \"modifiedAt\" : \"2026-12-31T02:49:26.100000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.100000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-31T06:43:11.904000Z\",\n  \"mass\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:43:11.904000Z\",\n    \"value\"
+        : 100,\n    \"modifiedAt\" : \"2026-12-31T06:43:11.904000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-31T06:43:11.904000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -109,7 +107,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e9a76e69-60c8-48a1-8b63-5d4c6ac23727
+      - urn:ngsi-ld:entitymap:d01f7229-bb59-4d6c-bfc0-bfa917e70a54
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -127,12 +125,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : [ {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:46e1a100-cd1f-485e-b34e-af4907c09dd2\",\n
+        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:c837651a-a87a-463c-a702-f936e1a643d8\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : [ {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:73da5a9b-4313-41cd-986f-476d98b37d00\",\n
+        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:ac7f9776-30f8-43f2-b59d-6807272f1395\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -156,12 +154,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : [ {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:46e1a100-cd1f-485e-b34e-af4907c09dd2\",\n
+        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:c837651a-a87a-463c-a702-f936e1a643d8\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : [ {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:73da5a9b-4313-41cd-986f-476d98b37d00\",\n
+        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:ac7f9776-30f8-43f2-b59d-6807272f1395\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -194,6 +192,82 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"https://depot.example/ns#mass\", \"https://depot.example/ns#owner\",
+        \"mass\", \"https://depot.example/ns#position\" ],\n  \"typeName\" : \"https://depot.example/ns#Crate\",\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"ngsi-ld:default-context/Tub\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"https://depot.example/ns#mass\", \"mass\", \"beside\",
+        \"site\" ],\n  \"typeName\" : \"Tub\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '609'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-798175589\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"https://depot.example/ns#Crate\",
+        \"Tub\" ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '228'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=mass&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
+        \ \"mass\" : {\n    \"type\" : \"Property\",\n    \"value\" : 100\n  },\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '229'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=https://depot.example/ns#Crate&attrs=mass&count=true&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:5c03164a-d8cf-4cde-ab9b-08989dab0432
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -205,30 +279,30 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-31T02:49:23.957000Z\",\n    \"value\" : 1,\n    \"modifiedAt\"
-        : \"2026-12-31T02:49:23.957000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\"\n
+        : \"2026-12-31T06:43:10.445000Z\",\n    \"value\" : 1,\n    \"modifiedAt\"
+        : \"2026-12-31T06:43:10.445000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\"\n
         \ },\n  \"https://depot.example/ns#owner\" : {\n    \"type\" : \"Relationship\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:23.957000Z\",\n    \"object\" : \"urn:ngsi-ld:Box:2\",\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:23.957000Z\"\n  },\n  \"createdAt\"
-        : \"2026-12-31T02:49:23.957000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
-        \   \"createdAt\" : \"2026-12-31T02:49:23.957000Z\",\n    \"value\" : 100,\n
-        \   \"modifiedAt\" : \"2026-12-31T02:49:23.957000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:23.957000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \   \"createdAt\" : \"2026-12-31T06:43:10.445000Z\",\n    \"object\" : \"urn:ngsi-ld:Box:2\",\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:10.445000Z\"\n  },\n  \"createdAt\"
+        : \"2026-12-31T06:43:10.445000Z\",\n  \"mass\" : {\n    \"type\" : \"Property\",\n
+        \   \"createdAt\" : \"2026-12-31T06:43:10.445000Z\",\n    \"value\" : 100,\n
+        \   \"modifiedAt\" : \"2026-12-31T06:43:10.445000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-31T06:43:10.445000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : {\n    \"type\" : \"Property\",\n    \"createdAt\"
-        : \"2026-12-31T02:49:26.061000Z\",\n    \"value\" : 3,\n    \"modifiedAt\"
-        : \"2026-12-31T02:49:26.061000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\",\n
+        : \"2026-12-31T06:43:11.898000Z\",\n    \"value\" : 3,\n    \"modifiedAt\"
+        : \"2026-12-31T06:43:11.898000Z\",\n    \"observedAt\" : \"2026-06-14T08:00:00Z\",\n
         \   \"unitCode\" : \"KGM\"\n  },\n  \"https://depot.example/ns#position\"
-        : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-31T02:49:26.061000Z\",\n
+        : {\n    \"type\" : \"GeoProperty\",\n    \"createdAt\" : \"2026-12-31T06:43:11.898000Z\",\n
         \   \"value\" : {\n      \"type\" : \"Point\",\n      \"coordinates\" : [
-        7, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-31T02:49:26.061000Z\"\n  },\n
-        \ \"createdAt\" : \"2026-12-31T02:49:26.061000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.061000Z\",\n
+        7, 50 ]\n    },\n    \"modifiedAt\" : \"2026-12-31T06:43:11.898000Z\"\n  },\n
+        \ \"createdAt\" : \"2026-12-31T06:43:11.898000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.898000Z\",\n
         \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n}, {\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
-        \ \"createdAt\" : \"2026-12-31T02:49:26.100000Z\",\n  \"mass\" : {\n    \"type\"
-        : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:26.100000Z\",\n    \"value\"
-        : 100,\n    \"modifiedAt\" : \"2026-12-31T02:49:26.100000Z\"\n  },\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.100000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        \ \"createdAt\" : \"2026-12-31T06:43:11.904000Z\",\n  \"mass\" : {\n    \"type\"
+        : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:43:11.904000Z\",\n    \"value\"
+        : 100,\n    \"modifiedAt\" : \"2026-12-31T06:43:11.904000Z\"\n  },\n  \"modifiedAt\"
+        : \"2026-12-31T06:43:11.904000Z\",\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
       content-length:
@@ -236,7 +310,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:27b6994f-03d4-46b2-860e-f61cd2c8ae28
+      - urn:ngsi-ld:entitymap:78237fc9-419f-40a2-b27e-956229eeebc2
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -254,12 +328,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : [ {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:46e1a100-cd1f-485e-b34e-af4907c09dd2\",\n
+        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:c837651a-a87a-463c-a702-f936e1a643d8\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : [ {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:73da5a9b-4313-41cd-986f-476d98b37d00\",\n
+        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:ac7f9776-30f8-43f2-b59d-6807272f1395\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -283,12 +357,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : [ {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:46e1a100-cd1f-485e-b34e-af4907c09dd2\",\n
+        \   \"value\" : 1,\n    \"instanceId\" : \"instanceid:c837651a-a87a-463c-a702-f936e1a643d8\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
         \ \"https://depot.example/ns#mass\" : [ {\n    \"type\" : \"Property\",\n
-        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:73da5a9b-4313-41cd-986f-476d98b37d00\",\n
+        \   \"value\" : 3,\n    \"instanceId\" : \"instanceid:ac7f9776-30f8-43f2-b59d-6807272f1395\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n
         \ } ],\n  \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -321,6 +395,34 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=mass&limit=1&count=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"https://depot.example/ns#Crate\",\n
+        \ \"mass\" : {\n    \"type\" : \"Property\",\n    \"value\" : 100\n  },\n
+        \ \"@context\" : [ \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '229'
+      content-type:
+      - application/ld+json
+      link:
+      - <http://localhost:9090/ngsi-ld/v1/entities?type=https://depot.example/ns#Crate&attrs=mass&count=true&offset=1&limit=1>;rel="next"
+      ngsild-entitymap:
+      - urn:ngsi-ld:entitymap:847d9529-df46-4e95-96b9-4772d9abd28d
+      ngsild-results-count:
+      - '2'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -341,7 +443,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:e7fb91e2-fc35-462c-9cf4-da9f04470920
+      - urn:ngsi-ld:entitymap:35050de6-283d-4f32-8779-1a10315a24f3
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1

@@ -24,7 +24,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?attrs=https://depot.example/ns#mass&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fd08a233-0153-4eb1-9ac2-22ab4acbf6ed
+      - urn:ngsi-ld:entitymap:092773d8-30b5-4278-9751-db9a231368a4
     http_version: HTTP/1.1
     status:
       code: 200
@@ -53,17 +53,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-31T02:14:40.845343478Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -83,20 +81,20 @@ interactions:
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:23.957000Z\",\n
-        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-31T02:49:23.957000Z\",\n
-        \   \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  },\n  \"createdAt\" : \"2026-12-31T02:49:23.957000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-31T02:49:23.957000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:43:10.445000Z\",\n
+        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-31T06:43:10.445000Z\",\n
+        \   \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  },\n  \"createdAt\" : \"2026-12-31T06:43:10.445000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-31T06:43:10.445000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"kg\" : {\n
-        \   \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:26.061000Z\",\n
-        \   \"value\" : 3,\n    \"modifiedAt\" : \"2026-12-31T02:49:26.061000Z\",\n
+        \   \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:43:11.898000Z\",\n
+        \   \"value\" : 3,\n    \"modifiedAt\" : \"2026-12-31T06:43:11.898000Z\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n
-        \ },\n  \"createdAt\" : \"2026-12-31T02:49:26.061000Z\",\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.061000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        \ },\n  \"createdAt\" : \"2026-12-31T06:43:11.898000Z\",\n  \"modifiedAt\"
+        : \"2026-12-31T06:43:11.898000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"Box\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.100000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.100000Z\",\n
+        : \"2026-12-31T06:43:11.904000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.904000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -105,7 +103,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:75059d4e-13c9-4c1d-9459-2b6d2c8d31f9
+      - urn:ngsi-ld:entitymap:76fed71e-7dc8-4b3d-aac2-bf987c822e3d
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -126,12 +124,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:46e1a100-cd1f-485e-b34e-af4907c09dd2\",\n    \"observedAt\"
+        : \"instanceid:c837651a-a87a-463c-a702-f936e1a643d8\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"kg\" : [
         {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\" :
-        \"instanceid:73da5a9b-4313-41cd-986f-476d98b37d00\",\n    \"observedAt\" :
+        \"instanceid:ac7f9776-30f8-43f2-b59d-6807272f1395\",\n    \"observedAt\" :
         \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -158,12 +156,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:46e1a100-cd1f-485e-b34e-af4907c09dd2\",\n    \"observedAt\"
+        : \"instanceid:c837651a-a87a-463c-a702-f936e1a643d8\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"kg\" : [
         {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\" :
-        \"instanceid:73da5a9b-4313-41cd-986f-476d98b37d00\",\n    \"observedAt\" :
+        \"instanceid:ac7f9776-30f8-43f2-b59d-6807272f1395\",\n    \"observedAt\" :
         \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -208,24 +206,77 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: "[ {\n  \"id\" : \"https://depot.example/ns#Crate\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"kg\", \"holder\", \"mass\", \"spot\" ],\n  \"typeName\"
+        : \"Box\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}, {\n  \"id\" : \"ngsi-ld:default-context/Tub\",\n  \"type\" : \"EntityType\",\n
+        \ \"attributeNames\" : [ \"kg\", \"mass\", \"beside\", \"site\" ],\n  \"typeName\"
+        : \"Tub\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n} ]"
+    headers:
+      content-length:
+      - '551'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9090/ngsi-ld/v1/types
+  response:
+    body:
+      string: "{\n  \"id\" : \"urn:ngsi-ld:EntityTypeList:-798175589\",\n  \"type\"
+        : \"EntityTypeList\",\n  \"typeList\" : [ \"Box\", \"Tub\" ],\n  \"@context\"
+        : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
+        ]\n}"
+    headers:
+      content-length:
+      - '239'
+      content-type:
+      - application/ld+json
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
     uri: http://127.0.0.1:9090/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&pick=id,type,scope,createdAt,modifiedAt,kg&limit=1000&count=true&options=sysAttrs
   response:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
-        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:23.957000Z\",\n
-        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-31T02:49:23.957000Z\",\n
-        \   \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  },\n  \"createdAt\" : \"2026-12-31T02:49:23.957000Z\",\n
-        \ \"modifiedAt\" : \"2026-12-31T02:49:23.957000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        : {\n    \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:43:10.445000Z\",\n
+        \   \"value\" : 1,\n    \"modifiedAt\" : \"2026-12-31T06:43:10.445000Z\",\n
+        \   \"observedAt\" : \"2026-06-14T08:00:00Z\"\n  },\n  \"createdAt\" : \"2026-12-31T06:43:10.445000Z\",\n
+        \ \"modifiedAt\" : \"2026-12-31T06:43:10.445000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"kg\" : {\n
-        \   \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T02:49:26.061000Z\",\n
-        \   \"value\" : 3,\n    \"modifiedAt\" : \"2026-12-31T02:49:26.061000Z\",\n
+        \   \"type\" : \"Property\",\n    \"createdAt\" : \"2026-12-31T06:43:11.898000Z\",\n
+        \   \"value\" : 3,\n    \"modifiedAt\" : \"2026-12-31T06:43:11.898000Z\",\n
         \   \"observedAt\" : \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n
-        \ },\n  \"createdAt\" : \"2026-12-31T02:49:26.061000Z\",\n  \"modifiedAt\"
-        : \"2026-12-31T02:49:26.061000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
+        \ },\n  \"createdAt\" : \"2026-12-31T06:43:11.898000Z\",\n  \"modifiedAt\"
+        : \"2026-12-31T06:43:11.898000Z\",\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:3\",\n  \"type\" : \"Box\",\n  \"createdAt\"
-        : \"2026-12-31T02:49:26.100000Z\",\n  \"modifiedAt\" : \"2026-12-31T02:49:26.100000Z\",\n
+        : \"2026-12-31T06:43:11.904000Z\",\n  \"modifiedAt\" : \"2026-12-31T06:43:11.904000Z\",\n
         \ \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
     headers:
@@ -234,7 +285,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fec2b0d0-27cc-4943-8c2d-296fa81721c0
+      - urn:ngsi-ld:entitymap:b439cde6-9e24-47a8-9e15-34bd2fa10afa
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -255,12 +306,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:46e1a100-cd1f-485e-b34e-af4907c09dd2\",\n    \"observedAt\"
+        : \"instanceid:c837651a-a87a-463c-a702-f936e1a643d8\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"kg\" : [
         {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\" :
-        \"instanceid:73da5a9b-4313-41cd-986f-476d98b37d00\",\n    \"observedAt\" :
+        \"instanceid:ac7f9776-30f8-43f2-b59d-6807272f1395\",\n    \"observedAt\" :
         \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -287,12 +338,12 @@ interactions:
     body:
       string: "[ {\n  \"id\" : \"urn:ngsi-ld:Box:1\",\n  \"type\" : \"Box\",\n  \"kg\"
         : [ {\n    \"type\" : \"Property\",\n    \"value\" : 1,\n    \"instanceId\"
-        : \"instanceid:46e1a100-cd1f-485e-b34e-af4907c09dd2\",\n    \"observedAt\"
+        : \"instanceid:c837651a-a87a-463c-a702-f936e1a643d8\",\n    \"observedAt\"
         : \"2026-06-14T08:00:00Z\"\n  } ],\n  \"@context\" : [ \"http://127.0.0.1:8087/depot.jsonld\",
         \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\" ]\n},
         {\n  \"id\" : \"urn:ngsi-ld:Box:2\",\n  \"type\" : \"Box\",\n  \"kg\" : [
         {\n    \"type\" : \"Property\",\n    \"value\" : 3,\n    \"instanceId\" :
-        \"instanceid:73da5a9b-4313-41cd-986f-476d98b37d00\",\n    \"observedAt\" :
+        \"instanceid:ac7f9776-30f8-43f2-b59d-6807272f1395\",\n    \"observedAt\" :
         \"2026-06-14T08:00:00Z\",\n    \"unitCode\" : \"KGM\"\n  } ],\n  \"@context\"
         : [ \"http://127.0.0.1:8087/depot.jsonld\", \"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.8.jsonld\"
         ]\n} ]"
@@ -351,7 +402,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:ac51802d-4b03-4e3b-bd14-30c2c120e8da
+      - urn:ngsi-ld:entitymap:ecc9dc17-1177-46d9-822c-6c61690afa5c
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1

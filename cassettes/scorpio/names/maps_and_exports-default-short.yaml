@@ -23,17 +23,15 @@ interactions:
     uri: http://127.0.0.1:9090/q/info
   response:
     body:
-      string: "{\n  \"git\" : {\n    \"branch\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \   \"commit\" : {\n      \"id\" : \"c42c5aa17f38467de6fc25c5f8488e819cf4e187\",\n
-        \     \"time\" : \"2024-10-17T12:58:26Z\"\n    }\n  },\n  \"java\" : {\n    \"version\"
-        : \"17.0.15\"\n  },\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\"
-        : \"7.3.0-fc-v793\",\n    \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\"
-        : \"eu.neclab.ngsildbroker\",\n    \"artifact\" : \"all-in-one-runner\",\n
-        \   \"version\" : \"5.0.3-SNAPSHOT\",\n    \"time\" : \"2026-12-29T23:29:46.075206792Z\",\n
-        \   \"quarkusVersion\" : \"3.14.1\",\n    \"enabled\" : \"true\"\n  }\n}"
+      string: "{\n  \"os\" : {\n    \"name\" : \"Linux\",\n    \"version\" : \"7.3.0-fc-v793\",\n
+        \   \"arch\" : \"amd64\"\n  },\n  \"build\" : {\n    \"group\" : \"eu.neclab.ngsildbroker\",\n
+        \   \"artifact\" : \"all-in-one-runner\",\n    \"version\" : \"5.0.3-SNAPSHOT\",\n
+        \   \"time\" : \"2026-12-31T05:40:55.839476386Z\",\n    \"quarkusVersion\"
+        : \"3.14.1\",\n    \"enabled\" : \"true\"\n  },\n  \"java\" : {\n    \"version\"
+        : \"17.0.15\"\n  }\n}"
     headers:
       content-length:
-      - '566'
+      - '372'
       content-type:
       - application/json; charset=UTF-8
     http_version: HTTP/1.1
@@ -71,7 +69,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:7bb5fd67-ae9d-4263-ad13-590c93ba0960
+      - urn:ngsi-ld:entitymap:56cb8bcf-f2bb-48cd-8e00-8c1130cc117e
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -154,7 +152,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=https://uri.etsi.org/ngsi-ld/default-context/Tub&pick=id,type,scope&count=true&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:1286f5a7-cacf-44d1-9b6b-95e581cfda46
+      - urn:ngsi-ld:entitymap:c3171654-b46e-416b-affe-12fe065f655b
       ngsild-results-count:
       - '3'
     http_version: HTTP/1.1
@@ -188,7 +186,7 @@ interactions:
       link:
       - <http://localhost:9090/ngsi-ld/v1/entities?type=Tub&offset=1&limit=1>;rel="next"
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:01ce194e-a603-419e-beae-d389fc194758
+      - urn:ngsi-ld:entitymap:451f00ba-1aa1-415e-83c5-f6c2ae62484a
     http_version: HTTP/1.1
     status:
       code: 200
@@ -214,7 +212,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:5932d29a-d4f9-4b47-bb2a-f50581261a0f
+      - urn:ngsi-ld:entitymap:562a0040-e942-4a60-a850-817bb7a52011
     http_version: HTTP/1.1
     status:
       code: 200
@@ -246,7 +244,7 @@ interactions:
       content-type:
       - application/ld+json
       ngsild-entitymap:
-      - urn:ngsi-ld:entitymap:fd041a1d-c06a-4ad1-a6fd-50323f31f173
+      - urn:ngsi-ld:entitymap:a0316626-8651-4eea-beda-7f67adf23517
       ngsild-results-count:
       - '2'
     http_version: HTTP/1.1

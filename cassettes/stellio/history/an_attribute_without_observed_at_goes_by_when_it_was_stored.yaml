@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:188fc502-31c3-43b8-a730-ab9d76a927de","type":"EntityTypeList","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:f58655d5-f081-4ae3-b178-d5621dad376f","type":"EntityTypeList","typeList":["Station"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -226,7 +226,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=100&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T02:51:06.878837Z","modifiedAt":"2026-12-31T02:51:06.878837Z","district":{"type":"Property","value":"south","createdAt":"2026-12-31T02:51:06.878837Z","modifiedAt":"2026-12-31T02:51:06.878837Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T06:44:07.584864Z","modifiedAt":"2026-12-31T06:44:07.584864Z","district":{"type":"Property","value":"south","createdAt":"2026-12-31T06:44:07.584864Z","modifiedAt":"2026-12-31T06:44:07.584864Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -294,7 +294,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=district&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T02:51:06.595635Z","modifiedAt":"2026-12-31T02:51:06.878837Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T06:44:07.436378Z","modifiedAt":"2026-12-31T06:44:07.584864Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -327,7 +327,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=district&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T02:51:06.595635Z","modifiedAt":"2026-12-31T02:51:06.878837Z","district":[{"type":"Property","value":"south","instanceId":"urn:ngsi-ld:Instance:14ee9132-9529-4d56-b8f3-fe9a0bc0c9d4","createdAt":"2026-12-31T02:51:06.878837Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T06:44:07.436378Z","modifiedAt":"2026-12-31T06:44:07.584864Z","district":[{"type":"Property","value":"south","instanceId":"urn:ngsi-ld:Instance:1d42d86c-2d6b-4304-be18-99807f6e3964","createdAt":"2026-12-31T06:44:07.584864Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -337,6 +337,76 @@ interactions:
       - application/ld+json
       expires:
       - '0'
+      ngsild-tenant:
+      - contract_history
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_history
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","district":{"type":"Property","value":"south"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '174'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '1'
       ngsild-tenant:
       - contract_history
       pragma:

@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:ab813208-2fe2-4a75-8c29-1f11ca32e0f4","type":"EntityTypeList","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:bcb5a809-bae8-4563-b3e8-4af52c25d634","type":"EntityTypeList","typeList":["Station"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -226,7 +226,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=100&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T02:51:06.878837Z","modifiedAt":"2026-12-31T02:51:06.878837Z","district":{"type":"Property","value":"south","createdAt":"2026-12-31T02:51:06.878837Z","modifiedAt":"2026-12-31T02:51:06.878837Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T06:44:07.584864Z","modifiedAt":"2026-12-31T06:44:07.584864Z","district":{"type":"Property","value":"south","createdAt":"2026-12-31T06:44:07.584864Z","modifiedAt":"2026-12-31T06:44:07.584864Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -261,7 +261,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2026-06-15T11:00:00Z&lastN=5
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","no2":[{"type":"Property","value":9,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:363951d4-e0ec-43c7-a6b3-6848f6ea7b23","observedAt":"2026-06-14T00:00:00Z"},{"type":"Property","value":120,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:9df37a46-b3d1-44a6-9e3a-0053bc2a2b76","observedAt":"2026-06-14T00:10:00Z"},{"type":"Property","value":30,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:e0cb07ee-b11b-4658-bca2-571a51d78104","observedAt":"2026-06-14T00:20:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","no2":[{"type":"Property","value":9,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:021b75da-4480-48aa-85a1-002ddc754605","observedAt":"2026-06-14T00:00:00Z"},{"type":"Property","value":120,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:4233101d-b927-412e-ad24-9226ef41f5d8","observedAt":"2026-06-14T00:10:00Z"},{"type":"Property","value":30,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:df230ca7-4fd5-4e31-9931-8e2c59e1443a","observedAt":"2026-06-14T00:20:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -327,7 +327,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=modifiedAt&timerel=between&timeAt=2026-06-15T10:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T02:51:06.595635Z","modifiedAt":"2026-12-31T02:51:06.878837Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T06:44:07.436378Z","modifiedAt":"2026-12-31T06:44:07.584864Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -360,7 +360,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=createdAt&timerel=between&timeAt=2026-06-15T10:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T02:51:06.595635Z","modifiedAt":"2026-12-31T02:51:06.878837Z","no2":[{"type":"Property","value":30,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:6ebd8ca1-9dad-4a2c-a2c6-9040acf12a21","observedAt":"2026-06-14T00:20:00Z","createdAt":"2026-12-31T02:51:06.595635Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T06:44:07.436378Z","modifiedAt":"2026-12-31T06:44:07.584864Z","no2":[{"type":"Property","value":30,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:f76c395c-b73a-4cfc-bc5d-c14ef9a4d786","observedAt":"2026-06-14T00:20:00Z","createdAt":"2026-12-31T06:44:07.436378Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -393,7 +393,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","no2":[{"type":"Property","value":120,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:9df37a46-b3d1-44a6-9e3a-0053bc2a2b76","observedAt":"2026-06-14T00:10:00Z"},{"type":"Property","value":30,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:e0cb07ee-b11b-4658-bca2-571a51d78104","observedAt":"2026-06-14T00:20:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","no2":[{"type":"Property","value":120,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:4233101d-b927-412e-ad24-9226ef41f5d8","observedAt":"2026-06-14T00:10:00Z"},{"type":"Property","value":30,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:df230ca7-4fd5-4e31-9931-8e2c59e1443a","observedAt":"2026-06-14T00:20:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -458,10 +458,80 @@ interactions:
       ngsild-tenant:
       - contract_history
     method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","district":{"type":"Property","value":"south"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '174'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '1'
+      ngsild-tenant:
+      - contract_history
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_history
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=100&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T02:51:06.878837Z","modifiedAt":"2026-12-31T02:51:06.878837Z","district":{"type":"Property","value":"south","createdAt":"2026-12-31T02:51:06.878837Z","modifiedAt":"2026-12-31T02:51:06.878837Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","createdAt":"2026-12-31T06:44:07.584864Z","modifiedAt":"2026-12-31T06:44:07.584864Z","district":{"type":"Property","value":"south","createdAt":"2026-12-31T06:44:07.584864Z","modifiedAt":"2026-12-31T06:44:07.584864Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -496,7 +566,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AStation%3Ab?attrs=no2&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=11
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","no2":[{"type":"Property","value":9,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:363951d4-e0ec-43c7-a6b3-6848f6ea7b23","observedAt":"2026-06-14T00:00:00Z"},{"type":"Property","value":120,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:9df37a46-b3d1-44a6-9e3a-0053bc2a2b76","observedAt":"2026-06-14T00:10:00Z"},{"type":"Property","value":30,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:e0cb07ee-b11b-4658-bca2-571a51d78104","observedAt":"2026-06-14T00:20:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Station:b","type":"Station","no2":[{"type":"Property","value":9,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:021b75da-4480-48aa-85a1-002ddc754605","observedAt":"2026-06-14T00:00:00Z"},{"type":"Property","value":120,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:4233101d-b927-412e-ad24-9226ef41f5d8","observedAt":"2026-06-14T00:10:00Z"},{"type":"Property","value":30,"unitCode":"GQ","instanceId":"urn:ngsi-ld:Instance:df230ca7-4fd5-4e31-9931-8e2c59e1443a","observedAt":"2026-06-14T00:20:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -506,6 +576,76 @@ interactions:
       - application/ld+json
       expires:
       - '0'
+      ngsild-tenant:
+      - contract_history
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_history
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Station:b&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Station:b","type":"Station","district":{"type":"Property","value":"south"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '174'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '1'
       ngsild-tenant:
       - contract_history
       pragma:

@@ -8,7 +8,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:ec2fb2c6-915c-4516-8039-65102f5b8236","type":"EntityTypeList","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:ced71a53-c0ce-4c09-9de0-867dab509131","type":"EntityTypeList","typeList":["Station"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -400,7 +400,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:9199730b-5359-47ba-a525-b9074eb24e10","type":"EntityTypeList","typeList":["Station"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:6b1da966-c8c6-4256-a933-2fa8b1890c85","type":"EntityTypeList","typeList":["Station"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -445,6 +445,72 @@ interactions:
       - '0'
       ngsild-results-count:
       - '2'
+      ngsild-tenant:
+      - contract_history
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://uri.etsi.org/ngsi-ld/default-context/Station","type":"EntityType","typeName":"Station","attributeNames":["district"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '134'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_history
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_history
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:618519c0-2234-4da2-b36f-ff78832e74f3","type":"EntityTypeList","typeList":["Station"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '119'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
       ngsild-tenant:
       - contract_history
       pragma:

@@ -258,11 +258,11 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1","status":404,"title":"Entity
-        urn:ngsi-ld:Well:w1 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2","status":404,"title":"Entity
+        urn:ngsi-ld:Well:w2 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -292,11 +292,11 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2","status":404,"title":"Entity
-        urn:ngsi-ld:Well:w2 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1","status":404,"title":"Entity
+        urn:ngsi-ld:Well:w1 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -599,39 +599,6 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '120'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_imports
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
@@ -660,37 +627,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"observedAt":"2026-02-13T07:00:00Z"}]}'
-    headers:
-      content-type:
-      - application/json
-      ngsild-tenant:
-      - contract_imports
-    method: POST
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities
-  response:
-    body:
-      string: ''
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_imports
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 204
-      message: No Content
-- request:
     body: ''
     headers:
       ngsild-tenant:
@@ -699,12 +635,12 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:06e9d67b-1301-4d02-bb88-5dd7f53e4e87","observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:6b1d59d6-3093-4fa2-ae84-5405017b590b","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '413'
+      - '120'
       content-type:
       - application/ld+json
       expires:
@@ -755,6 +691,37 @@ interactions:
       code: 204
       message: No Content
 - request:
+    body: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"observedAt":"2026-02-13T07:00:00Z"}]}'
+    headers:
+      content-type:
+      - application/json
+      ngsild-tenant:
+      - contract_imports
+    method: POST
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities
+  response:
+    body:
+      string: ''
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 204
+      message: No Content
+- request:
     body: ''
     headers:
       ngsild-tenant:
@@ -763,12 +730,45 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:c8858529-2701-41f2-99e5-d91df5278c4d","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:ac90e9e5-ad18-4591-b3c0-aa581143c73e","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
       - '269'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:2085407b-7429-4bd7-85c7-6921a15bdcbd","observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:7c37cb74-36ca-4fda-90e9-66e51b779edb","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '413'
       content-type:
       - application/ld+json
       expires:
@@ -867,7 +867,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w2&limit=100&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Well:w2","type":"Well","createdAt":"2026-12-31T02:51:18.965043Z","modifiedAt":"2026-12-31T02:51:19.194195Z","level":{"type":"Property","value":9,"createdAt":"2026-12-31T02:51:18.965043Z","modifiedAt":"2026-12-31T02:51:18.965043Z","observedAt":"2026-06-01T00:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Well:w2","type":"Well","createdAt":"2026-12-31T06:44:10.601272Z","modifiedAt":"2026-12-31T06:44:10.771648Z","level":{"type":"Property","value":9,"createdAt":"2026-12-31T06:44:10.601272Z","modifiedAt":"2026-12-31T06:44:10.601272Z","observedAt":"2026-06-01T00:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1001,7 +1001,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-06-09T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":9,"instanceId":"urn:ngsi-ld:Instance:0a91bf71-f943-4127-9233-3e764280c67a","observedAt":"2026-06-01T00:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":9,"instanceId":"urn:ngsi-ld:Instance:575d24e6-f710-48d7-a46f-edbb074b3f71","observedAt":"2026-06-01T00:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1034,7 +1034,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":9,"instanceId":"urn:ngsi-ld:Instance:0a91bf71-f943-4127-9233-3e764280c67a","observedAt":"2026-06-01T00:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":9,"instanceId":"urn:ngsi-ld:Instance:575d24e6-f710-48d7-a46f-edbb074b3f71","observedAt":"2026-06-01T00:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1067,7 +1067,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:c8858529-2701-41f2-99e5-d91df5278c4d","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:ac90e9e5-ad18-4591-b3c0-aa581143c73e","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1077,6 +1077,76 @@ interactions:
       - application/ld+json
       expires:
       - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w2&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":{"type":"Property","value":9,"observedAt":"2026-06-01T00:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '196'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '1'
       ngsild-tenant:
       - contract_imports
       pragma:

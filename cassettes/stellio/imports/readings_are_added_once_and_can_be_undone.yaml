@@ -258,11 +258,11 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1","status":404,"title":"Entity
-        urn:ngsi-ld:Well:w1 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2","status":404,"title":"Entity
+        urn:ngsi-ld:Well:w2 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -292,11 +292,11 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2","status":404,"title":"Entity
-        urn:ngsi-ld:Well:w2 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
+      string: '{"instance":"/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1","status":404,"title":"Entity
+        urn:ngsi-ld:Well:w1 does not exist","type":"https://uri.etsi.org/ngsi-ld/errors/ResourceNotFound"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -803,6 +803,39 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:fe71f71b-c460-42cd-9028-f9e1fa364ab7","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '269'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
     body: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"observedAt":"2026-02-01T07:00:00Z"}]}'
     headers:
       content-type:
@@ -839,43 +872,10 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:971c0297-c7f2-477d-9a17-024eb77914e1","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '269'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_imports
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:2d062cb5-4a05-4384-97f0-68c0d9943130","observedAt":"2026-02-01T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:08ef0fe3-2568-4599-9e70-3e7e53a12a5a","observedAt":"2026-02-01T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -908,7 +908,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1cb1cb02-aa6e-4faa-b7a7-0cb7b5cf7948","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1ef23912-4244-4e08-88a6-d761bd98c7cb","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -976,7 +976,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1&limit=100&count=true&options=sysAttrs&local=true
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","level":{"type":"Property","value":1.75,"createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.825760Z","observedAt":"2026-02-13T07:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","level":{"type":"Property","value":1.75,"createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.405596Z","observedAt":"2026-02-13T07:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1176,7 +1176,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:2d062cb5-4a05-4384-97f0-68c0d9943130","observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1cb1cb02-aa6e-4faa-b7a7-0cb7b5cf7948","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:08ef0fe3-2568-4599-9e70-3e7e53a12a5a","observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1ef23912-4244-4e08-88a6-d761bd98c7cb","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1186,6 +1186,76 @@ interactions:
       - application/ld+json
       expires:
       - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1&limit=100&count=true&local=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":{"type":"Property","value":1.75,"observedAt":"2026-02-13T07:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '199'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '1'
       ngsild-tenant:
       - contract_imports
       pragma:
@@ -1309,15 +1379,15 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:971c0297-c7f2-477d-9a17-024eb77914e1","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:08ef0fe3-2568-4599-9e70-3e7e53a12a5a","observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1ef23912-4244-4e08-88a6-d761bd98c7cb","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '269'
+      - '413'
       content-type:
       - application/ld+json
       expires:
@@ -1342,15 +1412,15 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:2d062cb5-4a05-4384-97f0-68c0d9943130","observedAt":"2026-02-01T07:00:00Z"},{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1cb1cb02-aa6e-4faa-b7a7-0cb7b5cf7948","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:fe71f71b-c460-42cd-9028-f9e1fa364ab7","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '413'
+      - '269'
       content-type:
       - application/ld+json
       expires:
@@ -1445,10 +1515,43 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1ef23912-4244-4e08-88a6-d761bd98c7cb","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '272'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:971c0297-c7f2-477d-9a17-024eb77914e1","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:fe71f71b-c460-42cd-9028-f9e1fa364ab7","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1481,7 +1584,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:2d062cb5-4a05-4384-97f0-68c0d9943130","observedAt":"2026-02-01T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:08ef0fe3-2568-4599-9e70-3e7e53a12a5a","observedAt":"2026-02-01T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1514,7 +1617,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1cb1cb02-aa6e-4faa-b7a7-0cb7b5cf7948","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1ef23912-4244-4e08-88a6-d761bd98c7cb","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1547,7 +1650,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:971c0297-c7f2-477d-9a17-024eb77914e1","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","level":[{"type":"Property","value":3,"instanceId":"urn:ngsi-ld:Instance:fe71f71b-c460-42cd-9028-f9e1fa364ab7","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1576,41 +1679,8 @@ interactions:
     headers:
       ngsild-tenant:
       - contract_imports
-    method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:1cb1cb02-aa6e-4faa-b7a7-0cb7b5cf7948","observedAt":"2026-02-13T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '272'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_imports
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
     method: DELETE
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2/attrs/level/urn%3Angsi-ld%3AInstance%3A971c0297-c7f2-477d-9a17-024eb77914e1
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3A1ef23912-4244-4e08-88a6-d761bd98c7cb
   response:
     body:
       string: ''
@@ -1639,7 +1709,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: DELETE
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3A1cb1cb02-aa6e-4faa-b7a7-0cb7b5cf7948
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2/attrs/level/urn%3Angsi-ld%3AInstance%3Afe71f71b-c460-42cd-9028-f9e1fa364ab7
   response:
     body:
       string: ''
@@ -1662,39 +1732,6 @@ interactions:
     status:
       code: 204
       message: No Content
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_imports
-    method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
-  response:
-    body:
-      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '120'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_imports
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
 - request:
     body: ''
     headers:
@@ -1734,10 +1771,43 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw2?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-13T06:59:59.999Z&endTimeAt=2026-02-13T07:00:00.001Z&lastN=1000
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:Well:w2","type":"Well","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '120'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-01T06:59:59.999Z&endTimeAt=2026-02-01T07:00:00.001Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:2d062cb5-4a05-4384-97f0-68c0d9943130","observedAt":"2026-02-01T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","level":[{"type":"Property","value":1.5,"instanceId":"urn:ngsi-ld:Instance:08ef0fe3-2568-4599-9e70-3e7e53a12a5a","observedAt":"2026-02-01T07:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -1767,7 +1837,7 @@ interactions:
       ngsild-tenant:
       - contract_imports
     method: DELETE
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3A2d062cb5-4a05-4384-97f0-68c0d9943130
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1/attrs/level/urn%3Angsi-ld%3AInstance%3A08ef0fe3-2568-4599-9e70-3e7e53a12a5a
   response:
     body:
       string: ''
@@ -2036,7 +2106,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=before&timeAt=2026-01-01T00:00:00Z&lastN=5
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2069,7 +2139,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=before&timeAt=2026-01-01T00:00:00Z&lastN=5&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2102,7 +2172,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=createdAt&timerel=before&timeAt=2026-01-01T00:00:00Z&lastN=5&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2135,7 +2205,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-03-01T03:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2168,7 +2238,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-03-01T03:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2201,7 +2271,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=createdAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-03-01T03:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2234,7 +2304,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-03-03T12:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2267,7 +2337,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-03-03T12:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2300,7 +2370,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=createdAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-03-03T12:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2333,7 +2403,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-06-09T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2366,7 +2436,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-06-09T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2399,7 +2469,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=createdAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2026-06-09T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2432,7 +2502,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2465,7 +2535,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2498,7 +2568,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=createdAt&timerel=between&timeAt=2026-02-28T23:59:59.999Z&endTimeAt=2200-01-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:926a470e-7d9d-46cb-9c8d-a359a09d34d0","observedAt":"2026-02-13T07:00:00Z","createdAt":"2026-12-31T02:51:16.825760Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:8d19ceee-ecfe-4e1b-a3eb-635758106e9f","observedAt":"2026-02-13T07:00:00Z","createdAt":"2026-12-31T06:44:11.405596Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2531,7 +2601,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2564,7 +2634,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:926a470e-7d9d-46cb-9c8d-a359a09d34d0","observedAt":"2026-02-13T07:00:00Z","createdAt":"2026-12-31T02:51:16.825760Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:8d19ceee-ecfe-4e1b-a3eb-635758106e9f","observedAt":"2026-02-13T07:00:00Z","createdAt":"2026-12-31T06:44:11.405596Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2597,7 +2667,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2630,7 +2700,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2663,7 +2733,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=createdAt&timerel=between&timeAt=2025-12-31T23:59:59.999Z&endTimeAt=2026-03-01T00:00:00Z&lastN=1000&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2696,7 +2766,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2729,7 +2799,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=modifiedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2762,7 +2832,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities/urn%3Angsi-ld%3AWell%3Aw1?attrs=level&timeproperty=createdAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=2&options=sysAttrs
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T02:51:16.825760Z","modifiedAt":"2026-12-31T02:51:16.945054Z","deletedAt":"2026-12-31T02:51:17.808164Z","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:926a470e-7d9d-46cb-9c8d-a359a09d34d0","observedAt":"2026-02-13T07:00:00Z","createdAt":"2026-12-31T02:51:16.825760Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
+      string: '{"id":"urn:ngsi-ld:Well:w1","type":"Well","createdAt":"2026-12-31T06:44:11.405596Z","modifiedAt":"2026-12-31T06:44:11.475118Z","deletedAt":"2026-12-31T06:44:11.963993Z","level":[{"type":"Property","value":1.75,"instanceId":"urn:ngsi-ld:Instance:8d19ceee-ecfe-4e1b-a3eb-635758106e9f","observedAt":"2026-02-13T07:00:00Z","createdAt":"2026-12-31T06:44:11.405596Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -2898,6 +2968,76 @@ interactions:
       - contract_imports
     method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?limit=100&count=true&local=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/csourceRegistrations?limit=100&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_imports
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_imports
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?id=urn:ngsi-ld:Well:w1&limit=100&count=true&local=true
   response:
     body:
       string: '[]'

@@ -193,7 +193,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z"},"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-31T02:51:19.799438Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-31T02:51:19.799438Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.842754Z","modifiedAt":"2026-12-31T02:51:19.842754Z"},"createdAt":"2026-12-31T02:51:19.842754Z","modifiedAt":"2026-12-31T02:51:19.842754Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T06:44:12.916865Z","modifiedAt":"2026-12-31T06:44:12.916865Z"},"createdAt":"2026-12-31T06:44:12.916865Z","modifiedAt":"2026-12-31T06:44:12.916865Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-31T06:44:12.916865Z","modifiedAt":"2026-12-31T06:44:12.916865Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-31T06:44:12.916865Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-31T06:44:12.916865Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-31T06:44:12.932056Z","modifiedAt":"2026-12-31T06:44:12.932056Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T06:44:12.932056Z","modifiedAt":"2026-12-31T06:44:12.932056Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T06:44:12.932056Z","modifiedAt":"2026-12-31T06:44:12.932056Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T06:44:12.945536Z","modifiedAt":"2026-12-31T06:44:12.945536Z"},"createdAt":"2026-12-31T06:44:12.945536Z","modifiedAt":"2026-12-31T06:44:12.945536Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -228,7 +228,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:c64def1b-47fd-4cc9-bb53-2d9d99c05da7","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:e4435349-bf54-4fe0-9b77-cc171cb38fd9","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:16c58f11-6942-4793-a762-6b35be05abfc","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:50a461aa-cba4-40c1-9656-741011a64c52","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -263,7 +263,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2,urn:ngsi-ld:Tub:3&type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:c64def1b-47fd-4cc9-bb53-2d9d99c05da7","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:e4435349-bf54-4fe0-9b77-cc171cb38fd9","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:16c58f11-6942-4793-a762-6b35be05abfc","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:50a461aa-cba4-40c1-9656-741011a64c52","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -357,6 +357,144 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"https://depot.example/ns#Crate","attributeNames":["https://depot.example/ns#mass","https://depot.example/ns#owner","https://depot.example/ns#position","mass"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["beside","https://depot.example/ns#mass","mass","site"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '401'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:b3528de4-69e5-4573-9ee8-7737452e3152","type":"EntityTypeList","typeList":["https://depot.example/ns#Crate","Tub"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '148'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '244'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?attrs=https://depot.example/ns#mass&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '183'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?type=https://uri.etsi.org/ngsi-ld/default-context/Tub&attrs=https://depot.example/ns#mass&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -366,7 +504,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z"},"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-31T02:51:19.799438Z","modifiedAt":"2026-12-31T02:51:19.799438Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-31T02:51:19.799438Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-31T02:51:19.799438Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T02:51:19.821876Z","modifiedAt":"2026-12-31T02:51:19.821876Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.842754Z","modifiedAt":"2026-12-31T02:51:19.842754Z"},"createdAt":"2026-12-31T02:51:19.842754Z","modifiedAt":"2026-12-31T02:51:19.842754Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T06:44:12.916865Z","modifiedAt":"2026-12-31T06:44:12.916865Z"},"createdAt":"2026-12-31T06:44:12.916865Z","modifiedAt":"2026-12-31T06:44:12.916865Z","mass":{"type":"Property","value":1,"createdAt":"2026-12-31T06:44:12.916865Z","modifiedAt":"2026-12-31T06:44:12.916865Z","observedAt":"2026-06-14T08:00:00Z"},"beside":{"type":"Relationship","createdAt":"2026-12-31T06:44:12.916865Z","object":"urn:ngsi-ld:Tub:2","modifiedAt":"2026-12-31T06:44:12.916865Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","createdAt":"2026-12-31T06:44:12.932056Z","modifiedAt":"2026-12-31T06:44:12.932056Z","mass":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T06:44:12.932056Z","modifiedAt":"2026-12-31T06:44:12.932056Z","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T06:44:12.932056Z","modifiedAt":"2026-12-31T06:44:12.932056Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:3","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100,"createdAt":"2026-12-31T06:44:12.945536Z","modifiedAt":"2026-12-31T06:44:12.945536Z"},"createdAt":"2026-12-31T06:44:12.945536Z","modifiedAt":"2026-12-31T06:44:12.945536Z","@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -401,7 +539,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:c64def1b-47fd-4cc9-bb53-2d9d99c05da7","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:e4435349-bf54-4fe0-9b77-cc171cb38fd9","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:16c58f11-6942-4793-a762-6b35be05abfc","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:50a461aa-cba4-40c1-9656-741011a64c52","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -436,7 +574,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Tub:1,urn:ngsi-ld:Tub:2,urn:ngsi-ld:Tub:3&type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:c64def1b-47fd-4cc9-bb53-2d9d99c05da7","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:e4435349-bf54-4fe0-9b77-cc171cb38fd9","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:16c58f11-6942-4793-a762-6b35be05abfc","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:50a461aa-cba4-40c1-9656-741011a64c52","observedAt":"2026-06-14T08:00:00Z"}],"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -530,6 +668,43 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '183'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?type=https://uri.etsi.org/ngsi-ld/default-context/Tub&attrs=https://depot.example/ns#mass&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:

@@ -161,7 +161,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Box&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":{"type":"Property","value":1,"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z","observedAt":"2026-06-14T08:00:00Z"},"holder":{"type":"Relationship","createdAt":"2026-12-31T02:51:19.718015Z","object":"urn:ngsi-ld:Box:2","modifiedAt":"2026-12-31T02:51:19.718015Z"},"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z","observedAt":"2026-06-14T08:00:00Z"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z"},"createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z","@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-31T02:51:19.780951Z","modifiedAt":"2026-12-31T02:51:19.780951Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.780951Z","modifiedAt":"2026-12-31T02:51:19.780951Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":{"type":"Property","value":1,"createdAt":"2026-12-31T06:44:12.857432Z","modifiedAt":"2026-12-31T06:44:12.857432Z","observedAt":"2026-06-14T08:00:00Z"},"holder":{"type":"Relationship","createdAt":"2026-12-31T06:44:12.857432Z","object":"urn:ngsi-ld:Box:2","modifiedAt":"2026-12-31T06:44:12.857432Z"},"createdAt":"2026-12-31T06:44:12.857432Z","modifiedAt":"2026-12-31T06:44:12.857432Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T06:44:12.857432Z","modifiedAt":"2026-12-31T06:44:12.857432Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T06:44:12.879148Z","modifiedAt":"2026-12-31T06:44:12.879148Z","observedAt":"2026-06-14T08:00:00Z"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T06:44:12.879148Z","modifiedAt":"2026-12-31T06:44:12.879148Z"},"createdAt":"2026-12-31T06:44:12.879148Z","modifiedAt":"2026-12-31T06:44:12.879148Z","@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-31T06:44:12.903203Z","modifiedAt":"2026-12-31T06:44:12.903203Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T06:44:12.903203Z","modifiedAt":"2026-12-31T06:44:12.903203Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -199,7 +199,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=Box&attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:d53f6d4b-f41c-4bc2-84b2-954cf35fd2ef","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d7aa5ce1-d146-4c8d-ab63-7ae9d10f6957","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:0b7cb5e1-656e-4896-9611-aa3e50a0d84c","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:8d80cdab-e3d1-44d9-82b5-887552c78af3","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -237,7 +237,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&type=Box&attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:d53f6d4b-f41c-4bc2-84b2-954cf35fd2ef","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d7aa5ce1-d146-4c8d-ab63-7ae9d10f6957","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:0b7cb5e1-656e-4896-9611-aa3e50a0d84c","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:8d80cdab-e3d1-44d9-82b5-887552c78af3","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -346,10 +346,120 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"Box","attributeNames":["holder","kg","mass","spot"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["beside","kg","mass","site"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '267'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:28396f16-073e-4c82-b698-af1ede323e56","type":"EntityTypeList","typeList":["Box","Tub"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '121'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FBox&limit=1&count=true
+  response:
+    body:
+      string: '[]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '2'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Box&limit=100&count=true&options=sysAttrs
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":{"type":"Property","value":1,"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z","observedAt":"2026-06-14T08:00:00Z"},"holder":{"type":"Relationship","createdAt":"2026-12-31T02:51:19.718015Z","object":"urn:ngsi-ld:Box:2","modifiedAt":"2026-12-31T02:51:19.718015Z"},"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.718015Z","modifiedAt":"2026-12-31T02:51:19.718015Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z","observedAt":"2026-06-14T08:00:00Z"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z"},"createdAt":"2026-12-31T02:51:19.746284Z","modifiedAt":"2026-12-31T02:51:19.746284Z","@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-31T02:51:19.780951Z","modifiedAt":"2026-12-31T02:51:19.780951Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T02:51:19.780951Z","modifiedAt":"2026-12-31T02:51:19.780951Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":{"type":"Property","value":1,"createdAt":"2026-12-31T06:44:12.857432Z","modifiedAt":"2026-12-31T06:44:12.857432Z","observedAt":"2026-06-14T08:00:00Z"},"holder":{"type":"Relationship","createdAt":"2026-12-31T06:44:12.857432Z","object":"urn:ngsi-ld:Box:2","modifiedAt":"2026-12-31T06:44:12.857432Z"},"createdAt":"2026-12-31T06:44:12.857432Z","modifiedAt":"2026-12-31T06:44:12.857432Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T06:44:12.857432Z","modifiedAt":"2026-12-31T06:44:12.857432Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":{"type":"Property","value":3,"unitCode":"KGM","createdAt":"2026-12-31T06:44:12.879148Z","modifiedAt":"2026-12-31T06:44:12.879148Z","observedAt":"2026-06-14T08:00:00Z"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]},"createdAt":"2026-12-31T06:44:12.879148Z","modifiedAt":"2026-12-31T06:44:12.879148Z"},"createdAt":"2026-12-31T06:44:12.879148Z","modifiedAt":"2026-12-31T06:44:12.879148Z","@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:3","type":"Box","createdAt":"2026-12-31T06:44:12.903203Z","modifiedAt":"2026-12-31T06:44:12.903203Z","mass":{"type":"Property","value":100,"createdAt":"2026-12-31T06:44:12.903203Z","modifiedAt":"2026-12-31T06:44:12.903203Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -387,7 +497,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?type=Box&attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=1&limit=100&count=true&offset=0
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:d53f6d4b-f41c-4bc2-84b2-954cf35fd2ef","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d7aa5ce1-d146-4c8d-ab63-7ae9d10f6957","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:0b7cb5e1-656e-4896-9611-aa3e50a0d84c","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:8d80cdab-e3d1-44d9-82b5-887552c78af3","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -425,7 +535,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/temporal/entities?id=urn:ngsi-ld:Box:1,urn:ngsi-ld:Box:2,urn:ngsi-ld:Box:3&type=Box&attrs=kg&timeproperty=observedAt&timerel=before&timeAt=2200-01-01T00:00:00Z&lastN=3&limit=3
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:d53f6d4b-f41c-4bc2-84b2-954cf35fd2ef","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:d7aa5ce1-d146-4c8d-ab63-7ae9d10f6957","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":[{"type":"Property","value":1,"instanceId":"urn:ngsi-ld:Instance:0b7cb5e1-656e-4896-9611-aa3e50a0d84c","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":[{"type":"Property","value":3,"unitCode":"KGM","instanceId":"urn:ngsi-ld:Instance:8d80cdab-e3d1-44d9-82b5-887552c78af3","observedAt":"2026-06-14T08:00:00Z"}],"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate

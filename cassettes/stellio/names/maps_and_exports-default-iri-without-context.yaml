@@ -64,6 +64,41 @@ interactions:
       message: Internal Server Error
 - request:
     body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Fmass&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","mass":{"type":"Property","value":100},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '185'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?attrs=https://uri.etsi.org/ngsi-ld/default-context/mass&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
     headers: {}
     method: GET
     uri: http://127.0.0.1:9092/q/info
@@ -122,41 +157,6 @@ interactions:
     status:
       code: 500
       message: Internal Server Error
-- request:
-    body: ''
-    headers:
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?attrs=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2Fmass&limit=1
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","mass":{"type":"Property","value":100},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '185'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      link:
-      - </ngsi-ld/v1/entities?attrs=https://uri.etsi.org/ngsi-ld/default-context/mass&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
 - request:
     body: ''
     headers: {}
@@ -259,7 +259,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:16139158-a53a-4fc5-b7c3-427e07ec645e","type":"EntityTypeList","typeList":["https://depot.example/ns#Crate","Tub"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:929cdfae-8bbf-486e-af11-c3376b742fd3","type":"EntityTypeList","typeList":["https://depot.example/ns#Crate","Tub"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -485,6 +485,43 @@ interactions:
       - </ngsi-ld/v1/entities?type=https://uri.etsi.org/ngsi-ld/default-context/Tub&count=true&limit=0&offset=0>;rel="next";type="application/ld+json"
       ngsild-results-count:
       - '3'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '183'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?type=https://uri.etsi.org/ngsi-ld/default-context/Tub&attrs=https://depot.example/ns#mass&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:

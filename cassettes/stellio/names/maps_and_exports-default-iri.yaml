@@ -133,6 +133,36 @@ interactions:
       message: Internal Server Error
 - request:
     body: ''
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1:9092/q/health
+  response:
+    body:
+      string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
+        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '266'
+      content-type:
+      - application/json
+      expires:
+      - '0'
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 500
+      message: Internal Server Error
+- request:
+    body: ''
     headers:
       link:
       - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
@@ -169,36 +199,6 @@ interactions:
     status:
       code: 200
       message: OK
-- request:
-    body: ''
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1:9092/q/health
-  response:
-    body:
-      string: '{"instance":"/q/health","status":500,"title":"org.springframework.web.reactive.resource.NoResourceFoundException:
-        404 NOT_FOUND \"No static resource q/health for request ''http://127.0.0.1:9092/q/health''.\"","type":"https://uri.etsi.org/ngsi-ld/errors/InternalError"}'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '266'
-      content-type:
-      - application/json
-      expires:
-      - '0'
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 500
-      message: Internal Server Error
 - request:
     body: ''
     headers: {}
@@ -340,21 +340,19 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass,site,name&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:568c12e1-8acf-4533-9bd1-f90c8af88f93","type":"EntityTypeList","typeList":["Box","Tub"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '554'
+      - '121'
       content-type:
       - application/ld+json
       expires:
       - '0'
-      ngsild-results-count:
-      - '2'
       ngsild-tenant:
       - contract_names
       pragma:
@@ -378,19 +376,21 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FTub&attrs=mass,site,name&limit=100&count=true
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:8d998a30-f2f0-499b-8754-1910036b529d","type":"EntityTypeList","typeList":["Box","Tub"]}'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '121'
+      - '554'
       content-type:
       - application/ld+json
       expires:
       - '0'
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:

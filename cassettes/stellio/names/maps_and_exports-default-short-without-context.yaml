@@ -188,19 +188,21 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Tub&attrs=mass,site,name&limit=100&count=true
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:553558ef-7163-4247-8c83-caa99aacf086","type":"EntityTypeList","typeList":["https://depot.example/ns#Crate","Tub"]}'
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '148'
+      - '476'
       content-type:
       - application/ld+json
       expires:
       - '0'
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:
@@ -221,21 +223,19 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Tub&attrs=mass,site,name&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Tub:2","type":"Tub","mass":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"site":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:87169039-c492-4c09-b6da-ebb67ce0428e","type":"EntityTypeList","typeList":["https://depot.example/ns#Crate","Tub"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '476'
+      - '148'
       content-type:
       - application/ld+json
       expires:
       - '0'
-      ngsild-results-count:
-      - '2'
       ngsild-tenant:
       - contract_names
       pragma:
@@ -417,6 +417,43 @@ interactions:
       - </ngsi-ld/v1/entities?type=Tub&count=true&limit=0&offset=0>;rel="next";type="application/ld+json"
       ngsild-results-count:
       - '3'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Tub&attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Tub:1","type":"Tub","https://depot.example/ns#mass":{"type":"Property","value":100},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '183'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?type=Tub&attrs=https://depot.example/ns#mass&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:

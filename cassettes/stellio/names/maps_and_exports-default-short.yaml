@@ -158,42 +158,6 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
-  response:
-    body:
-      string: '[{"id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"Box","attributeNames":["holder","kg","mass","spot"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["beside","kg","mass","site"]}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '267'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-tenant:
-      - contract_names
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Tub&attrs=mass,site,name&limit=100&count=true
   response:
     body:
@@ -232,10 +196,46 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types?details=true
+  response:
+    body:
+      string: '[{"id":"https://depot.example/ns#Crate","type":"EntityType","typeName":"Box","attributeNames":["holder","kg","mass","spot"]},{"id":"https://uri.etsi.org/ngsi-ld/default-context/Tub","type":"EntityType","typeName":"Tub","attributeNames":["beside","kg","mass","site"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '267'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:e1184dc3-68c7-4775-8a1f-4e7f755d1f5c","type":"EntityTypeList","typeList":["Box","Tub"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:ee8cb592-ad01-4b29-b102-a83ace72a669","type":"EntityTypeList","typeList":["Box","Tub"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate

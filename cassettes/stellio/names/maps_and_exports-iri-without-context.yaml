@@ -256,21 +256,19 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=https:%2F%2Fdepot.example%2Fns%23mass,https:%2F%2Fdepot.example%2Fns%23position,name&limit=100&count=true
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#position":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:ebcbb34a-e813-4e41-b13d-e2648a8364ca","type":"EntityTypeList","typeList":["https://depot.example/ns#Crate","Tub"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '609'
+      - '148'
       content-type:
       - application/ld+json
       expires:
       - '0'
-      ngsild-results-count:
-      - '2'
       ngsild-tenant:
       - contract_names
       pragma:
@@ -291,19 +289,21 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=https:%2F%2Fdepot.example%2Fns%23mass,https:%2F%2Fdepot.example%2Fns%23position,name&limit=100&count=true
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:7870d3c2-c815-4b6e-aef2-d6ff8a21f9e4","type":"EntityTypeList","typeList":["https://depot.example/ns#Crate","Tub"]}'
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"},{"id":"urn:ngsi-ld:Box:2","type":"https://depot.example/ns#Crate","https://depot.example/ns#mass":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"https://depot.example/ns#position":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '148'
+      - '609'
       content-type:
       - application/ld+json
       expires:
       - '0'
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:
@@ -450,6 +450,43 @@ interactions:
       - </ngsi-ld/v1/entities?type=https://depot.example/ns#Crate&count=true&limit=0&offset=0>;rel="next";type="application/ld+json"
       ngsild-results-count:
       - '3'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=mass&limit=1&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"https://depot.example/ns#Crate","mass":{"type":"Property","value":100},"@context":"https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '185'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?type=https://depot.example/ns#Crate&attrs=mass&count=true&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-results-count:
+      - '2'
       ngsild-tenant:
       - contract_names
       pragma:

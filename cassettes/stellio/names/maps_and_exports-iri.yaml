@@ -67,6 +67,44 @@ interactions:
       message: Internal Server Error
 - request:
     body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '229'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      link:
+      - </ngsi-ld/v1/entities?attrs=https://depot.example/ns#mass&limit=1&offset=1>;rel="next";type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
     headers: {}
     method: GET
     uri: http://127.0.0.1:9092/q/info
@@ -157,44 +195,6 @@ interactions:
       message: Internal Server Error
 - request:
     body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?attrs=https:%2F%2Fdepot.example%2Fns%23mass&limit=1
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '229'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      link:
-      - </ngsi-ld/v1/entities?attrs=https://depot.example/ns#mass&limit=1&offset=1>;rel="next";type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
     headers: {}
     method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities/urn:ngsi-ld:Probe:absent
@@ -223,6 +223,44 @@ interactions:
     status:
       code: 404
       message: Not Found
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=kg,spot,name&limit=100&count=true
+  response:
+    body:
+      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '550'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-results-count:
+      - '2'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
 - request:
     body: ''
     headers:
@@ -271,7 +309,7 @@ interactions:
     uri: http://127.0.0.1:9092/ngsi-ld/v1/types
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:d7e6a9a3-0df2-4771-aa20-001aa6dde8b2","type":"EntityTypeList","typeList":["Box","Tub"]}'
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:1643f174-9cab-4158-a786-0fa6438985eb","type":"EntityTypeList","typeList":["Box","Tub"]}'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
@@ -281,44 +319,6 @@ interactions:
       - application/ld+json
       expires:
       - '0'
-      ngsild-tenant:
-      - contract_names
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Fdepot.example%2Fns%23Crate&attrs=kg,spot,name&limit=100&count=true
-  response:
-    body:
-      string: '[{"id":"urn:ngsi-ld:Box:1","type":"Box","kg":{"type":"Property","value":1,"observedAt":"2026-06-14T08:00:00Z"},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]},{"id":"urn:ngsi-ld:Box:2","type":"Box","kg":{"type":"Property","value":3,"unitCode":"KGM","observedAt":"2026-06-14T08:00:00Z"},"spot":{"type":"GeoProperty","value":{"type":"Point","coordinates":[7,50]}},"@context":["http://127.0.0.1:8087/depot.jsonld","https://uri.etsi.org/ngsi-ld/v1/ngsi-ld-core-context-v1.9.jsonld"]}]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '550'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '2'
       ngsild-tenant:
       - contract_names
       pragma:

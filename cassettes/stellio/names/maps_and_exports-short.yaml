@@ -194,6 +194,42 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+  response:
+    body:
+      string: '{"id":"urn:ngsi-ld:EntityTypeList:0308926c-e714-45e8-88e7-8924b891715e","type":"EntityTypeList","typeList":["Box","Tub"]}'
+    headers:
+      cache-control:
+      - no-cache, no-store, max-age=0, must-revalidate
+      content-length:
+      - '121'
+      content-type:
+      - application/ld+json
+      expires:
+      - '0'
+      ngsild-tenant:
+      - contract_names
+      pragma:
+      - no-cache
+      referrer-policy:
+      - no-referrer
+      x-frame-options:
+      - DENY
+      x-xss-protection:
+      - '0'
+    http_version: HTTP/1.1
+    status:
+      code: 200
+      message: OK
+- request:
+    body: ''
+    headers:
+      link:
+      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
+        type="application/ld+json"
+      ngsild-tenant:
+      - contract_names
+    method: GET
     uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=Box&attrs=kg,spot,name&limit=100&count=true
   response:
     body:
@@ -232,18 +268,20 @@ interactions:
       ngsild-tenant:
       - contract_names
     method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/types
+    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FBox&limit=1&count=true
   response:
     body:
-      string: '{"id":"urn:ngsi-ld:EntityTypeList:6e9017ec-29b7-4946-9dab-b21842b90253","type":"EntityTypeList","typeList":["Box","Tub"]}'
+      string: '[]'
     headers:
       cache-control:
       - no-cache, no-store, max-age=0, must-revalidate
       content-length:
-      - '121'
+      - '2'
       content-type:
       - application/ld+json
       expires:
+      - '0'
+      ngsild-results-count:
       - '0'
       ngsild-tenant:
       - contract_names
@@ -285,44 +323,6 @@ interactions:
       - </ngsi-ld/v1/entities?type=Box&count=true&limit=0&offset=0>;rel="next";type="application/ld+json"
       ngsild-results-count:
       - '3'
-      ngsild-tenant:
-      - contract_names
-      pragma:
-      - no-cache
-      referrer-policy:
-      - no-referrer
-      x-frame-options:
-      - DENY
-      x-xss-protection:
-      - '0'
-    http_version: HTTP/1.1
-    status:
-      code: 200
-      message: OK
-- request:
-    body: ''
-    headers:
-      link:
-      - <http://127.0.0.1:8087/depot.jsonld>; rel="http://www.w3.org/ns/json-ld#context";
-        type="application/ld+json"
-      ngsild-tenant:
-      - contract_names
-    method: GET
-    uri: http://127.0.0.1:9092/ngsi-ld/v1/entities?type=https:%2F%2Furi.etsi.org%2Fngsi-ld%2Fdefault-context%2FBox&limit=1&count=true
-  response:
-    body:
-      string: '[]'
-    headers:
-      cache-control:
-      - no-cache, no-store, max-age=0, must-revalidate
-      content-length:
-      - '2'
-      content-type:
-      - application/ld+json
-      expires:
-      - '0'
-      ngsild-results-count:
-      - '0'
       ngsild-tenant:
       - contract_names
       pragma:

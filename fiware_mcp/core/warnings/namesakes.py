@@ -187,6 +187,16 @@ class Namesakes:
             logger.exception("A check for namesakes failed")
 
 
+async def warn_of_namesakes(
+    broker: BrokerSession, wanted: Filter, also: Iterable[str] = (), stored: Collection[str] | None = None
+) -> None:
+    """Add a hint for each namesake that a finished read has left out. The arguments are those of `Namesakes.warn`."""
+    if not broker.write_only:
+        namesakes = Namesakes(broker, wanted)
+        await namesakes.find_types()
+        await namesakes.warn(also, stored)
+
+
 def namesake_message(name: str, others: list[str]) -> str:
     """Return the sentence that says that the other types with this short name were not searched."""
     return f"Entities of another type with the short name of {quoted(name)} were not searched: {listed(others, 3)}."

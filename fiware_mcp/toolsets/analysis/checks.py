@@ -9,6 +9,7 @@ from fiware_mcp.broker import discovery, query
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.offloading import each_off_loop
 from fiware_mcp.core.diagnosis import explain_empty
+from fiware_mcp.core.warnings.namesakes import warn_of_namesakes
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import types_of
 from fiware_mcp.ngsi.filters.matching import Filter
@@ -141,6 +142,8 @@ async def _run_checks(broker: BrokerSession, selection: Selection, checks: dict[
         broker.hint("partial_check", "Not every entity was checked, so there may be more faults. Select fewer.")
     elif not ids:
         await explain_empty(broker, selection, total=0)
+    if replace(wanted, types=(), ids=None) != Filter():  # Without a filter, namesakes are among the faults.
+        await warn_of_namesakes(broker, wanted)
     for health in {check.health for check in checks.values() if isinstance(check, HealthCheck)}:
         if not await health.judge(broker, wanted):
             complete, result.coverage = False, replace(result.coverage or Coverage(), complete=False)

@@ -16,6 +16,7 @@ from fiware_mcp.broker.snapshots.blocks import Block, pack
 from fiware_mcp.broker.snapshots.snapshot import Moment, Snapshot
 from fiware_mcp.core.diagnosis import explain_empty
 from fiware_mcp.core.ordering import TopRows
+from fiware_mcp.core.warnings.namesakes import warn_of_namesakes
 from fiware_mcp.ngsi.attributes import content, kind_of, types_of
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.names import is_iri
@@ -107,6 +108,7 @@ async def compare(before: BrokerSession, after: BrokerSession, selection: Select
         after.hint("partial_totals", "One side is not known in full, so a count or a difference here may be wrong.")
     elif not ids:
         await explain_empty(after, selection, total=0)
+    await warn_of_namesakes(after, wanted)
     if count and not page:
         after.hints.append(past_the_end(offset, count, "difference", "differences"))
     counts = {name: comparison.counts[name] for name in _OUTCOMES} | ({} if is_whole else {"partial": True})

@@ -9,6 +9,7 @@ from fiware_mcp.broker.names import as_returned, picked
 from fiware_mcp.broker.query.projection import project
 from fiware_mcp.core.diagnosis import explain_empty
 from fiware_mcp.core.statistics import by_count
+from fiware_mcp.core.warnings.namesakes import warn_of_namesakes
 from fiware_mcp.ngsi import units
 from fiware_mcp.ngsi.attributes import Edge, edges_of
 from fiware_mcp.ngsi.filters.matching import Filter
@@ -34,7 +35,7 @@ async def follow(
     if not selection.arguments():
         raise invalid("Say where to start: give id, type or another filter.")
     walk = Walk(broker, relationships and await as_returned(broker, relationships), direction)
-    result = await walk.begin(selection.parse())
+    result = await walk.begin(wanted := selection.parse())
     await walk.follow(depth)
     attrs = await picked(broker, attrs)
     result.data, result.abridgements = _graph(walk, walk.edges, attrs, walk.start), _abridgements(walk, attrs)
@@ -47,6 +48,7 @@ async def follow(
         await explain_empty(broker, selection, total=0)
     elif is_complete(walk.coverage):
         await _explain_unused(walk)
+    await warn_of_namesakes(broker, wanted, relationships or () if direction != "in" else ())
     return result
 
 

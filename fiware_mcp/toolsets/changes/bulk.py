@@ -14,6 +14,7 @@ from fiware_mcp.broker.listing.request import can_be_listed
 from fiware_mcp.broker.writes import accepted
 from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.core import diagnosis
+from fiware_mcp.core.warnings.namesakes import warn_of_namesakes
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.filters.matching import Filter
@@ -125,6 +126,8 @@ async def _change_selection(
         if not (ids := await selected(broker, wanted, most)):
             broker.hint("nothing_selected", "No entity matches, so nothing was written.")
             await diagnosis.explain_empty(broker, selection)
+        if not request.token:
+            await warn_of_namesakes(broker, wanted)
         if len(ids) * len(compact(fragment)) > MAX_BYTES:
             raise Failure("limit", f"This would write more than {MAX_BYTES:,} bytes. Select fewer entities.")
         items = [replace(template, body={"id": each, **template.body}) for each in ids]

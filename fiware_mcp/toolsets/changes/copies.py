@@ -7,6 +7,7 @@ from functools import partial
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.writes.rules import rules_of
 from fiware_mcp.core import diagnosis
+from fiware_mcp.core.warnings.namesakes import warn_of_namesakes
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.ngsi.writing.differences import names
 from fiware_mcp.results import Failure, invalid
@@ -33,6 +34,8 @@ async def copy(request: WriteCall, source: BrokerSession, selection: Selection) 
         if not (ids := await selected(source, wanted, MAX_STREAMED)):
             target.hint("nothing_selected", f"No entity on {source.connection.name} matches, so nothing was copied.")
             await _explain_empty(source, selection)
+        if not request.token:
+            await warn_of_namesakes(source, wanted)
         if source.settings.hidden_attributes:
             target.hint("partial_view", f"What {source.connection.name} hides is not copied.")
         originals = Originals(source, target, await rules_of(source), rules, "context_url" in request.arguments)

@@ -35,6 +35,7 @@ async def export_entities(
     """
     from fiware_mcp.broker import names
     from fiware_mcp.core import diagnosis
+    from fiware_mcp.core.warnings.namesakes import warn_of_namesakes
     from fiware_mcp.toolsets.exporting.entities import export_matches
 
     selected, picked = selection.parse(), await names.picked(call.broker, attrs)
@@ -43,6 +44,7 @@ async def export_entities(
     result = await export_matches(broker, wanted, picked, folder_of(call), path, overwrite=overwrite)
     if not result.data["count"]:
         await diagnosis.explain_empty(broker, selection, attrs=picked)
+    await warn_of_namesakes(broker, wanted)
     links.attach(result, call.broker, path, result.data["bytes"])
     return result
 

@@ -17,6 +17,7 @@ from fiware_mcp.broker.history.summaries import EVERYTHING
 from fiware_mcp.broker.history.timelines import timelines
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.names import as_returned
+from fiware_mcp.core.warnings.namesakes import warn_of_namesakes
 from fiware_mcp.ngsi import units
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.selection import Selection
@@ -77,6 +78,7 @@ async def collect(broker: BrokerSession, selection: Selection, question: Questio
             broker.hints.append(past_the_end(request.offset, total, "series", "series"))
     elif coverage.complete:
         await empty.explain(store, plan, selection, chosen, question)
+    await warn_of_namesakes(broker, wanted, request.attrs or ())
     notes.unrecorded(broker, list(plan.unrecorded.values()), question)
     pagination = Pagination(request.limit, request.offset, len(page), total, more)
     symbols = units.explained(series.unit for series in page)

@@ -9,7 +9,7 @@ from fiware_mcp.broker import query
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.core import diagnosis
 from fiware_mcp.core.statistics import describe_values, statistics_of
-from fiware_mcp.core.warnings.namesakes import Namesakes
+from fiware_mcp.core.warnings.namesakes import warn_of_namesakes
 from fiware_mcp.core.warnings.traps import warn_of_traps
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.q.syntax import Literal, Node, Term, map_terms, render, render_literal, terms
@@ -37,9 +37,7 @@ async def advise(broker: BrokerSession, condition: WatchCondition, found: WatchR
                 warn_of_traps(broker, wanted, [], None, sample)
     if not found.names:
         await diagnosis.explain_empty(broker, selection)
-    namesakes = Namesakes(broker, wanted)
-    await namesakes.find_types()
-    await namesakes.warn(stored=found.candidates.names if found.candidates else None)
+    await warn_of_namesakes(broker, wanted, stored=found.candidates.names if found.candidates else None)
     return [*doubts, *(replace(hint, retry=None) if hint.kind in _NOT_YET else hint for hint in broker.hints)]
 
 
