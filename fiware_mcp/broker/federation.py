@@ -51,14 +51,18 @@ async def may_list_others(broker: BrokerSession, rules: QueryRules, type: str | 
 
 
 async def left_out(
-    broker: BrokerSession, rules: QueryRules, types: Sequence[str], read: Collection[str]
+    broker: BrokerSession, rules: QueryRules, types: Sequence[str], read: Collection[str] | None
 ) -> Hint | None:
-    """Return a hint if registered sources hold entities of these types, or attributes in `read`, that lists lack."""
+    """Return a hint if registered sources hold entities of these types, or attributes in `read`, that lists lack.
+
+    A `read` of None stands for every attribute.
+    """
     provided = rules.lists_only_local and await _provisions(broker, rules, types)
-    names = set(map(local_name, read))
+    names = set(map(local_name, read or ()))
     # A source that adds other attributes to stored entities changes nothing in the answer.
     adding = [each for each in provided or () if each.ids and each.attributes and names.isdisjoint(each.attributes)]
-    if adding and not await _are_stored(broker, rules, {each for provision in adding for each in provision.ids}):
+    added_to = {each for provision in adding for each in provision.ids}
+    if adding and (read is None or not await _are_stored(broker, rules, added_to)):
         adding = []
     if not (missing := [each for each in provided or () if each not in adding]):
         return None

@@ -167,10 +167,16 @@ async def test_only_a_source_that_can_change_the_answer_makes_it_incomplete(info
     ("tool", "arguments"),
     [
         ("query_sql", {"sql": "SELECT sum(watts) FROM Lamp"}),
-        ("aggregate_entities", {"type": "Lamp", "q": "watts>1", "search": "lamp"}),
+        ("aggregate_entities", {"type": "Lamp", "q": "watts>1"}),
     ],
 )
 @pytest.mark.parametrize(("provided", "is_whole"), [("watts", False), ("colour", True)])
 async def test_a_source_of_an_attribute_that_is_read_makes_the_answer_incomplete(tool, arguments, provided, is_whole):
     async with orion_ld({"entities": [{"type": "Lamp", "id": "urn:lamp:1"}], "propertyNames": [provided]}) as tools:
         assert (await tools.call(tool, **arguments))["coverage"]["complete"] == is_whole
+
+
+@pytest.mark.parametrize("arguments", [{"search": "red"}, {"observed_after": "-1h"}])
+async def test_a_filter_over_all_attributes_is_incomplete_whichever_a_source_adds(arguments):
+    async with orion_ld({"entities": [{"type": "Lamp", "id": "urn:lamp:1"}], "propertyNames": ["colour"]}) as tools:
+        assert not (await tools.call("aggregate_entities", type="Lamp", **arguments))["coverage"]["complete"]

@@ -120,5 +120,6 @@ async def federated_gap(broker: BrokerSession, opened: OpenQuery) -> Hint | None
         return None
     from fiware_mcp.broker import federation
 
-    read = [*projection.named_by(wanted), *(opened.query.attrs or ())]
+    if (read := projection.read_by(wanted)) is not None:
+        read += opened.query.attrs or ()
     return await federation.left_out(broker, opened.rules, [name for names in wanted.types for name in names], read)
