@@ -59,6 +59,7 @@ class SqlDatabase:
         Raises:
             Failure: for a statement that cannot run, and for a broker that fails.
         """
+        call = replace(self.broker, began=self.broker.start)  # `max_age` counts from here, not from after the parse.
         values = {**self.parameters, **(parameters or {})}
         shared = {name: value for name, value in vars(statement).items() if name != "sql"}
         question = Question.parse(HistoryRequest(**shared, aggregate="avg"))
@@ -72,7 +73,7 @@ class SqlDatabase:
         brokers = {name: self._broker_of(name) for name in (TableName(*each["name"]) for each in parsed["tables"])}
         past = at and times.format_time(clock)
         reader = TableReader(statement.sql, parsed, question, self.engine.former, self.known, max_age, fresh, past)
-        reads = dict(zip(brokers, await reader.read_all(self.broker, brokers), strict=True))
+        reads = dict(zip(brokers, await reader.read_all(call, brokers), strict=True))
         hints = _distinct([hint for read in reads.values() for hint in read.hints])
         if fresh and not all(read.contents.snapshot.coverage.complete for read in reads.values()):
             message = "The statement's tables could not be read whole, so its rows may be wrong."
