@@ -24,6 +24,7 @@ from mcp import Client, StdioServerParameters
 
 TENANT, TYPE = "fiware_mcp_bench", "BenchMeter"
 PAGE, WRITTEN = 1_000, 100  # Entities in one request. Scorpio slows down sharply with larger writes.
+# For this long after a write, a snapshot asks for the entity again, in case the broker committed it late.
 SETTLING_SECONDS = 305
 BASELINE = str(Path(__file__).with_name("bench_baseline.py"))
 GROUP_BY = {"type": TYPE, "group_by": ["district"], "metrics": ["count", "avg:power"]}

@@ -16,7 +16,7 @@ from datetime import datetime
 from typing import Any
 
 import httpx
-from bench import TYPE, answer, meter
+from bench import SETTLING_SECONDS, TYPE, answer, meter
 from mcp import Client
 
 from fiware_mcp import Settings, create_server
@@ -25,8 +25,6 @@ TENANT = "fiware_mcp_watches"
 ENTITIES, WATCHES, BATCH = 20_000, 100, 500
 EVERY, ROUNDS = 5, 3
 LOWEST = 85  # The lowest threshold, which about 1,100 entities exceed.
-# For this long after a write, a snapshot asks for the entity again, in case the broker committed it late.
-SETTLING_SECONDS = 305
 
 
 class Counting(httpx.AsyncHTTPTransport):
