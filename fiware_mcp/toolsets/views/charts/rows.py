@@ -159,9 +159,10 @@ def _most(places: set[int | None]) -> int | None:
 def _spaced(places: list[float]) -> list[int]:
     """Return the position of each bar on the axis, so that a day or a number without a row shows as a gap."""
     steps = [later - earlier for earlier, later in pairwise(places)]
-    if not steps or not 0 < min(steps) < math.inf or places[-1] - places[0] > 4 * len(places) * min(steps):
+    least = min(steps, default=0)
+    if not 0 < least < math.inf or places[-1] - places[0] > 4 * len(places) * least:
         return list(range(len(places)))
-    return [0, *accumulate(round(step / min(steps)) for step in steps)]
+    return [0, *accumulate(round(step / least) for step in steps)]
 
 
 def _categories(values: Sequence[Any], is_vertical: bool) -> list[str]:
