@@ -8,6 +8,7 @@ from datetime import date, datetime
 from typing import Any
 
 from fiware_mcp.ngsi import units
+from fiware_mcp.ngsi.numbers import is_number
 from fiware_mcp.ngsi.selection import Selection
 from fiware_mcp.results import compact, shorten
 from fiware_mcp.toolsets.sql.table import Column
@@ -102,7 +103,7 @@ def cell(value: Any, unit: str | None = None, most: int = 200, places: int | Non
         return f"{clock} {value.tzname()}"
     if isinstance(value, date):
         return value.isoformat()
-    if type(value) in (int, float):
+    if is_number(value):
         places = _cents([value]) if places is None and unit in units.CURRENCIES else places
         text = format_number(value, places, has_unit=bool(unit))
     else:
