@@ -48,11 +48,12 @@ async def load_for_checking(broker: BrokerSession, folder: Path | None, name: st
 
 async def describe_model_of(broker: BrokerSession, folder: Path, entity_type: str) -> Json | None:
     """Return what the model of a type says, or None. A model that cannot be used gives only a hint here."""
-    named = _models_of(entity_type, await run_sync(index, folder))
+    known = await run_sync(index, folder)
+    named = _models_of(entity_type, known)
     if len(named) > 1:
         broker.hint("model_unavailable", f"No descriptions are shown, since several models fit: {listed(named)}.")
     try:
-        return (await run_sync(load, folder, named[0])).as_json() if len(named) == 1 else None
+        return (await run_sync(load, folder, named[0], known)).as_json() if len(named) == 1 else None
     except Failure as failure:
         broker.hint("model_unavailable", f"No descriptions are shown. {failure.message}")
         return None
