@@ -6,6 +6,7 @@ import re
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fiware_mcp.ngsi.geo.geojson import is_geometry, read_geometry
+from fiware_mcp.ngsi.numbers import is_number
 from fiware_mcp.results import Json
 from fiware_mcp.toolsets.importing.literals import numbers
 
@@ -49,7 +50,7 @@ def parse_coordinate(value: Any) -> Coordinate | None:
     `O` is not read: it is east in German and west in Spanish.
     """
     if not isinstance(value, str):
-        return Coordinate(value) if type(value) in (int, float) and abs(value) < 1e12 else None
+        return Coordinate(value) if is_number(value) and abs(value) < 1e12 else None
     if _DECIMAL.fullmatch(value):  # No coordinate has thousands without a fraction.
         plain = value.replace(",", ".").replace("−", "-")
         return Coordinate(float(plain) if "." in plain else int(plain))
@@ -120,4 +121,4 @@ def first_position(geometry: Json | None) -> list[Any]:
     found: Any = (geometry or {}).get("coordinates")
     while isinstance(found, list) and found and isinstance(found[0], list):
         found = found[0]
-    return [each for each in found[:2] if type(each) in (int, float)] if isinstance(found, list) else []
+    return [each for each in found[:2] if is_number(each)] if isinstance(found, list) else []

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from fiware_mcp.ngsi.attributes import as_list
+from fiware_mcp.ngsi.numbers import is_number
 from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.results import Json, shorten
 from fiware_mcp.toolsets.importing.literals import dates
@@ -47,7 +48,7 @@ def _record(
         return Record(number, {}, "An Esri feature is a JSON object with attributes.")
     members = without_blanks(feature["attributes"])
     for name in date_fields.intersection(members):
-        if type(members[name]) in (int, float):
+        if is_number(members[name]):
             try:
                 members[name] = format_time(dates.EPOCH + timedelta(milliseconds=members[name]))
             except (OverflowError, ValueError):
