@@ -183,7 +183,7 @@ def _rename_hints(
 
 
 def _needs_no_renaming(target: ColumnTarget, model: Model) -> bool:
-    is_position = target.field.lower() in flat.LATITUDES | flat.LONGITUDES or "," in target.field
+    is_position = target.field.lower() in flat.COORDINATES or "," in target.field
     return not target.field or is_position or target.field in ENTITY_MEMBERS or bool(model.attribute(target.attribute))
 
 

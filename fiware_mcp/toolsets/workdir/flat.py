@@ -11,10 +11,11 @@ from fiware_mcp.results import Json, invalid, shorten
 
 LATITUDES = frozenset({"latitude", "lat"})
 LONGITUDES = frozenset({"longitude", "lon", "lng", "long"})
+COORDINATES = LATITUDES | LONGITUDES
 MEMBERS = (*dict.fromkeys(KINDS.values()), "unitCode", "observedAt", "members", "instances")
 _MEMBERS_BY_LOWER_CASE = {member.lower(): member for member in MEMBERS}
 # A reader takes these, in any letter case, for something other than an attribute of that name.
-_TAKEN = LATITUDES | LONGITUDES | {name.lower() for name in ENTITY_MEMBERS} | {"location"}
+_TAKEN = COORDINATES | {name.lower() for name in ENTITY_MEMBERS} | {"location"}
 _FIRST_COLUMNS = ("id", "type", "latitude", "longitude")
 
 

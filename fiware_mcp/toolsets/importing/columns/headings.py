@@ -88,9 +88,15 @@ def is_key(name: str, options: ImportOptions) -> bool:
     return field == "id" or bool(options.time_column and field == TIME) or any(same_name(name, part) for part in joined)
 
 
+def by_axis(fields: Collection[str]) -> tuple[list[str], list[str]]:
+    """Return the fields that are named as a longitude, and those that are named as a latitude."""
+    east, north = ([name for name in fields if name.lower() in each] for each in (flat.LONGITUDES, flat.LATITUDES))
+    return east, north
+
+
 def coordinate_fields(fields: Collection[str]) -> tuple[str, str] | None:
     """Return the longitude and the latitude field, or None if either is absent. More than one pair is refused."""
-    east, north = ([name for name in fields if name.lower() in each] for each in (flat.LONGITUDES, flat.LATITUDES))
+    east, north = by_axis(fields)
     if east and north and len(east + north) > 2:
         raise invalid(f"Which of {', '.join(east + north)} give the location? Rename the others with columns.")
     return (east[0], north[0]) if east and north else None

@@ -74,7 +74,7 @@ class Layout:
         if pair := headings.coordinate_fields(bare):
             point = coordinates.point(*(fields.pop(name) for name in pair))
             return fields | {"location": self.system.to_wgs84(point) if self.system else point}
-        if self.is_table and not {name.lower() for name in bare}.isdisjoint(flat.LATITUDES | flat.LONGITUDES):
+        if self.is_table and not {name.lower() for name in bare}.isdisjoint(flat.COORDINATES):
             missing = "longitude" if any(name.lower() in flat.LATITUDES for name in bare) else "latitude"
             raise invalid(f"Its {missing} is empty. A location needs both coordinates.")
         return fields
@@ -168,7 +168,7 @@ def _coordinate_fields(survey: Survey, chosen: dict[str, ColumnTarget]) -> tuple
     fields = [target.field for target in chosen.values() if not target.path]
     if survey.is_table:
         return headings.coordinate_fields(fields) or ()
-    east, north = ([field for field in fields if field.lower() in each] for each in (flat.LONGITUDES, flat.LATITUDES))
+    east, north = headings.by_axis(fields)
     has_own = sum(survey.columns[name].count() for name in chosen if chosen[name].field == "location")
     return (*east, *north) if east and north and has_own < len(survey.records) else ()
 

@@ -35,7 +35,7 @@ _GLUED = re.compile(r"([ck]oord\w*|wgs|utm)")
 _POSITIONAL = re.compile(
     r"geo|[ck]oord|posi[tczç]|locat|locali|ubica|standort|gps|point|punt|lat.*l(on|ng)|l(on|ng).*lat"
 )
-_POSITION_FIELDS = {"location", NORTH_FIRST, EAST_FIRST, *flat.LATITUDES, *flat.LONGITUDES}
+_POSITION_FIELDS = {"location", NORTH_FIRST, EAST_FIRST, *flat.COORDINATES}
 _MOST_HINTS = 4
 
 
@@ -117,8 +117,8 @@ def _is_position(field: str) -> bool:
 
 def _kept_apart(fields: Mapping[str, str], chosen: list[str]) -> dict[str, str]:
     """Return entries that make ordinary attributes of a latitude and longitude that are not the chosen position."""
-    is_whole = len(chosen) > 1 or fields[chosen[0]].lower() not in flat.LATITUDES | flat.LONGITUDES
-    usual = [name for name in fields if fields[name].lower() in flat.LATITUDES | flat.LONGITUDES and name not in chosen]
+    is_whole = len(chosen) > 1 or fields[chosen[0]].lower() not in flat.COORDINATES
+    usual = [name for name in fields if fields[name].lower() in flat.COORDINATES and name not in chosen]
     return {name: f"{fields[name]}.value" for name in usual if is_whole}
 
 
