@@ -96,7 +96,7 @@ def _options_with_model(survey: Survey, options: ImportOptions, model: Model) ->
         if not attribute or heading in normalized:
             continue
         types = attribute.members.get(target.path[0]) if len(target.path) == 1 else attribute.types
-        if attribute.kind in RELATIONSHIP_KINDS and not target.path:
+        if _is_link(target, model):
             if heading not in keyed:
                 columns[heading] = f"{target.field}.object"
             elif linked := model.target_type(target.field):
