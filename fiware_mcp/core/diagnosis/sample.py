@@ -4,11 +4,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from fiware_mcp.broker.offloading import until_cancelled
+from fiware_mcp.broker.query.projection import paths_in
 from fiware_mcp.core.profile import Profile
 from fiware_mcp.ngsi.attributes import attributes, types_of
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.names import local_name
-from fiware_mcp.ngsi.q.syntax import Node, terms
+from fiware_mcp.ngsi.q.syntax import Node
 from fiware_mcp.ngsi.wording import counted
 from fiware_mcp.results import Json, shorten
 
@@ -75,4 +76,4 @@ class Sample:
 
 def follows_links(wanted: Filter) -> bool:
     """Return whether the filter's q reads linked entities, which a sample does not hold."""
-    return wanted.q is not None and any(term.path.links for term in terms(wanted.q))
+    return any(path.links for path in paths_in(wanted))

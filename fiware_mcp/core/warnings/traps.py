@@ -88,7 +88,7 @@ def _warn_of_full_iris(broker: BrokerSession, wanted: Filter, page_types: set[st
     else:
         message += " The operator can add the data's context to NGSI_LD_CONTEXT_URLS."
     # Another context may change what a short name in the call selects, so a retry needs a call without any.
-    names = [*(name for group in wanted.types for name in group), *wanted.required_attributes]
+    names = [*selected_types(wanted), *wanted.required_attributes]
     portable = not wanted.q and not wanted.geo and all(map(is_absolute, names))
     short = {local_name(name) for name in page_types if is_iri(name)}
     mapping = [url for url in others if short and short <= set(last_type_names(broker.with_context(url)) or ())]

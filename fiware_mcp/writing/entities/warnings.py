@@ -94,7 +94,7 @@ def _becomes_text(old: Any, new: Any) -> bool:
         return any(_becomes_text(old[name], new[name]) for name in old.keys() & new.keys())
     if isinstance(old, list) and isinstance(new, list):
         return any(map(_becomes_text, old, new))
-    return type(old) in (int, float) and isinstance(new, str)
+    return is_number(old) and isinstance(new, str)
 
 
 async def about_ranges(broker: BrokerSession, types: Iterable[str], written: Json) -> None:
