@@ -15,6 +15,7 @@ from fiware_mcp.broker.temporal import address, paging
 from fiware_mcp.broker.temporal.paging import TemporalReader
 from fiware_mcp.broker.temporal.readings import TimeProperty, TimeRange, Track
 from fiware_mcp.ngsi.attributes import as_list, types_of
+from fiware_mcp.ngsi.filters.alternatives import render_alternatives
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.times import parse_datetime
 from fiware_mcp.results import Failure, Json
@@ -73,7 +74,7 @@ class TemporalStore(HistoryStore):
             if time.monotonic() > query.deadline:
                 raise CannotList("the history API took too long to list its entities")
             place: dict[str, Any] = {"last_n": 1, "limit": _LISTED, "offset": offset, "count": counts and not offset}
-            reply = await paging.query(self.broker, window, _type_of(query), query.attrs, **place)
+            reply = await paging.query(self.broker, window, render_alternatives(query.types), query.attrs, **place)
             return [each["id"] for each in reply.entities()], reply.total(0, 0)
 
         ids, total = await page(0)
@@ -177,8 +178,9 @@ class TemporalStore(HistoryStore):
     async def _together(
         self, query: HistoryQuery, window: TimeRange, ids: Sequence[str], attrs: Sequence[str] | None
     ) -> dict[str, Tracks]:
+        types = render_alternatives(query.types)
         try:
-            whole = await paging.read_together(self.broker, window, _type_of(query), ids, attrs, query.last_n)
+            whole = await paging.read_together(self.broker, window, types, ids, attrs, query.last_n)
         except Failure as failure:
             if failure.kind not in ("response_too_large", "timeout", "broker_error"):
                 raise
@@ -188,10 +190,6 @@ class TemporalStore(HistoryStore):
 
     async def _takes_many(self) -> bool:
         return (await address.rules_of(self.broker)).reads_many and not self._refuses_many
-
-
-def _type_of(query: HistoryQuery) -> str:
-    return ",".join(f"({';'.join(names)})" if len(names) > 1 else names[0] for names in query.types)
 
 
 def _gap(track: Track) -> str | None:
