@@ -20,10 +20,14 @@ def exact(number: Number) -> decimal.Decimal:
     return decimal.Decimal(repr(number))
 
 
+def int_if_whole(number: float) -> Number:
+    """Return 2 for 2.0, and any other float as it is. From 2**53 on, a float's last digits mean nothing."""
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
 def rounded(number: float) -> Number:
     """Return a computed number to 12 digits, which drops the noise of floats, and as an int if it is whole."""
-    short = float(f"{number:.12g}")
-    return int(short) if short.is_integer() and abs(short) < 2**53 else short
+    return int_if_whole(float(f"{number:.12g}"))
 
 
 class Numbers:

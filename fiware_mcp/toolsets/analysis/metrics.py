@@ -10,7 +10,7 @@ from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.core.columns import PathColumn
 from fiware_mcp.core.statistics import Times, by_count, identity, items, unit_of, value_type
 from fiware_mcp.ngsi.names import local_name
-from fiware_mcp.ngsi.numbers import Numbers
+from fiware_mcp.ngsi.numbers import Numbers, int_if_whole
 from fiware_mcp.ngsi.q.compare import moment_of
 from fiware_mcp.ngsi.times import format_time, parse_datetime
 from fiware_mcp.ngsi.wording import counted
@@ -57,7 +57,7 @@ def canonical(item: Any) -> Any:
     """Return a value in one spelling where brokers have several: 2 for 2.0, and date-times in UTC."""
     if type(item) is str:
         return format_time(moment) if item[10:11] == "T" and (moment := parse_datetime(item)) else item
-    return int(item) if type(item) is float and item.is_integer() and abs(item) < 2**53 else item
+    return int_if_whole(item) if type(item) is float else item
 
 
 class Measure:

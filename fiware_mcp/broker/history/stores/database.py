@@ -21,6 +21,7 @@ from fiware_mcp.broker.history.summaries import FigureRequest
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.temporal.readings import Observation, TimeRange
 from fiware_mcp.ngsi.names import local_name
+from fiware_mcp.ngsi.numbers import int_if_whole
 from fiware_mcp.ngsi.q.paths import untyped
 from fiware_mcp.ngsi.times import format_time
 from fiware_mcp.ngsi.wording import quoted
@@ -216,7 +217,7 @@ class DatabaseStore(SummarisingStore):
     def _value(self, stored: float | str) -> Any:
         """Return the value of a `number` or an `other`."""
         if isinstance(stored, float):
-            return int(stored) if stored.is_integer() and abs(stored) < 2**53 else stored
+            return int_if_whole(stored)
         if stored[0] == "t":
             return format_time(datetime.fromisoformat(stored[1:]).replace(tzinfo=UTC))
         return _geometry(stored[1:]) if stored[0] == "g" else untyped(json.loads(stored[1:]))
