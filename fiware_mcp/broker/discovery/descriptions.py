@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fiware_mcp.broker import concurrently
 from fiware_mcp.broker.discovery import routes
 from fiware_mcp.broker.http.caches import ConnectionCache
+from fiware_mcp.broker.http.replies import is_transient
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.ngsi.attributes import as_list, attributes, instances, types_of
 from fiware_mcp.ngsi.names import DEFAULT_VOCABULARY, is_iri
@@ -59,7 +60,7 @@ async def _registered_attributes(broker: BrokerSession) -> dict[str, set[str]]:
     try:
         reply = await broker.send(query_csr.asyncio_detailed(client=broker.client, limit=_MOST_REGISTRATIONS))
     except Failure as failure:
-        if failure.cause in ("unavailable", "rate_limited"):
+        if is_transient(failure):
             raise
         return {}  # A gateway may not pass that route.
     found: dict[str, set[str]] = {}

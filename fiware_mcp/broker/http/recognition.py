@@ -14,7 +14,7 @@ import anyio
 
 from fiware_mcp.broker.dialects import DIALECTS, STANDARD, Dialect
 from fiware_mcp.broker.dialects.base import VersionRoute
-from fiware_mcp.broker.http.replies import Reply
+from fiware_mcp.broker.http.replies import Reply, is_transient
 from fiware_mcp.config import API_ROOT
 from fiware_mcp.results import Failure, compact, shorten
 
@@ -83,7 +83,7 @@ class Recognition:
             try:
                 self._answers[path] = await self._probe(path)
             except Failure as failure:
-                if failure.cause in ("unavailable", "rate_limited") or failure.result.status in (None, 408):
+                if is_transient(failure) or failure.result.status in (None, 408):
                     return failure
                 self._answers[path] = failure
         return self._answers[path]

@@ -117,6 +117,11 @@ def refusal(status: int, headers: Mapping[str, str], body: bytes) -> Failure:
     return Failure("broker_error", message, cause, status=status, headers=_shown(headers), data=data)
 
 
+def is_transient(failure: Failure) -> bool:
+    """Return whether the broker was only unavailable or busy, so that the failure shows nothing about the request."""
+    return failure.cause in ("unavailable", "rate_limited")
+
+
 def is_not_permitted(status: int, body: bytes) -> bool:
     """Return whether this is Wilma's 401 to a good token that lacks a permission, where others answer 403."""
     return status == HTTPStatus.UNAUTHORIZED and any(words in body for words in _WILMA_DENIALS)

@@ -7,7 +7,7 @@ Orion-LD without -mongocOnly, which is its default mode, leaves every instance w
 from dataclasses import replace
 
 from fiware_mcp.broker.dialects.queries import QueryRules
-from fiware_mcp.broker.http.replies import Reply
+from fiware_mcp.broker.http.replies import Reply, is_transient
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.listing.request import ListRequest
 from fiware_mcp.config import API_ROOT
@@ -54,7 +54,7 @@ async def is_default_mode(broker: BrokerSession) -> bool | None:
             await connection.probe(f"{API_ROOT}/entities?id=urn:ngsi-ld:A:1,urn:ngsi-ld:B:1&type=A,B")
             connection.orion_ld_mode = "mongoc"
         except Failure as failure:
-            if failure.cause in ("unavailable", "rate_limited"):
+            if is_transient(failure):
                 raise
             connection.orion_ld_mode = "default" if failure.cause == "bad_request" else "hidden"
     return None if connection.orion_ld_mode == "hidden" else connection.orion_ld_mode == "default"

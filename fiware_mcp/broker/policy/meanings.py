@@ -2,6 +2,7 @@
 
 import re
 
+from fiware_mcp.broker.http.replies import is_transient
 from fiware_mcp.broker.names import asking
 from fiware_mcp.broker.policy.upstream import Upstream
 from fiware_mcp.ngsi.names import CORE_TERMS, bare_name, expanded, iri_of, is_absolute, is_iri, local_name
@@ -86,7 +87,7 @@ async def _expansion(upstream: Upstream, name: str) -> str | None:
         found = (await upstream.reply(upstream.get("types", name))).data
         iri = found.get("id") if isinstance(found, dict) else None
     except Failure as failure:
-        if failure.kind != "broker_error" or failure.cause in ("unavailable", "rate_limited", "context_unavailable"):
+        if failure.kind != "broker_error" or is_transient(failure) or failure.cause == "context_unavailable":
             raise
         problem = failure.result.data if isinstance(failure.result.data, dict) else {}
         said = _NO_SUCH_TYPE.fullmatch(f"{problem.get('title')}: {problem.get('detail')}")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fiware_mcp.broker import discovery
+from fiware_mcp.broker.http.replies import is_transient
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.subscriptions.calls import documents, formatted_time, hidden_pairs, send
 from fiware_mcp.ngsi.attributes import as_list
@@ -32,7 +33,7 @@ async def registered_types(broker: BrokerSession) -> list[str] | None:
     try:
         listed = await page(replace(broker.without_hints(), budget=None), _MOST_READ, 0)
     except Failure as failure:
-        if failure.cause in ("unavailable", "rate_limited"):
+        if is_transient(failure):
             raise
         if failure.cause == "unauthorized":
             broker.hint("local_only", "Registrations may not be read here, so federated entities can be missing.")
