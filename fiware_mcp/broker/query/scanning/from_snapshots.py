@@ -42,11 +42,12 @@ async def held_matches(state: ScanState, opened: OpenQuery, deadline: float, sna
 
 def _record_coverage(state: ScanState, snapshots: list[Snapshot]) -> None:
     """Take over the snapshots' total and hints. Those of an incomplete snapshot are gaps in the scan."""
-    totals, hints = [snapshot.coverage.total for snapshot in snapshots], state.broker.hints
+    totals = [snapshot.coverage.total for snapshot in snapshots]
     state.coverage.total = None if None in totals else sum(filter(None, totals))
     for snapshot in snapshots:
         if snapshot.coverage.complete:
-            hints.extend(hint for hint in snapshot.hints if hint not in hints)
+            for hint in snapshot.hints:
+                state.broker.hint(hint.kind, hint.message, hint.retry)
         else:
             state.gaps += snapshot.hints
     state.result.names = None if state.gaps else set[str]().union(*(each.names for each in snapshots))
