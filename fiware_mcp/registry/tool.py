@@ -250,16 +250,21 @@ def _with_terms(function: Function, effect: Effect) -> Function:
             return await function(call, **arguments)
         source = call.arguments.get("from_connection") if effect is not Effect.READ else None
         broker, selection = call.broker_on(source) if source else call.broker, arguments[name]
-        if broker.context_url != broker.settings.context_url:
-            raise invalid("Terms are defined under the default context. Leave out context_url.")
+        call.broker.hints.extend(term_hints(broker, selection.terms))
         definitions = broker.connection.definitions
-        call.broker.hints.extend(each.hint() for each in definitions.used_by(selection.terms))
         result = await function(call, **arguments | {name: definitions.applied_to(selection)})
         for hints in (call.broker.hints, result.hints if isinstance(result, Result) else []):
             hints[:] = [definitions.written_out(selection, hint) for hint in hints]
         return result
 
     return run
+
+
+def term_hints(broker: BrokerSession, terms: list[str]) -> list[Hint]:
+    """Return the hints that say what these terms mean. Refuse an unknown one, and any under another context."""
+    if broker.context_url != broker.settings.context_url:
+        raise invalid("Terms are defined under the default context. Leave out context_url.")
+    return [each.hint() for each in broker.connection.definitions.used_by(terms)]
 
 
 class DeclaredTool(Tool):

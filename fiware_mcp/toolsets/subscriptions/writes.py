@@ -10,6 +10,7 @@ from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS
 from fiware_mcp.ngsi.endpoints import check_endpoint
 from fiware_mcp.ngsi.filters.matching import Filter
 from fiware_mcp.ngsi.selection import Selection
+from fiware_mcp.registry.tool import term_hints
 from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid, is_complete, shorten
 from fiware_mcp.toolsets.subscriptions import copies
 from fiware_mcp.toolsets.subscriptions.subject import SUBSCRIPTIONS, authorise, check_notified_url, step_for
@@ -88,14 +89,11 @@ async def delete(request: WriteCall, subscription_id: str) -> Answer:
 
 def _with_terms(broker: BrokerSession, selection: Selection) -> Selection:
     """Return the selection with the meaning of its terms, and hint at that meaning and that the broker keeps it."""
-    definitions = broker.connection.definitions
     if selection.terms:
-        if broker.context_url != broker.settings.context_url:
-            raise invalid("Terms are defined under the default context. Leave out context_url.")
-        broker.hints.extend(each.hint() for each in definitions.used_by(selection.terms))
+        broker.hints.extend(term_hints(broker, selection.terms))
         message = "A subscription does not follow a changed definition: delete it and create it again. A watch does."
         broker.hint("filter_caveat", message)
-    return definitions.applied_to(selection)
+    return broker.connection.definitions.applied_to(selection)
 
 
 def _other_members(asked: SubscriptionRequest) -> Json:
