@@ -16,11 +16,10 @@ from fiware_mcp.results import Failure, Hint, Json, Result, Retry, invalid
 from fiware_mcp.toolsets.sql import tools as sql
 from fiware_mcp.toolsets.sql.database import SqlDatabase
 from fiware_mcp.toolsets.sql.table import Schemas
-from fiware_mcp.toolsets.sql.workers import Engine, Lane
+from fiware_mcp.toolsets.sql.workers import Lane
 from fiware_mcp.toolsets.watches import crossings, events, reading, runner, schedules, services, takeover
 from fiware_mcp.toolsets.watches.advice import about_clear_q, advise
 from fiware_mcp.toolsets.watches.reading import WatchResult
-from fiware_mcp.toolsets.watches.rules import Rank
 from fiware_mcp.toolsets.watches.store import LEASE_SECONDS, WatchStore, check_room
 from fiware_mcp.toolsets.watches.tracking import Tracker
 from fiware_mcp.toolsets.watches.watch import (
@@ -53,8 +52,7 @@ async def create_watch(call: Call, name: str, arguments: Json, *, replacing: boo
 
     lane = Lane(database.engine.pool, nullcontext())
     # A replaced statement may read tables whose last entity has gone.
-    known = old.schemas if old and store.rules.rank(old) is not Rank.OTHER else {}
-    timed = replace(database, engine=Engine(database.engine.former, lane), known=known)
+    timed = runner.in_lane(database, lane, store.rules, old)
     now, found = clock(), await _first_reading(broker, timed, condition, before)
     watch = _new(store, call, name, arguments, found.schemas, next_due(now, every))
     watch = replace(watch, every=every, hold=hold, last_run=now, is_slow=lane.seconds > runner.SLOW_SECONDS)

@@ -18,7 +18,7 @@ from fiware_mcp.results import Failure, compact
 from fiware_mcp.toolsets.sql.workers import Engine, Lane
 from fiware_mcp.toolsets.watches import crossings, events, owners, reading, schedules, takeover
 from fiware_mcp.toolsets.watches.reading import WatchResult
-from fiware_mcp.toolsets.watches.rules import Rank
+from fiware_mcp.toolsets.watches.rules import AccessRules, Rank
 from fiware_mcp.toolsets.watches.store import WatchStore
 from fiware_mcp.toolsets.watches.tracking import Tracker
 from fiware_mcp.toolsets.watches.watch import Alarms, Outcome, Watch, clock, next_due
@@ -155,9 +155,7 @@ class WatchRunner:
         try:
             with self._as_owner(watch) as (broker, database):
                 lanes.append(lane := Lane(database.engine.pool, self._turns[watch.is_slow]))
-                # Under other settings, what is missing may be hidden, and that has to be a failure.
-                schemas = {} if self._store.rules.rank(watch) is Rank.OTHER else watch.schemas
-                yield broker, replace(database, engine=Engine(database.engine.former, lane), known=schemas)
+                yield broker, in_lane(database, lane, self._store.rules, watch)
         except (Failure, reading.TooLargeToHold):
             raise
         except Exception:
@@ -211,6 +209,13 @@ class WatchRunner:
                 for watch_id in remembered - held - self._running:
                     del self._known[watch_id]
             await anyio.sleep(_DROP_EVERY_SECONDS)
+
+
+def in_lane(database: "SqlDatabase", lane: Lane, rules: AccessRules, watch: Watch | None) -> "SqlDatabase":
+    """Return the database with its statements in this lane, and with the tables that a stored watch has read."""
+    # Under other settings, what is missing may be hidden, and that has to be a failure.
+    known = watch.schemas if watch and rules.rank(watch) is not Rank.OTHER else {}
+    return replace(database, engine=Engine(database.engine.former, lane), known=known)
 
 
 def _may_be_slow(watch: Watch) -> bool:
