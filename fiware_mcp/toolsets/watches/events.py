@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from fiware_mcp.results import Json
 from fiware_mcp.state.tables import counter, events, watches
+from fiware_mcp.toolsets.watches.outbox import UNSENT
 from fiware_mcp.toolsets.watches.store import WatchStore
 from fiware_mcp.toolsets.watches.watch import Watch, clock, iso
 
@@ -104,7 +105,7 @@ async def drop_old(store: WatchStore) -> None:
                 sa.select(events.c.number, events.c.time).where(its).order_by(events.c.number.desc()).limit(1)
             )
             too_old, too_many = newest_first.where(events.c.time < oldest_kept), newest_first.offset(MAX_EVENTS)
-            if unsent := db.scalar(sa.select(sa.func.min(events.c.number)).where(its, events.c.channel.is_not(None))):
+            if unsent := db.scalar(sa.select(sa.func.min(events.c.number)).where(its, UNSENT)):
                 too_old = too_old.where(events.c.number < unsent)
             number, time = max([*db.execute(too_old), *db.execute(too_many)], default=(None, None))
             if number:

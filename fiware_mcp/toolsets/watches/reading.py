@@ -12,16 +12,16 @@ from anyio.to_thread import run_sync
 from fiware_mcp.broker import query
 from fiware_mcp.broker.http.session import BrokerSession
 from fiware_mcp.broker.names import picked
-from fiware_mcp.broker.query.projection import read_by
+from fiware_mcp.broker.query.projection import paths_in, read_by
 from fiware_mcp.broker.snapshots.slots import current_entities, slot_of
 from fiware_mcp.broker.snapshots.snapshot import Snapshot
 from fiware_mcp.ngsi import times
 from fiware_mcp.ngsi.attributes import SYSTEM_TIMES, attributes, is_uri
 from fiware_mcp.ngsi.filters.matching import Filter
-from fiware_mcp.ngsi.q.syntax import Node, terms
+from fiware_mcp.ngsi.q.syntax import Node, Path
 from fiware_mcp.ngsi.representations import key_values
 from fiware_mcp.ngsi.wording import listed
-from fiware_mcp.results import Coverage, Failure, Hint, Json, compact, is_complete, shorten
+from fiware_mcp.results import Coverage, Failure, Hint, Json, is_complete, json_size, shorten
 from fiware_mcp.toolsets.sql.table import Schemas
 from fiware_mcp.toolsets.watches.rows import name_rows
 from fiware_mcp.toolsets.watches.tracking import Tracker, catch_up
@@ -66,10 +66,15 @@ def snapshot_type(condition: WatchCondition) -> str | None:
     A list of ids is cheaper to ask for than a whole type, and what terms mean depends on the connection.
     """
     wanted = Filter() if condition.statement or condition.selection.terms else condition.selection.parse()
-    follows_links = any(term.path.links for q in (wanted.q, condition.clear) if q for term in terms(q))
+    follows_links = any(path.links for path in paths_read(wanted, condition))
     if wanted.ids or follows_links or [len(names) for names in wanted.types] != [1]:
         return None
     return wanted.types[0][0]
+
+
+def paths_read(wanted: Filter, condition: WatchCondition) -> list[Path]:
+    """Return the paths in the `q` of the condition's filter, and then those in its `clear_q`."""
+    return [*paths_in(wanted), *paths_in(Filter(q=condition.clear))]
 
 
 async def read_snapshot(
@@ -181,8 +186,7 @@ def _values_of(
     def values(entity_id: str) -> Json | None:
         if not (entity := entity_of(entity_id)):
             return None
-        paths = [term.path for term in terms(wanted.q)] if wanted.q else []
-        plain = key_values(entity)
+        paths, plain = paths_in(wanted), key_values(entity)
         shown = {path.attribute: plain.get(path.attribute) for path in paths if path.attribute in SYSTEM_TIMES}
         if (wanted.observed_before or wanted.observed_after) and (newest := times.newest_observation(entity)):
             shown["observedAt"] = times.format_time(newest)
@@ -198,7 +202,7 @@ def _fit_in_event(values: Json) -> Json:
     kept: Json = {}
     room = MAX_VALUE_BYTES
     for name, value in values.items():
-        if (size := len(compact({name: value}).encode())) <= room:
+        if (size := json_size({name: value})) <= room:
             kept[name] = value
             room -= size
     if left_out := [name for name in values if name not in kept]:

@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from fiware_mcp.broker import query
 from fiware_mcp.broker.http.session import BrokerSession
-from fiware_mcp.broker.query.projection import paths_in
 from fiware_mcp.ngsi.attributes import is_uri
 from fiware_mcp.ngsi.filters.alternatives import render_alternatives
 from fiware_mcp.ngsi.filters.matching import Filter
-from fiware_mcp.ngsi.q.syntax import Path, Term, terms
+from fiware_mcp.ngsi.q.syntax import Path, Term
 from fiware_mcp.ngsi.wording import counted, quoted
 from fiware_mcp.results import Failure
 from fiware_mcp.toolsets.watches import crossings, outbox
-from fiware_mcp.toolsets.watches.reading import WatchResult, with_uncleared
+from fiware_mcp.toolsets.watches.reading import WatchResult, paths_read, with_uncleared
 from fiware_mcp.toolsets.watches.rows import key_columns
 from fiware_mcp.toolsets.watches.rules import Rank
 from fiware_mcp.toolsets.watches.store import WatchStore
@@ -87,7 +86,7 @@ async def _may_select_ruled_rows(broker: BrokerSession, condition: WatchConditio
     if condition.statement or not (rows := broker.view.rows):
         return True
     wanted = condition.filter_on(broker)
-    follows_links = any(path.links for each in (wanted, Filter(q=condition.clear)) for path in paths_in(each))
+    follows_links = any(path.links for path in paths_read(wanted, condition))
     return follows_links or (not wanted.ids and await rows.affects(render_alternatives(wanted.types) or "*"))
 
 
@@ -101,7 +100,7 @@ def _needs(broker: BrokerSession, condition: WatchCondition) -> Iterator[tuple[s
         yield "all of its ids", Filter(ids=wanted.ids)
     for names in wanted.types:
         yield f"the type {quoted(';'.join(names))}", Filter(types=(names,))
-    paths = [term.path for q in (wanted.q, condition.clear) if q for term in terms(q)]
+    paths = paths_read(wanted, condition)
     for path in dict.fromkeys([*paths, *([Path((wanted.geo.geoproperty,))] if wanted.geo else [])]):
         yield f"the attribute {quoted(str(path))}", replace(scope, q=Term(path))
 
