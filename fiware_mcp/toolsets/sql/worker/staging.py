@@ -17,6 +17,7 @@ from pydantic_core import to_json
 
 from fiware_mcp.ngsi.attributes import ENTITY_MEMBERS, KINDS, SYSTEM_TIMES, content, instances
 from fiware_mcp.ngsi.geo.geojson import geometry_problem, read_geometry
+from fiware_mcp.ngsi.numbers import int_if_whole
 from fiware_mcp.ngsi.times import parse_datetime, parse_period
 from fiware_mcp.results import Failure, Json
 from fiware_mcp.toolsets.sql.messages import FIGURE_COLUMNS, STORED_COLUMNS, Load, micros
@@ -198,7 +199,7 @@ def _value(instance: Json) -> Any:
     if isinstance(value, dict):
         value = value.get("@value", value)
     # Some brokers write 2.0 for 2.
-    return int(value) if isinstance(value, float) and value.is_integer() and abs(value) < 2**53 else value
+    return int_if_whole(value) if isinstance(value, float) else value
 
 
 def _kind(value: Any) -> int:
