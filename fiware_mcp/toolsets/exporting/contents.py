@@ -16,7 +16,7 @@ from fiware_mcp.toolsets.exporting.columns import (
     without_geometries,
 )
 from fiware_mcp.toolsets.exporting.sections import Section, section_name
-from fiware_mcp.toolsets.history.question import Question
+from fiware_mcp.toolsets.history.question import Question, parse_zone
 from fiware_mcp.toolsets.history.request import HistoryRequest
 from fiware_mcp.toolsets.sql.database import SqlDatabase
 from fiware_mcp.toolsets.sql.statement import Statement
@@ -101,7 +101,7 @@ async def gather_report(
     Raises:
         Failure: that names the first section which cannot be made.
     """
-    zone, began = Question.parse(HistoryRequest(timezone=timezone)).zone, time.monotonic()
+    zone, began = parse_zone(timezone), time.monotonic()
     parts: list[ReportPart] = []
     for number, section in enumerate(sections, 1):
         if section.sql is None:

@@ -41,7 +41,7 @@ class Question:
         if request.period and not request.aggregate:
             retry = Hint("missing_aggregate", "This gives the average of each period.", Retry({"aggregate": "avg"}))
             raise invalid("period needs aggregate, such as avg, time_avg, increase or max.", retry)
-        zone = _zone(request.timezone)
+        zone = parse_zone(request.timezone)
         period = Period.parse(request.period, zone) if request.period else None
         question = cls(request, _window(request, zone), zone, period, _order(request.order_by), _max_gap(request))
         question.check_threshold(question.named_figures)
@@ -78,7 +78,8 @@ class Question:
         return times.format_time(moment) if self.zone is UTC else on_the_clock(moment, self.zone).isoformat()
 
 
-def _zone(name: str | None) -> tzinfo:
+def parse_zone(name: str | None) -> tzinfo:
+    """Return the zone of an IANA name or an offset, or UTC without one. Any other text is refused."""
     if name is None or name.upper() in ("UTC", "Z"):
         return UTC
     try:

@@ -59,7 +59,7 @@ async def show_map(
     """Show the user a map of the matching entities, or of sql's geometry column, such as districts shaded by a total.
     You get a summary. For exact values use query_entities.
     """
-    from fiware_mcp.toolsets.history.question import Question
+    from fiware_mcp.toolsets.history.question import parse_zone
     from fiware_mcp.toolsets.views.labels import cell
     from fiware_mcp.toolsets.views.maps.entities import map_entities
 
@@ -70,7 +70,7 @@ async def show_map(
         _refuse_unused("A map of a selection shows one moment, which at chooses; only sql reads history", statement)
         result, view = await map_entities(as_of(call.broker, at), selection, title, color_by, label_by)
     if at is not None and result.as_of:
-        zone = Question.parse(HistoryRequest(timezone=statement.timezone)).zone
+        zone = parse_zone(statement.timezone)
         moment = datetime.fromisoformat(result.as_of).astimezone(zone)
         view["notes"].insert(0, f"As it was at {cell(moment.replace(microsecond=0))}")
     if tiles := Tiles.of(call.settings):

@@ -13,8 +13,7 @@ from cronsim import CronSim, CronSimError
 from fiware_mcp.ngsi.wording import quoted
 from fiware_mcp.results import Failure, Hint, Json, invalid, shorten
 from fiware_mcp.toolsets.exporting.sections import read_sections, section_name
-from fiware_mcp.toolsets.history.question import Question
-from fiware_mcp.toolsets.history.request import HistoryRequest
+from fiware_mcp.toolsets.history.question import parse_zone
 from fiware_mcp.toolsets.sql.table import Schemas
 from fiware_mcp.toolsets.watches.crossings import next_try
 from fiware_mcp.toolsets.watches.watch import Event, Outcome, Watch, clock
@@ -42,7 +41,7 @@ class Calendar:
     @classmethod
     def of(cls, arguments: Json) -> "Calendar":
         """Return the calendar in a schedule's arguments, or raise a validation failure that names the mistake."""
-        calendar = cls(arguments["cron"], Question.parse(HistoryRequest(timezone=arguments.get("timezone"))).zone)
+        calendar = cls(arguments["cron"], parse_zone(arguments.get("timezone")))
         try:
             if len(calendar.cron.split()) != 5:
                 raise CronSimError("Wrong number of fields")
